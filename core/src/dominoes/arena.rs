@@ -1,0 +1,130 @@
+//! Tournaments. Each deal is replayed with the entries in every seat, so luck mostly cancels, and
+//! depends only on the seed and its number, so the work can be split in any way.
+
+use core::ops::{AddAssign, ControlFlow};
+
+use super::bots::Bot;
+use super::position::{WHOLE_WIN, share};
+use super::{Game, IllegalMove, MAX_PLAYERS, Move, Rules, View};
+use crate::{Game as _, Purpose, Stream};
+
+/// A tournament. Entries 0 and 2 are partners where the rules have them.
+#[derive(Clone, Copy, Debug)]
+pub struct Arena {
+    /// The rules.
+    pub rules: Rules,
+    /// The bot of each entry, or `None` where a [`Guest`] plays. Those past the last seat are unused.
+    pub bots: [Option<Bot>; MAX_PLAYERS],
+    /// The seed of the deals and of the bots.
+    pub seed: u64,
+}
+
+/// The caller's part in a tournament.
+pub trait Guest {
+    /// Why it cannot go on.
+    type Error;
+
+    /// The move for an entry that has no bot.
+    fn choose(&mut self, entry: usize, view: View<'_>) -> Result<Move, Self::Error>;
+
+    /// Called during searches. After a break, the results are no longer those of the seed.
+    fn poll(&mut self) -> ControlFlow<()> {
+        ControlFlow::Continue(())
+    }
+}
+
+/// Why a deal was abandoned, and through which entry.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fault<E> {
+    /// It made a move that is not legal.
+    Illegal(usize, Move, IllegalMove),
+    /// It gave an error instead of a move.
+    Failed(usize, E),
+}
+
+/// Results so far. They are whole numbers, so tallies add up exactly in any order.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Tally {
+    /// The number of deals, each played once for each seat.
+    pub deals: u64,
+    /// Each entry's wins, in twelfths.
+    pub wins: [u64; MAX_PLAYERS],
+    /// For each entry, the sum over the deals of its wins squared.
+    pub squares: [u64; MAX_PLAYERS],
+    /// Each entry's points.
+    pub points: [i64; MAX_PLAYERS],
+}
+
+impl AddAssign for Tally {
+    #[inline]
+    fn add_assign(&mut self, other: Self) {
+        self.deals += other.deals;
+        for entry in 0..MAX_PLAYERS {
+            self.wins[entry] += other.wins[entry];
+            self.squares[entry] += other.squares[entry];
+            self.points[entry] += other.points[entry];
+        }
+    }
+}
+
+impl Tally {
+    /// The part of the hands that `entry` won. A tie is split, and partners share one figure.
+    pub fn win_share(&self, entry: usize, rules: &Rules) -> f64 {
+        self.wins[entry] as f64 / (self.deals as f64 * most_wins(rules))
+    }
+
+    /// A 95% interval for [`Self::win_share`], with a deal as the unit.
+    pub fn interval(&self, entry: usize, rules: &Rules) -> (f64, f64) {
+        // As in the Agresti–Coull interval, one deal won and one lost are added, so that a short
+        // or one-sided run does not claim to be certain.
+        let (most, deals) = (most_wins(rules), self.deals as f64 + 2.0);
+        let mean = (self.wins[entry] as f64 / most + 1.0) / deals;
+        let mean_square = (self.squares[entry] as f64 / (most * most) + 1.0) / deals;
+        let margin = 1.96 * libm::sqrt((mean_square - mean * mean) / (deals - 1.0));
+        ((mean - margin).max(0.0), (mean + margin).min(1.0))
+    }
+}
+
+/// The twelfths that an entry can win in one deal.
+fn most_wins(rules: &Rules) -> f64 {
+    f64::from(WHOLE_WIN) * f64::from(rules.players)
+}
+
+impl Arena {
+    /// Plays the deal with this number.
+    #[inline(always)]
+    pub fn play_deal<G: Guest>(
+        &self,
+        number: u64,
+        guest: &mut G,
+    ) -> Result<Tally, Fault<G::Error>> {
+        let (rules, seats) = (&self.rules, self.rules.seats());
+        let mut game = Game::new(*rules, &mut Stream::numbered(self.seed, Purpose::Chance, number));
+        let mut rng = Stream::numbered(self.seed, Purpose::Bots, number);
+        let mut tally = Tally { deals: 1, ..Tally::default() };
+        let mut entries = [0, 1, 2, 3];
+        for _ in 0..seats {
+            let bots = entries.map(|entry| self.bots[entry]);
+            while let Some(view) = game.view_to_move() {
+                if let Some(bot) = bots[view.seat] {
+                    game.apply(bot.act(view, &mut rng, &mut || guest.poll()));
+                } else {
+                    let entry = entries[view.seat];
+                    let choice =
+                        guest.choose(entry, view).map_err(|why| Fault::Failed(entry, why))?;
+                    game.play(choice).map_err(|why| Fault::Illegal(entry, choice, why))?;
+                }
+            }
+            let winners = game.winners();
+            let prize = i64::from(game.position.prize(winners, rules));
+            for (seat, &entry) in entries[..seats].iter().enumerate() {
+                tally.wins[entry] += u64::from(share(winners, seat, rules));
+                tally.points[entry] += prize * i64::from(winners.contains(seat));
+            }
+            entries = entries.map(|entry| if entry + 1 >= seats { 0 } else { entry + 1 });
+            game.restart();
+        }
+        tally.squares = tally.wins.map(|wins| wins * wins);
+        Ok(tally)
+    }
+}

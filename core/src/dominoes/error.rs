@@ -1,0 +1,99 @@
+//! Why a move or a setup is refused.
+
+use super::Tile;
+
+/// Why a move was refused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+#[non_exhaustive]
+pub enum IllegalMove {
+    /// The hand is over.
+    #[error("the hand is over")]
+    GameOver,
+    /// The seat does not hold this tile.
+    #[error("{0} is not in the hand")]
+    NotInHand(Tile),
+    /// The tile fits neither end.
+    #[error("{0} fits neither end")]
+    DoesNotFit(Tile),
+    /// The tile fits only the other end.
+    #[error("{0} fits only the other end")]
+    WrongSide(Tile),
+    /// The tile fits two different ends, and no side was given.
+    #[error("{0} fits both ends: say L or R")]
+    SideNeeded(Tile),
+    /// The hand must be opened with this tile.
+    #[error("the hand must be opened with {0}")]
+    MustLead(Tile),
+    /// The opening move is one tile, with no side.
+    #[error("the opening move is one tile, with no side")]
+    MustOpen,
+    /// The rules do not have tapicú.
+    #[error("these rules do not allow two doubles at once")]
+    TwoDoublesOff,
+    /// The two doubles are not those of the two ends.
+    #[error("the two doubles must be those of the two open ends")]
+    DoublesDoNotFit,
+    /// A pass or a draw by a seat that has to play.
+    #[error("a tile fits, so it must be played")]
+    MustPlay,
+    /// A pass by a seat that has to draw.
+    #[error("no tile fits and the stock is open, so the seat must draw")]
+    MustDraw,
+    /// The rules do not draw, or the stock is down to its last two tiles.
+    #[error("nothing can be drawn")]
+    CannotDraw,
+}
+
+/// Why rules or a deal were refused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SetupError {
+    /// There are too few or too many seats.
+    #[error("dominoes is for 2 to 4 players")]
+    Players,
+    /// There are partners, but not four seats.
+    #[error("partners need 4 players")]
+    Partners,
+    /// The set is too small or too large.
+    #[error("max_pips must be from 2 to 9")]
+    MaxPips,
+    /// The hand size is 0, or more than this, the most that the set allows.
+    #[error("hand_size must be from 1 to {0} for this set and these players")]
+    HandSize(u8),
+    /// The match is to 0 points.
+    #[error("the target must be at least 1")]
+    Target,
+    /// The rules call for this many hands.
+    #[error("these rules need {0} hands")]
+    Hands(u8),
+    /// A hand has another number of tiles than the rules deal.
+    #[error("seat {seat} must be dealt {expected} tiles")]
+    TilesDealt {
+        /// The seat.
+        seat: usize,
+        /// The number that the rules deal.
+        expected: u8,
+    },
+    /// This tile appears twice.
+    #[error("{0} appears twice")]
+    Repeated(Tile),
+    /// This tile is not in the set.
+    #[error("{0} is not in the set")]
+    NotInSet(Tile),
+    /// This tile is neither in a hand nor in the stock.
+    #[error("{0} is neither in a hand nor in the stock")]
+    Missing(Tile),
+    /// There is no such seat.
+    #[error("there is no such seat at this table")]
+    NoSuchSeat,
+    /// The rules draw the opener by lot, so a given deal has to name one.
+    #[error("these rules choose the opener by lot, so one must be named")]
+    OpenerNeeded,
+    /// The move with this number, from 1, is not legal.
+    #[error("move {0} is not legal")]
+    Move(usize),
+    /// The scores do not fit the hand of the match.
+    #[error("the scores do not fit this point of the match")]
+    Scores,
+}

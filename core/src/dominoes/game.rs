@@ -1,0 +1,180 @@
+//! One hand of dominoes.
+
+use rand_core::Rng;
+
+use super::action::Action;
+use super::layout::Layout;
+use super::position::Position;
+use super::record::Record;
+use super::{Deal, Ending, IllegalMove, Line, Move, Rules, Tile, TileSet, View};
+use crate::{Game as _, Seats};
+
+/// What a move did.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Outcome {
+    /// The seat that moved.
+    pub seat: usize,
+    /// Its move, with the side filled in.
+    pub played: Move,
+    /// The tile that it drew, which the other seats do not see.
+    pub drawn: Option<Tile>,
+    /// How the move ended the hand, if it did.
+    pub ending: Option<Ending>,
+}
+
+/// One hand of dominoes, with its deal and its history.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    pub(super) deal: Deal,
+    pub(super) position: Position,
+    pub(super) record: Record,
+}
+
+impl From<Deal> for Game {
+    #[inline]
+    fn from(deal: Deal) -> Self {
+        let layout = Layout::new(&deal.rules, deal.first_to_move(), deal.opener.is_some());
+        let position = Position { hands: deal.hands, layout };
+        Self { position, record: Record::new(deal.rules, layout), deal }
+    }
+}
+
+impl Game {
+    /// Shuffles and deals. For given hands, convert a [`Deal`].
+    #[inline]
+    pub fn new(rules: Rules, rng: &mut impl Rng) -> Self {
+        Deal::shuffled(rules, rng).into()
+    }
+
+    /// The rules.
+    pub const fn rules(&self) -> Rules {
+        self.record.rules
+    }
+
+    /// How the hand began.
+    pub const fn deal(&self) -> &Deal {
+        &self.deal
+    }
+
+    /// The tiles that each seat holds.
+    pub fn hands(&self) -> &[TileSet] {
+        &self.position.hands[..self.players()]
+    }
+
+    /// The tiles still in the stock, the next to be drawn first.
+    pub fn stock(&self) -> &[Tile] {
+        &self.deal.stock[self.deal.stock.len() - usize::from(self.position.layout.stock)..]
+    }
+
+    /// The tiles on the table.
+    pub fn line(&self) -> Line {
+        self.record.line()
+    }
+
+    /// The left and the right end, or `None` before the opening.
+    pub fn ends(&self) -> Option<[u8; 2]> {
+        self.view_of(0).ends()
+    }
+
+    /// The moves so far, each with its seat.
+    pub fn history(&self) -> impl Iterator<Item = (usize, Move)> {
+        self.record.history()
+    }
+
+    /// How the hand ended, if it has.
+    pub const fn ending(&self) -> Option<Ending> {
+        self.record.ending
+    }
+
+    /// What each seat scored: all 0 until the hand is over. Partners both show their side's points.
+    pub fn points(&self) -> impl Iterator<Item = i16> + use<> {
+        let winners = self.winners();
+        let prize = self.position.prize(winners, &self.record.rules);
+        (0..self.players()).map(move |seat| if winners.contains(seat) { prize } else { 0 })
+    }
+
+    /// What `seat` knows, or `None` if there is no such seat.
+    pub fn view(&self, seat: usize) -> Option<View<'_>> {
+        (seat < self.players()).then(|| self.view_of(seat))
+    }
+
+    /// What the seat to move knows, or `None` when the hand is over.
+    #[inline]
+    pub fn view_to_move(&self) -> Option<View<'_>> {
+        self.player().map(|seat| self.view_of(seat))
+    }
+
+    #[inline(always)]
+    fn view_of(&self, seat: usize) -> View<'_> {
+        let Position { hands, layout } = &self.position;
+        View { record: &self.record, layout: *layout, hand: hands[seat], seat }
+    }
+
+    /// Takes back the last move, and returns it.
+    pub fn undo(&mut self) -> Option<Move> {
+        let (_, last) = self.history().last()?;
+        let mut actions = self.record.actions.clone();
+        actions.pop();
+        self.restart();
+        actions.into_iter().for_each(|code| self.apply(Action(code)));
+        Some(last)
+    }
+
+    /// Takes back every move.
+    #[inline]
+    pub fn restart(&mut self) {
+        self.position = Position { hands: self.deal.hands, layout: self.record.start };
+        self.record.actions.clear();
+        self.record.ending = None;
+    }
+
+    #[inline(always)]
+    pub(super) fn apply(&mut self, action: Action) {
+        self.record.push(action);
+        self.record.ending = self.position.apply(action, &self.record.rules, &self.deal.stock);
+    }
+
+    /// Makes an action that comes from outside, if it is legal.
+    pub(super) fn replay(&mut self, action: Action) -> Option<()> {
+        let (layout, hand) = (self.position.layout, self.position.hand());
+        let resolved = layout.resolve(layout.describe(action), hand, &self.record.rules);
+        (!self.is_over() && resolved == Ok(action)).then(|| self.apply(action))
+    }
+}
+
+impl crate::Game for Game {
+    type Move = Move;
+    type Outcome = Outcome;
+    type IllegalMove = IllegalMove;
+
+    #[inline]
+    fn players(&self) -> usize {
+        self.record.rules.seats()
+    }
+
+    #[inline]
+    fn player(&self) -> Option<usize> {
+        self.record.ending.is_none().then_some(self.position.layout.turn())
+    }
+
+    #[inline]
+    fn legal_moves(&self) -> impl Iterator<Item = Move> {
+        self.view_of(self.position.layout.turn()).legal_moves()
+    }
+
+    fn play(&mut self, choice: Move) -> Result<Outcome, IllegalMove> {
+        let seat = self.player().ok_or(IllegalMove::GameOver)?;
+        let layout = self.position.layout;
+        let action = layout.resolve(choice, self.position.hand(), &self.record.rules)?;
+        let drawn = (action == Action::DRAW).then(|| self.position.next_drawn(&self.deal.stock));
+        self.apply(action);
+        Ok(Outcome { seat, played: layout.describe(action), drawn, ending: self.ending() })
+    }
+
+    #[inline]
+    fn winners(&self) -> Seats {
+        let winners = |ending| self.position.winners(ending, &self.record.rules);
+        self.ending().map_or(Seats::NONE, winners)
+    }
+}

@@ -1,0 +1,131 @@
+//! A sampler that needs no table. It is close to uniform, and says by how much it is off.
+
+use heapless::Vec;
+use rand_core::Rng;
+
+use super::evidence::{Evidence, STOCK};
+use crate::dominoes::deal::Stock;
+use crate::dominoes::position::Position;
+use crate::dominoes::{MAX_TILES, Tile, TileSet, View};
+use crate::{Seats, below, shuffle};
+
+/// Where the unseen tiles might be: by seat, then the stock.
+#[derive(Clone, Copy, Debug, Default)]
+pub(in crate::dominoes) struct Guess(pub(super) [TileSet; STOCK + 1]);
+
+impl Guess {
+    #[inline]
+    pub fn position(&self, view: View<'_>) -> Position {
+        let mut hands = core::array::from_fn(|seat| self.0[seat]);
+        hands[view.seat] = view.hand;
+        Position { hands, layout: view.layout }
+    }
+
+    pub fn shuffled_stock(&self, rng: &mut impl Rng) -> Stock {
+        let mut stock: Stock = self.0[STOCK].iter().collect();
+        shuffle(rng, &mut stock);
+        stock
+    }
+}
+
+/// Deals the most constrained tiles first, each to a random free place that allows it.
+#[derive(Debug)]
+pub(in crate::dominoes) struct QuickDealer {
+    evidence: Evidence,
+    order: Vec<Tile, MAX_TILES, u8>,
+}
+
+/// A deal in the making.
+struct Filling {
+    /// The pocket of each tile, by its index.
+    pocket_of: [u8; 64],
+    placed: TileSet,
+    room: [u8; MAX_TILES],
+}
+
+impl QuickDealer {
+    pub(super) fn new(evidence: Evidence) -> Self {
+        let choices = |tile| evidence.pockets.iter().filter(|pocket| pocket.admits(tile)).count();
+        let mut order = Vec::new();
+        for count in 0..=evidence.pockets.len() {
+            order.extend(evidence.tiles.iter().filter(|&tile| choices(tile) == count));
+        }
+        Self { evidence, order }
+    }
+
+    /// The dealer for a bot. It believes passes, unless the seat has been caught bluffing or no
+    /// deal fits them.
+    pub fn trusting(view: View<'_>, rng: &mut impl Rng) -> Self {
+        let mut dealer = Self::new(Evidence::gather(view, Evidence::never_caught(view)));
+        if view.record.rules.free_pass && dealer.deal(rng).is_none() {
+            dealer = Self::new(Evidence::gather(view, Seats::NONE));
+        }
+        dealer
+    }
+
+    /// A consistent deal, if there is any, with the weight that makes such deals uniform.
+    #[inline]
+    pub fn deal(&self, rng: &mut impl Rng) -> Option<(Guess, f32)> {
+        let pockets = &self.evidence.pockets;
+        let mut filling = Filling { pocket_of: [0; _], placed: TileSet::EMPTY, room: [0; _] };
+        filling.room.iter_mut().zip(pockets).for_each(|(room, pocket)| *room = pocket.room);
+        let mut weight = 1.0;
+        for (dealt, &tile) in self.order.iter().enumerate() {
+            let places = pockets.iter().zip(&filling.room);
+            let places =
+                places.map(|(p, &room)| u32::from(room) * u32::from(p.allowed.contains(tile)));
+            let (open, all) = (places.clone().sum(), (self.order.len() - dealt) as u32);
+            if open == 0 {
+                // A dead end has no part in the uniform estimate, but mending it means never retrying.
+                weight = 0.0;
+                self.make_room(tile, &mut filling)?;
+                continue;
+            }
+            if open < all {
+                weight *= open as f32 / all as f32;
+            }
+            let drawn = below(rng, open);
+            let (_, pocket) = places.fold((0, 0), |(passed, pocket), room| {
+                (passed + room, pocket + usize::from(passed + room <= drawn))
+            });
+            filling.room[pocket] -= 1;
+            filling.pocket_of[tile.index()] = pocket as u8;
+            filling.placed |= tile.into();
+        }
+        let mut guess = Guess::default();
+        for tile in self.evidence.unseen.iter() {
+            let pocket = pockets[usize::from(filling.pocket_of[tile.index()])];
+            guess.0[usize::from(pocket.owner)] |= tile.into();
+        }
+        Some((guess, weight))
+    }
+
+    /// Places `tile` by moving others along, as in the search for an augmenting path.
+    #[cold]
+    fn make_room(&self, tile: Tile, filling: &mut Filling) -> Option<()> {
+        let pockets = &self.evidence.pockets;
+        // For each pocket reached, the tile that would move into it.
+        let mut entering = [None; MAX_TILES];
+        let mut movable = TileSet::from(tile);
+        let mut free = loop {
+            let reached = pockets.iter().zip(&entering).position(|(pocket, entering)| {
+                entering.is_none() && !(pocket.allowed & movable).is_empty()
+            })?;
+            entering[reached] = (pockets[reached].allowed & movable).iter().next();
+            if filling.room[reached] > 0 {
+                break reached;
+            }
+            let is_inside = |other: &Tile| usize::from(filling.pocket_of[other.index()]) == reached;
+            movable |= filling.placed.iter().filter(is_inside).collect();
+        };
+        filling.room[free] -= 1;
+        filling.placed |= tile.into();
+        loop {
+            let moved = entering[free]?;
+            free = core::mem::replace(&mut filling.pocket_of[moved.index()], free as u8).into();
+            if moved == tile {
+                return Some(());
+            }
+        }
+    }
+}

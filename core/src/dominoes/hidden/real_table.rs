@@ -1,0 +1,224 @@
+//! A view of a hand played with real tiles, from one seat's notes.
+
+use super::deals::any_deal;
+use super::evidence::Evidence;
+use super::rewind::game_behind;
+use crate::dominoes::action::Action;
+use crate::dominoes::deal::take;
+use crate::dominoes::layout::Layout;
+use crate::dominoes::record::Record;
+use crate::dominoes::{Ending, IllegalMove, Move, OwnedView, Rules, SetupError, Tile, TileSet};
+use crate::{Purpose, Seats, Stream};
+
+/// What a seat knows before the first move.
+#[derive(Clone, Copy, Debug)]
+pub struct TableSetup<'a> {
+    /// The rules.
+    pub rules: Rules,
+    /// The seat whose view it is.
+    pub seat: usize,
+    /// Its tiles, with any that it drew. Those that it has played may be left out.
+    pub hand: &'a [Tile],
+    /// The seat that moves first.
+    pub opener: usize,
+    /// Whether the opener leads any tile, rather than the highest one dealt.
+    pub free_lead: bool,
+}
+
+/// Why a move cannot have been made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+#[non_exhaustive]
+pub enum Impossible {
+    /// It breaks a rule, whatever the hidden tiles are.
+    #[error(transparent)]
+    Illegal(#[from] IllegalMove),
+    /// The tile is not in the set.
+    #[error("{0} is not in the set")]
+    NotInSet(Tile),
+    /// The tile is on the table already.
+    #[error("{0} is already on the table")]
+    AlreadyPlayed(Tile),
+    /// The tile belongs to the view's own seat.
+    #[error("{0} is in your own hand")]
+    YourTile(Tile),
+    /// The seat passed when it could have played this tile.
+    #[error("the seat passed earlier, when it could have played {0}")]
+    PassedBefore(Tile),
+    /// Too few of the unseen tiles are left that the seats could hold.
+    #[error("no deal of the unseen tiles fits this and the earlier moves")]
+    NoDeal,
+}
+
+/// Why notes of a hand were refused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum TableError {
+    /// A seat or a tile of the setup is wrong.
+    #[error(transparent)]
+    Setup(#[from] SetupError),
+    /// The seat's tiles, played or not, are not as many as it was dealt and drew.
+    #[error(
+        "you were dealt and drew {expected} tiles, but those in your hand and those you played come to {found}"
+    )]
+    HandSize {
+        /// Those dealt and drawn.
+        expected: usize,
+        /// Those in the hand or played.
+        found: usize,
+    },
+    /// The seat's own tiles would have ruled out its passes, its draws or the opening.
+    #[error("with your tiles, the opening or one of your passes or draws was not allowed")]
+    OwnTiles,
+    /// A move cannot have been made.
+    #[error("move {number} ({choice}) is impossible: {why}")]
+    Move {
+        /// Its number, from 1.
+        number: usize,
+        /// The seat whose turn it was.
+        seat: usize,
+        /// The move.
+        choice: Move,
+        /// The reason.
+        why: Impossible,
+    },
+}
+
+impl OwnedView {
+    /// Follows a hand played elsewhere. `moves` are those of all seats, with every pass.
+    pub fn from_moves(setup: TableSetup<'_>, moves: &[Move]) -> Result<Self, TableError> {
+        let TableSetup { rules, seat, hand, opener, free_lead } = setup;
+        if seat.max(opener) >= rules.seats() {
+            return Err(SetupError::NoSuchSeat.into());
+        }
+        let layout = Layout::new(&rules, opener, free_lead);
+        let hand = take(hand, &mut rules.tiles(), &rules)?;
+        let blank = Self { record: Record::new(rules, layout), layout, hand, seat };
+
+        // The first reading finds out whose each move was, and so all the seat's own tiles.
+        let mut outline = blank.clone();
+        each_move(&mut outline, moves, Self::follow_openly)?;
+        let own_draws = |notes: &Self| {
+            notes.record.history().filter(|&entry| entry == (seat, Move::Draw)).count()
+        };
+        let draws = own_draws(&outline);
+        let expected = usize::from(rules.hand_size) + draws;
+        let hand = if hand.len() < expected { hand | outline.record.played()[seat] } else { hand };
+        if hand.len() != expected {
+            return Err(TableError::HandSize { expected, found: hand.len() });
+        }
+
+        let mut notes = Self { hand, ..blank };
+        each_move(&mut notes, moves, |notes, choice| {
+            notes.follow(choice, own_draws(notes) < draws)
+        })?;
+        let mut rng = Stream::new(0, Purpose::Bots);
+        let view = notes.view();
+        let guess = any_deal(view, &Evidence::gather(view, Seats::NONE), &mut rng);
+        let is_possible = guess.is_some_and(|guess| {
+            view.record.has_telling_passes() || game_behind(view, &guess, &mut rng).is_some()
+        });
+        if is_possible { Ok(notes) } else { Err(TableError::OwnTiles) }
+    }
+
+    /// Checks a move against the table alone, as if the seat held whatever it needs.
+    fn resolve_openly(&self, choice: Move) -> Result<Action, Impossible> {
+        let rules = &self.record.rules;
+        let tiles = choice.tiles();
+        let on_table = self.record.played().into_iter().fold(TileSet::EMPTY, |a, b| a | b);
+        refuse_any(tiles - rules.tiles(), Impossible::NotInSet)?;
+        refuse_any(tiles & on_table, Impossible::AlreadyPlayed)?;
+        if self.record.ending.is_some()
+            || self.layout.passes >= 2 * rules.players - 1 && choice == Move::Pass
+        {
+            return Err(IllegalMove::GameOver.into());
+        }
+        match self.layout.resolve(choice, tiles, rules) {
+            // A seat that could play may pass by choice while the stock is open.
+            Err(IllegalMove::MustDraw) if self.layout.pass_is_free(rules) => Ok(Action::PASS),
+            resolved => Ok(resolved?),
+        }
+    }
+
+    fn follow_openly(&mut self, choice: Move) -> Result<(), Impossible> {
+        let action = self.resolve_openly(choice)?;
+        self.push(action);
+        Ok(())
+    }
+
+    fn push(&mut self, action: Action) {
+        let seat = self.layout.turn();
+        self.record.push(action);
+        self.layout.apply(action, &self.record.rules);
+        if self.record.counts()[seat] == 0 {
+            self.record.ending = Some(Ending::WentOut);
+        }
+    }
+
+    /// Follows a move with all that is known. Until the seat's last draw, `hand` holds tiles that
+    /// it has yet to get.
+    fn follow(&mut self, choice: Move, draws_to_come: bool) -> Result<(), Impossible> {
+        if self.record.ending == Some(Ending::Blocked) && choice == Move::Pass {
+            // People at a table pass all round before they see that it is blocked.
+            return Ok(());
+        }
+        let action = self.resolve_openly(choice)?;
+        let (rules, mover, tiles) =
+            (self.record.rules, self.layout.turn(), self.layout.tiles_of(action));
+        if mover != self.seat {
+            refuse_any(tiles & self.hand, Impossible::YourTile)?;
+            refuse_any(tiles & self.proved_missing(mover), Impossible::PassedBefore)?;
+        } else if draws_to_come {
+            refuse_any(tiles - self.hand, |tile| IllegalMove::NotInHand(tile).into())?;
+        } else {
+            self.layout.resolve(choice, self.hand, &rules)?;
+        }
+        self.hand -= tiles;
+        self.push(action);
+        if self.has_a_deal() {
+            return Ok(());
+        }
+        let may_be_blocked = self.record.ending.is_none()
+            && !self.layout.can_draw(&rules)
+            && (self.hand & self.layout.fitting()).is_empty();
+        self.record.ending = Some(Ending::Blocked);
+        if !may_be_blocked || !self.has_a_deal() {
+            return Err(Impossible::NoDeal);
+        }
+        // The hand ended with the last tile or draw, before the passes that showed it.
+        while self.record.actions.last() == Some(&Action::PASS.0) {
+            self.layout = self.record.turns().last().map_or(self.layout, |turn| turn.before);
+            self.record.actions.pop();
+        }
+        Ok(())
+    }
+
+    fn proved_missing(&self, seat: usize) -> TileSet {
+        let own_turns = self.record.turns().filter(|turn| turn.seat() == seat);
+        own_turns.fold(TileSet::EMPTY, |missing, turn| match turn.action {
+            Action::DRAW => TileSet::EMPTY,
+            _ if turn.is_proof(&self.record.rules) => missing | turn.before.fitting(),
+            _ => missing,
+        })
+    }
+
+    fn has_a_deal(&self) -> bool {
+        let evidence = Evidence::gather(self.view(), Seats::NONE);
+        any_deal(self.view(), &evidence, &mut Stream::new(0, Purpose::Bots)).is_some()
+    }
+}
+
+fn refuse_any(tiles: TileSet, why: fn(Tile) -> Impossible) -> Result<(), Impossible> {
+    tiles.iter().try_for_each(|tile| Err(why(tile)))
+}
+
+fn each_move(
+    notes: &mut OwnedView,
+    moves: &[Move],
+    follow: impl Fn(&mut OwnedView, Move) -> Result<(), Impossible>,
+) -> Result<(), TableError> {
+    (1..).zip(moves).try_for_each(|(number, &choice)| {
+        let seat = notes.layout.turn();
+        follow(notes, choice).map_err(|why| TableError::Move { number, seat, choice, why })
+    })
+}

@@ -1,0 +1,46 @@
+//! Dominoes (dominó): five rule sets, bots, a solver, and odds on the hidden tiles.
+//!
+//! ```
+//! use sobremesa::dominoes::{Game, IllegalMove, Move, Rules};
+//! use sobremesa::{Game as _, Purpose, Stream};
+//!
+//! let mut game = Game::new(Rules::DUEL, &mut Stream::new(1, Purpose::Chance));
+//! assert_eq!(game.play(Move::Pass), Err(IllegalMove::MustOpen));
+//! game.play("6-6".parse()?)?;
+//! assert_eq!(game.ends(), Some([6, 6]));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod action;
+mod deal;
+mod error;
+mod game;
+mod hidden;
+mod layout;
+mod moves;
+mod position;
+mod record;
+mod rules;
+mod saves;
+mod series;
+mod solver;
+mod tile;
+mod tile_set;
+mod view;
+
+pub mod arena;
+pub mod bots;
+
+pub use deal::Deal;
+pub use error::{IllegalMove, SetupError};
+pub use game::{Game, Outcome};
+pub use hidden::{Deals, Impossible, Odds, TableError, TableSetup};
+pub use moves::{Doubles, Move, Side};
+pub use position::Ending;
+pub use record::{Line, MAX_MOVES};
+pub use rules::{BlockedTie, MAX_PLAYERS, Opening, RuleFields, Rules, Scoring};
+pub use series::{Match, NextHandError};
+pub use solver::{Goal, Solution, Solver, SolverEntry};
+pub use tile::{MAX_PIPS, MAX_TILES, Tile};
+pub use tile_set::TileSet;
+pub use view::{OwnedView, View};

@@ -1,0 +1,125 @@
+//! What everyone at the table has seen.
+
+use heapless::{Deque, Vec};
+
+use super::action::Action;
+use super::layout::Layout;
+use super::{Ending, MAX_PLAYERS, MAX_TILES, Move, Rules, Side, TileSet};
+
+/// Each tile is drawn and placed at most once. Before the next one, every seat may pass by
+/// choice, and then all but one may have to.
+pub const MAX_MOVES: usize = MAX_TILES * (2 + 2 * MAX_PLAYERS - 1);
+
+/// The tiles on the table from left to right, each as its left and its right half.
+pub type Line = Deque<[u8; 2], MAX_TILES>;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Record {
+    pub rules: Rules,
+    pub start: Layout,
+    /// The number of each [`Action`].
+    pub actions: Vec<u8, MAX_MOVES>,
+    pub ending: Option<Ending>,
+}
+
+/// A past move, and the table as it was before it.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Turn {
+    pub before: Layout,
+    pub action: Action,
+}
+
+impl Turn {
+    pub fn seat(self) -> usize {
+        self.before.turn()
+    }
+
+    pub fn tiles(self) -> TileSet {
+        self.before.tiles_of(self.action)
+    }
+
+    /// Whether the seat passed or drew, and so said that it had no tile to play.
+    pub fn is_denial(self) -> bool {
+        matches!(self.action, Action::PASS | Action::DRAW)
+    }
+
+    /// Whether this is a pass by a seat that would have had to draw, had it nothing to play.
+    pub fn shows_a_play(self, rules: &Rules) -> bool {
+        self.action == Action::PASS && self.before.can_draw(rules)
+    }
+
+    /// Whether the rules make this a denial that must be true.
+    pub fn is_proof(self, rules: &Rules) -> bool {
+        self.action == Action::DRAW || self.is_denial() && !self.before.pass_is_free(rules)
+    }
+}
+
+impl Record {
+    #[inline]
+    pub const fn new(rules: Rules, start: Layout) -> Self {
+        Self { rules, start, actions: Vec::new(), ending: None }
+    }
+
+    #[inline(always)]
+    pub fn push(&mut self, action: Action) {
+        self.actions.push(action.0).expect("no hand is longer than MAX_MOVES");
+    }
+
+    pub fn turns(&self) -> impl Iterator<Item = Turn> + Clone {
+        self.actions.iter().scan(self.start, |layout, &code| {
+            let (before, action) = (*layout, Action(code));
+            layout.apply(action, &self.rules);
+            Some(Turn { before, action })
+        })
+    }
+
+    pub fn history(&self) -> impl Iterator<Item = (usize, Move)> {
+        self.turns().map(|turn| (turn.seat(), turn.before.describe(turn.action)))
+    }
+
+    /// Whether some pass shows a play. That takes both the free pass and drawing, as no preset has,
+    /// and it is evidence that counting deals cannot express.
+    pub fn has_telling_passes(&self) -> bool {
+        self.turns().any(|turn| turn.shows_a_play(&self.rules))
+    }
+
+    /// The tiles that each seat has put down.
+    pub fn played(&self) -> [TileSet; MAX_PLAYERS] {
+        let mut played = [TileSet::EMPTY; MAX_PLAYERS];
+        self.turns().for_each(|turn| played[turn.seat()] |= turn.tiles());
+        played
+    }
+
+    /// The number of tiles that each seat holds.
+    pub fn counts(&self) -> [u8; MAX_PLAYERS] {
+        let mut counts = [0; MAX_PLAYERS];
+        counts[..self.rules.seats()].fill(self.rules.hand_size);
+        for turn in self.turns() {
+            counts[turn.seat()] += u8::from(turn.action == Action::DRAW);
+            counts[turn.seat()] -= turn.tiles().len() as u8;
+        }
+        counts
+    }
+
+    pub fn line(&self) -> Line {
+        let mut line = Line::new();
+        for turn in self.turns() {
+            let [left, right] = turn.before.ends();
+            for tile in turn.tiles().iter() {
+                let on_left = match turn.action {
+                    Action::TWO_DOUBLES => tile.low() == left,
+                    action => action.side() == Side::Left,
+                };
+                let pushed = if !turn.before.is_open() {
+                    line.push_back([tile.low(), tile.high()])
+                } else if on_left {
+                    line.push_front([tile.pips() - left, left])
+                } else {
+                    line.push_back([right, tile.pips() - right])
+                };
+                pushed.expect("the line has room for every tile");
+            }
+        }
+        line
+    }
+}

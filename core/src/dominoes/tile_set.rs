@@ -1,0 +1,139 @@
+//! Sets of tiles, one bit each.
+
+use core::fmt;
+use core::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub, SubAssign};
+
+use super::tile::set_size;
+use super::{MAX_PIPS, MAX_TILES, Tile};
+
+/// The tiles with each number on them. It has 16 entries so that a lookup needs no check.
+const SUITS: [u64; 16] = {
+    let mut suits = [0; 16];
+    let mut index = 0;
+    while index < MAX_TILES {
+        let tile = Tile(index as u8);
+        suits[tile.low() as usize] |= 1 << index;
+        suits[tile.high() as usize] |= 1 << index;
+        index += 1;
+    }
+    suits
+};
+
+/// A set of tiles, such as a hand. `&`, `|` and `-` are intersection, union and difference.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct TileSet(pub(super) u64);
+
+impl TileSet {
+    /// No tile.
+    pub const EMPTY: Self = Self(0);
+    /// The double-nine set.
+    pub const ALL: Self = Self::up_to(MAX_PIPS);
+
+    #[inline]
+    pub(super) const fn up_to(max_pips: u8) -> Self {
+        Self((1 << set_size(max_pips)) - 1)
+    }
+
+    /// The tiles with `number` on a half.
+    #[inline]
+    pub const fn suit(number: u8) -> Self {
+        Self(if number < 16 { SUITS[number as usize] } else { 0 })
+    }
+
+    /// Whether `tile` is in the set.
+    #[inline]
+    pub const fn contains(self, tile: Tile) -> bool {
+        self.0 >> tile.index() & 1 == 1
+    }
+
+    /// The number of tiles.
+    #[inline]
+    pub const fn len(self) -> usize {
+        self.0.count_ones() as usize
+    }
+
+    /// Whether there is no tile.
+    #[inline]
+    pub const fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    /// The pips on all the tiles.
+    #[inline]
+    pub fn pips(self) -> u16 {
+        self.iter().map(|tile| u16::from(tile.pips())).sum()
+    }
+
+    /// The tiles, by [`Tile::index`].
+    #[inline]
+    pub fn iter(self) -> impl Iterator<Item = Tile> + Clone {
+        let mut bits = self.0;
+        core::iter::from_fn(move || {
+            let tile = (bits != 0).then(|| Tile(bits.trailing_zeros() as u8));
+            bits &= bits.wrapping_sub(1);
+            tile
+        })
+    }
+
+    /// The tiles in the order in which a hand is shown.
+    pub fn sorted(self) -> impl Iterator<Item = Tile> {
+        let all = (0..=MAX_PIPS).flat_map(|low| (low..=MAX_PIPS).map(move |high| (low, high)));
+        all.filter_map(|(low, high)| Tile::new(low, high)).filter(move |&tile| self.contains(tile))
+    }
+
+    /// The highest double or, with no double, the heaviest tile.
+    #[inline]
+    pub(super) fn highest(self) -> Option<Tile> {
+        self.iter().max_by_key(|tile| tile.rank())
+    }
+
+    /// The tiles that would open the hand ahead of `tile`.
+    pub(super) fn above(tile: Tile) -> Self {
+        Self::ALL.iter().filter(|other| other.rank() > tile.rank()).collect()
+    }
+}
+
+impl From<Tile> for TileSet {
+    #[inline]
+    fn from(tile: Tile) -> Self {
+        Self(1 << tile.index())
+    }
+}
+
+impl FromIterator<Tile> for TileSet {
+    #[inline]
+    fn from_iter<I: IntoIterator<Item = Tile>>(tiles: I) -> Self {
+        tiles.into_iter().fold(Self::EMPTY, |set, tile| set | tile.into())
+    }
+}
+
+macro_rules! operator {
+    ($Op:ident $op:ident, $Assign:ident $assign:ident, |$a:ident, $b:ident| $bits:expr) => {
+        impl $Op for TileSet {
+            type Output = Self;
+
+            #[inline]
+            fn $op(self, other: Self) -> Self {
+                let ($a, $b) = (self.0, other.0);
+                Self($bits)
+            }
+        }
+
+        impl $Assign for TileSet {
+            #[inline]
+            fn $assign(&mut self, other: Self) {
+                *self = $Op::$op(*self, other);
+            }
+        }
+    };
+}
+
+operator!(BitAnd bitand, BitAndAssign bitand_assign, |a, b| a & b);
+operator!(BitOr bitor, BitOrAssign bitor_assign, |a, b| a | b);
+operator!(Sub sub, SubAssign sub_assign, |a, b| a & !b);
+
+impl fmt::Debug for TileSet {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_set().entries(self.sorted()).finish()
+    }
+}

@@ -1,0 +1,101 @@
+//! Random numbers that are the same on every target and in every release.
+
+use core::convert::Infallible;
+
+use rand_core::{Rng, SeedableRng, TryRng};
+use rand_xoshiro::{SplitMix64, Xoshiro128PlusPlus};
+use serde::{Deserialize, Serialize};
+
+/// What a stream is for. One seed gives unrelated streams for different purposes, so a bot that
+/// thinks longer does not change the dice.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Purpose {
+    /// Dice, deals and lots.
+    Chance = 0,
+    /// The choices of computer players.
+    Bots = 1,
+}
+
+/// A seeded generator (xoshiro128++) that can be saved. Any other [`Rng`] plays just as well.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "[u8; 16]", into = "[u8; 16]")]
+pub struct Stream(Xoshiro128PlusPlus);
+
+impl Stream {
+    /// The stream that `seed` gives for `purpose`.
+    pub fn new(seed: u64, purpose: Purpose) -> Self {
+        Self::numbered(seed, purpose, 0)
+    }
+
+    /// One of 2^56 streams of a seed, so that work can be split without changing its result.
+    #[inline]
+    pub fn numbered(seed: u64, purpose: Purpose, number: u64) -> Self {
+        let scramble = |word| SplitMix64::seed_from_u64(word).next_u64();
+        let key = scramble(scramble(seed) ^ (purpose as u64) << 56 ^ number);
+        Self(Xoshiro128PlusPlus::seed_from_u64(key))
+    }
+}
+
+impl From<[u8; 16]> for Stream {
+    fn from(state: [u8; 16]) -> Self {
+        Self(Xoshiro128PlusPlus::from_seed(state))
+    }
+}
+
+impl From<Stream> for [u8; 16] {
+    fn from(stream: Stream) -> Self {
+        stream.0.state()
+    }
+}
+
+impl TryRng for Stream {
+    type Error = Infallible;
+
+    #[inline]
+    fn try_next_u32(&mut self) -> Result<u32, Infallible> {
+        self.0.try_next_u32()
+    }
+
+    #[inline]
+    fn try_next_u64(&mut self) -> Result<u64, Infallible> {
+        self.0.try_next_u64()
+    }
+
+    fn try_fill_bytes(&mut self, bytes: &mut [u8]) -> Result<(), Infallible> {
+        self.0.try_fill_bytes(bytes)
+    }
+}
+
+/// A uniform number from 0 to `bound - 1`, by Lemire's multiply-and-reject. A bound of 0 gives 0.
+#[inline(always)]
+pub fn below(rng: &mut impl Rng, bound: u32) -> u32 {
+    loop {
+        let product = u64::from(rng.next_u32()) * u64::from(bound);
+        let fraction = product as u32;
+        // The first test spares the division nearly always.
+        if fraction >= bound || fraction >= bound.wrapping_neg() % bound {
+            return (product >> 32) as u32;
+        }
+    }
+}
+
+/// [`below`] for the number of ways to deal, which can pass 2^64. `bound` is at least 1.
+pub(crate) fn below_wide(rng: &mut impl Rng, bound: u128) -> u128 {
+    let bits = u128::BITS - bound.leading_zeros();
+    loop {
+        let words = (0..bits.div_ceil(32)).map(|_| u128::from(rng.next_u32()));
+        let drawn = words.fold(0, |high, low| high << 32 | low) & u128::MAX >> (128 - bits);
+        if drawn < bound {
+            return drawn;
+        }
+    }
+}
+
+/// Shuffles by Fisher–Yates.
+#[inline]
+pub fn shuffle<T>(rng: &mut impl Rng, items: &mut [T]) {
+    for last in (1..items.len()).rev() {
+        items.swap(last, below(rng, last as u32 + 1) as usize);
+    }
+}

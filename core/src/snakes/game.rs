@@ -1,0 +1,220 @@
+//! Turns among several tokens.
+
+use heapless::Vec;
+use rand_core::Rng;
+use serde::{Deserialize, Serialize};
+
+use super::states::States;
+use super::token::Step;
+use super::{Board, Event, IllegalMove, Jump, Move, RuleFields, Rules, SetupError, Token};
+use crate::save::{self, FRAME_BYTES};
+use crate::{BufferTooSmall, Kind, LoadError, Save, Seats, Stream, below};
+
+/// The most players in a game.
+pub const MAX_PLAYERS: usize = 6;
+
+/// One player's part of a [`Position`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Player {
+    /// The token's square.
+    pub square: u16,
+    /// Whether the token needs a six to move.
+    pub locked: bool,
+    /// The throws made so far.
+    pub throws: u32,
+}
+
+/// Where a game stands. It is unchecked until [`Game::restore`] takes it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Position {
+    /// The players, by seat.
+    pub players: Vec<Player, MAX_PLAYERS>,
+    /// The seat to move, or the one that won.
+    pub turn: u8,
+    /// The sixes thrown so far in this turn, where the rules count them.
+    pub sixes: u8,
+}
+
+impl Position {
+    /// The tokens, by seat.
+    pub fn tokens(&self) -> impl Iterator<Item = Token> {
+        self.players.iter().enumerate().map(|(seat, player)| Token {
+            square: player.square,
+            sixes: if seat == usize::from(self.turn) { self.sixes } else { 0 },
+            locked: player.locked,
+        })
+    }
+}
+
+/// What a move did.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Outcome {
+    /// The seat that moved.
+    pub seat: usize,
+    /// Its move, with the face filled in if it threw.
+    pub played: Move,
+    /// How the move went, before any jump.
+    pub event: Event,
+    /// The square that the token was on.
+    pub origin: u16,
+    /// The square that it came down on, before any jump.
+    pub landed: u16,
+    /// The square that it is on now.
+    pub square: u16,
+    /// Whether the same seat moves next.
+    pub again: bool,
+}
+
+/// A game of snakes and ladders, whose die is the generator `R`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game<R = Stream, const JUMPS: usize = 32> {
+    board: Board<JUMPS>,
+    rules: Rules,
+    position: Position,
+    dice: R,
+}
+
+impl<R, const JUMPS: usize> Game<R, JUMPS> {
+    /// Starts a game. A board on which a token might never finish is refused.
+    pub fn new(
+        board: Board<JUMPS>,
+        rules: Rules,
+        players: usize,
+        dice: R,
+    ) -> Result<Self, SetupError> {
+        let mut position = Position { players: Vec::new(), turn: 0, sixes: 0 };
+        let player = Player { square: board.start(), locked: false, throws: 0 };
+        if players == 0 || position.players.resize(players, player).is_err() {
+            return Err(SetupError::Players);
+        }
+        board.check_no_trap(rules)?;
+        Ok(Self { board, rules, position, dice })
+    }
+
+    /// Checks a position and goes to it, as when undoing a move or loading a game.
+    pub fn restore(&mut self, position: Position, dice: R) -> Result<(), SetupError> {
+        let states = States { board: &self.board, rules: self.rules };
+        let turn = usize::from(position.turn);
+        if turn >= position.players.len() {
+            return Err(SetupError::Turn);
+        }
+        for (seat, token) in position.tokens().enumerate() {
+            if !states.is_possible(token) {
+                return Err(SetupError::Token(seat));
+            }
+            if token.square == self.board.size() && seat != turn {
+                return Err(SetupError::Turn);
+            }
+        }
+        (self.position, self.dice) = (position, dice);
+        Ok(())
+    }
+
+    /// The board.
+    pub const fn board(&self) -> &Board<JUMPS> {
+        &self.board
+    }
+
+    /// The rules.
+    pub const fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// Where the game stands.
+    pub const fn position(&self) -> &Position {
+        &self.position
+    }
+
+    /// The generator behind the throws to come.
+    pub const fn dice(&self) -> &R {
+        &self.dice
+    }
+
+    fn advance(&self, token: Token, squares: u32) -> Result<Step, IllegalMove> {
+        let to_finish = self.board.size() - token.square;
+        if token.locked {
+            Err(IllegalMove::Locked)
+        } else if squares == 0 {
+            Err(IllegalMove::TooFew)
+        } else if squares > u32::from(to_finish) {
+            Err(IllegalMove::PastFinish(to_finish))
+        } else {
+            Ok(Token::land(token.square + squares as u16, Event::Moved, &self.board))
+        }
+    }
+}
+
+impl<R: Rng, const JUMPS: usize> crate::Game for Game<R, JUMPS> {
+    type Move = Move;
+    type Outcome = Outcome;
+    type IllegalMove = IllegalMove;
+
+    fn players(&self) -> usize {
+        self.position.players.len()
+    }
+
+    fn player(&self) -> Option<usize> {
+        let seat = usize::from(self.position.turn);
+        (self.position.players[seat].square != self.board.size()).then_some(seat)
+    }
+
+    fn legal_moves(&self) -> impl Iterator<Item = Move> {
+        [Move::Roll, Move::Pass].into_iter().filter(|_| !self.is_over())
+    }
+
+    fn play(&mut self, choice: Move) -> Result<Outcome, IllegalMove> {
+        let seat = self.player().ok_or(IllegalMove::GameOver)?;
+        let Player { square, locked, mut throws } = self.position.players[seat];
+        let token = Token { square, locked, sixes: self.position.sixes };
+        let faces = u32::from(self.rules.die);
+        let (played, step) = match choice {
+            Move::Pass => (choice, token.pass()),
+            Move::Advance(squares) => (choice, self.advance(token, squares)?),
+            Move::Rolled(face) if face == 0 || face > faces => {
+                return Err(IllegalMove::NoSuchFace(self.rules.die));
+            }
+            Move::Roll | Move::Rolled(_) => {
+                // A real throw uses up a drawn one, so replaying a history restores the dice too.
+                let drawn = 1 + below(&mut self.dice, faces);
+                let face = if let Move::Rolled(face) = choice { face } else { drawn };
+                throws = throws.saturating_add(1);
+                (Move::Rolled(face), token.throw(face as u8, &self.board, &self.rules))
+            }
+        };
+        let Step { token, landed, event, again } = step;
+        self.position.players[seat] = Player { square: token.square, locked: token.locked, throws };
+        self.position.sixes = token.sixes;
+        if !again && !self.is_over() {
+            self.position.turn = ((seat + 1) % self.players()) as u8;
+        }
+        Ok(Outcome { seat, played, event, origin: square, landed, square: token.square, again })
+    }
+
+    fn winners(&self) -> Seats {
+        if self.is_over() { Seats::only(self.position.turn.into()) } else { Seats::NONE }
+    }
+}
+
+impl<const JUMPS: usize> Save for Game<Stream, JUMPS> {
+    // The board, the rules, the position and the dice.
+    const MAX_BYTES: usize = FRAME_BYTES + (6 + 4 * JUMPS) + 4 + (3 + 8 * MAX_PLAYERS) + 16;
+    type SetupError = SetupError;
+
+    fn to_bytes<'a>(&self, buffer: &'a mut [u8]) -> Result<&'a [u8], BufferTooSmall> {
+        save::write(Kind::Snakes, &(&self.board, self.rules, &self.position, &self.dice), buffer)
+    }
+
+    fn from_bytes(bytes: &[u8]) -> Result<Self, LoadError<SetupError>> {
+        let (board, rules, position, dice) = save::read(Kind::Snakes, bytes)?;
+        let check = || {
+            let (size, start, jumps): (_, _, Vec<Jump, JUMPS>) = board;
+            let rules = RuleFields::try_into(rules)?;
+            let board = Board::new(jumps, size, Some(start))?;
+            let mut game = Self::new(board, rules, 1, Stream::clone(&dice))?;
+            game.restore(position, dice)?;
+            Ok(game)
+        };
+        check().map_err(LoadError::Impossible)
+    }
+}
