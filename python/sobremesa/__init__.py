@@ -1,0 +1,67 @@
+"""Sticks, snakes and ladders, and dominoes: games, a strong engine, and exact answers.
+
+>>> from sobremesa import dominoes
+>>> game, bot = dominoes.Game(seed=1), dominoes.Bot("easy")
+>>> while not game.is_over:
+...     _ = game.play(bot.choose(game.view()))
+>>> sobremesa.from_json(game.to_json()) == game
+True
+"""
+
+import importlib
+
+from ._errors import ArenaError, BoardError, IllegalMoveError, NotationError, SaveError
+from ._native import VERSION as _VERSION
+
+# Not imported from `typing`, which alone takes longer to load than this package.
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from . import dominoes, snakes, sticks
+    from ._saves import from_bytes, from_json, load, save
+    from ._svg import save_svg, svg
+    from ._widgets import widget
+
+__version__: str = _VERSION
+__all__ = [
+    "ArenaError",
+    "BoardError",
+    "IllegalMoveError",
+    "NotationError",
+    "SaveError",
+    "dominoes",
+    "from_bytes",
+    "from_json",
+    "load",
+    "save",
+    "save_svg",
+    "snakes",
+    "sticks",
+    "svg",
+    "widget",
+]
+
+_SUBMODULES = ("dominoes", "plots", "rl", "snakes", "sticks")
+_MODULE_OF = {
+    "from_bytes": "_saves",
+    "from_json": "_saves",
+    "load": "_saves",
+    "save": "_saves",
+    "save_svg": "_svg",
+    "svg": "_svg",
+    "widget": "_widgets",
+}
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> object:
+        if name in _SUBMODULES:
+            return importlib.import_module(f"{__name__}.{name}")
+        if name in _MODULE_OF:
+            return getattr(importlib.import_module(f"{__name__}.{_MODULE_OF[name]}"), name)
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
+    def __dir__() -> list[str]:
+        return [*__all__, "__version__"]
+
+
+del TYPE_CHECKING

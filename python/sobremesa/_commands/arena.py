@@ -1,0 +1,32 @@
+"""A tournament between domino bots. With partners, the first and the third are one side.
+
+example: sobremesa arena medium easy easy easy --games 10000 --threads 2
+"""
+
+import argparse
+
+from .. import dominoes
+from ._shared import add_rules, add_search
+
+
+def add_options(parser: argparse.ArgumentParser) -> None:
+    levels = ", ".join(dominoes.Bot.LEVELS)
+    parser.add_argument(
+        "levels", nargs="*", metavar="LEVEL", help=f"for each seat, one of: {levels}"
+    )
+    add_rules(parser)
+    parser.add_argument(
+        "--games", type=int, default=1000, metavar="N", help="hands to play (default: 1000)"
+    )
+    add_search(parser)
+
+
+def run(options: argparse.Namespace) -> None:
+    rules = dominoes.Rules(options.rules)
+    levels = (
+        options.levels
+        or ["medium", "easy", "medium" if rules.partners else "easy", "easy"][: rules.players]
+    )
+    bots = [dominoes.Bot(level, budget=options.budget) for level in levels]
+    rules = dominoes.Rules(rules, players=len(bots))
+    print(dominoes.arena(bots, rules, options.games, options.seed, options.threads))

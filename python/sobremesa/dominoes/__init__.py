@@ -1,0 +1,41 @@
+"""Dominoes (dominó): five rule sets, bots, a solver, odds, advice and tournaments.
+
+>>> game, bot = dominoes.Game(rules="partners", seed=1), dominoes.Bot("easy")
+>>> while not game.is_over:
+...     _ = game.play(bot.choose(game.view()))
+>>> len(game.winners)
+2
+"""
+
+from .._native import Bot, Match, Solution, Tile, View, sample_games, solve
+from .._native import DominoesGame as Game
+from .._native import DominoesMove as Move
+from .._native import DominoesOutcome as Outcome
+from .._native import DominoesRules as Rules
+from ._advice import Advice, Decision, RatedMove, Review, advise, review
+from ._arena import ArenaResult, arena
+from ._odds import Odds, odds
+
+__all__ = [
+    "Advice",
+    "ArenaResult",
+    "Bot",
+    "Decision",
+    "Game",
+    "Match",
+    "Move",
+    "Odds",
+    "Outcome",
+    "RatedMove",
+    "Review",
+    "Rules",
+    "Solution",
+    "Tile",
+    "View",
+    "advise",
+    "arena",
+    "odds",
+    "review",
+    "sample_games",
+    "solve",
+]

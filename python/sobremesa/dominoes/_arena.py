@@ -1,0 +1,157 @@
+"""Tournaments between bots and Python functions."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from itertools import islice, pairwise
+from typing import TYPE_CHECKING, Any, TypeAlias
+
+from .. import _native
+from .._native import Bot, Tile, View, checked_int, checked_seed
+from .._native import DominoesMove as Move
+from .._native import DominoesRules as Rules
+from .._progress import ProgressLine
+from .._tables import Table, Tabular
+from .._text import printable
+
+if TYPE_CHECKING:
+    from concurrent.futures import Executor
+
+Player: TypeAlias = str | Bot | Callable[[View], Move | Tile | str]
+_Entry: TypeAlias = tuple[str, Any]
+
+# Enough pieces to keep a cluster busy, and few enough that scheduling them costs little.
+_MOST_TASKS = 256
+
+
+class ArenaResult(Tabular):
+    """What `arena` returns. Each tuple has an item for each entry; partners share one figure."""
+
+    names: tuple[str, ...]
+    rules: Rules
+    games: int
+    """The hands played: those asked for, rounded up to whole deals."""
+    seed: int
+    """The seed that repeats the tournament."""
+    win_share: tuple[float, ...]
+    """The part of the hands won. A tie is split."""
+    interval: tuple[tuple[float, float], ...]
+    """A 95% interval for the win share, with a deal as the unit."""
+    mean_points: tuple[float, ...]
+    """The points scored in a hand, on average."""
+
+    def __init__(self, names: Iterable[str], rules: Rules, seed: int, tallies: list[Any]) -> None:
+        self.names, self.rules, self.seed = tuple(names), rules, seed
+        self.games = rules.players * sum(deals for deals, *_ in tallies)
+        self.win_share, self.interval, points = zip(
+            *_native.summarise_tallies(rules, tallies), strict=True
+        )
+        self.mean_points = tuple(total / self.games for total in points)
+
+    def _tables(self) -> list[Table]:
+        figures = zip(self.names, self.win_share, self.interval, self.mean_points, strict=True)
+        rows = (
+            (name, f"{share:.1%}", f"{low:.1%} to {high:.1%}", f"{points:.1f}")
+            for name, share, (low, high), points in figures
+        )
+        header = ["player", "wins", "95% interval", "points a hand"]
+        return [Table(f"{self.games:,} hands, {self.rules!r}, seed {self.seed}", header, rows)]
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, ArenaResult) and vars(self) == vars(other)
+
+    def __repr__(self) -> str:
+        shares = (
+            f"{name} {share:.1%}" for name, share in zip(self.names, self.win_share, strict=True)
+        )
+        return f"<dominoes.ArenaResult: {', '.join(shares)} in {self.games:,} hands>"
+
+
+def _entry(player: Player) -> _Entry:
+    if isinstance(player, str):
+        player = Bot(player, seed=0)
+    if isinstance(player, Bot):
+        is_default = player.budget == Bot(player.level, seed=0).budget
+        return player.level if is_default else f"{player.level} ({player.budget:,})", player
+    if not callable(player):
+        raise TypeError(
+            f"a player is a level, a Bot or a function of a view, not {type(player).__name__}"
+        )
+    return printable(getattr(player, "__name__", type(player).__name__)), player
+
+
+def _play(
+    rules: Rules, entries: list[_Entry], seed: int, first: int, end: int, threads: int
+) -> Any:
+    return _native.play_deals(rules, entries, seed, first, end - first, threads, False)
+
+
+def _spread(
+    executor: Executor,
+    task: tuple[Rules, list[_Entry], int],
+    deals: int,
+    threads: int,
+    progress: bool,
+) -> list[Any]:
+    from concurrent.futures import wait
+
+    tasks = min(deals, _MOST_TASKS)
+    cuts = [deals * piece // tasks for piece in range(tasks + 1)]
+    futures, tallies = [], []
+    line = ProgressLine("playing", quiet_for=0.5)
+    try:
+        for first, end in pairwise(cuts):
+            futures.append(executor.submit(_play, *task, first, end, threads))
+        for future in futures:
+            # Short waits leave room for Ctrl-C, on Windows too.
+            while not future.done():
+                wait([future], timeout=0.1)
+                if progress:
+                    line.show(len(tallies) / tasks)
+            tallies.append(future.result())
+    finally:
+        line.close()
+        for future in futures:
+            future.cancel()
+    return tallies
+
+
+def arena(
+    players: Iterable[Player],
+    rules: Rules | str = "duel",
+    games: int = 1000,
+    seed: int | None = None,
+    threads: int = 1,
+    *,
+    executor: Executor | None = None,
+    progress: bool = True,
+) -> ArenaResult:
+    """Play `games` hands, each deal once with the players in every rotation of the seats.
+
+    A player is a level's name, a `Bot`, or a function from a `View` to a move. With partners,
+    players 0 and 2 are one side. Bots draw their random numbers from the tournament's `seed`.
+    So long as each function depends on its view alone, the result is the same for any `threads`
+    and any `executor`. An exception or an illegal move raises `ArenaError`.
+
+    >>> def first_listed(view):
+    ...     return view.legal_moves()[0]
+    >>> result = dominoes.arena(["medium", first_listed, "easy", "easy"], games=400, seed=1)
+    >>> result.win_share[0] > result.win_share[1]
+    True
+    """
+    if isinstance(players, str):
+        raise TypeError("players must be a list, with one player for each seat")
+    rules, seed = Rules(rules), checked_seed(seed)
+    entries = [_entry(player) for player in islice(players, rules.players + 1)]
+    if len(entries) != rules.players:
+        raise ValueError(f"these rules need {rules.players} players")
+    deals = -(-checked_int("games", games, 1, 10**15) // rules.players)
+    if executor is None:
+        tallies = [_native.play_deals(rules, entries, seed, 0, deals, threads, progress)]
+    elif hasattr(executor, "submit"):
+        tallies = _spread(executor, (rules, entries, seed), deals, threads, progress)
+    else:
+        raise TypeError(
+            f"executor must be a concurrent.futures.Executor, not {type(executor).__name__}"
+        )
+    return ArenaResult((name for name, _ in entries), rules, seed, tallies)

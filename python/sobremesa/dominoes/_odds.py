@@ -1,0 +1,50 @@
+"""Where the unseen tiles are likely to be."""
+
+from .. import _native
+from .._native import Tile, View
+from .._tables import Table, Tabular
+
+
+class Odds(Tabular, dict[Tile | str, tuple[float, ...]]):
+    """`{tile: chance by seat}` for the unseen tiles. What they lack of 1 is the stock's."""
+
+    seat: int
+    """The seat whose view it is."""
+    exact: bool
+    """True under every preset. docs/engine.md says which drawing rules give estimates."""
+
+    def _tables(self) -> list[Table]:
+        players = len(next(iter(self.values()), ()))
+        others = [seat for seat in range(players) if seat != self.seat]
+        has_stock = any(sum(chances) < 1 - 1e-9 for chances in self.values())
+        rows = (
+            [
+                tile,
+                *(f"{chances[seat]:.1%}" for seat in others),
+                *[f"{abs(1 - sum(chances)):.1%}"] * has_stock,
+            ]
+            for tile, chances in self.items()
+        )
+        header = ["tile", *(f"player {seat + 1}" for seat in others), *["stock"] * has_stock]
+        return [
+            Table(
+                "Where the unseen tiles are" + ("" if self.exact else " (estimated)"), header, rows
+            )
+        ]
+
+
+def odds(view: View, *, trust_passes: bool = False) -> Odds:
+    """The exact chance that each unseen tile is in each hand, given what the history proves.
+
+    A free pass proves nothing. With `trust_passes` it is believed, unless that seat has been
+    caught bluffing or no deal would fit.
+
+    >>> hand = ["0-1", "0-6", "1-2", "2-4", "3-4", "3-6", "5-5"]
+    >>> view = dominoes.View.from_moves(hand, 0, 2, ["6-6", "pass"], "partners")
+    >>> [round(chance, 3) for chance in dominoes.odds(view)["1-6"]]
+    [0.0, 0.538, 0.462, 0.0]
+    """
+    tiles, exact = _native.tile_odds(view, trust_passes)
+    found = Odds((tile, tuple(chances)) for tile, chances in tiles)
+    found.seat, found.exact = view.seat, exact
+    return found

@@ -1,0 +1,49 @@
+"""Sticks (palitos): players take turns at a pile, and whoever takes the last stick loses.
+
+>>> game = sticks.Game(10)
+>>> while not game.is_over:
+...     _ = game.play(sticks.best_move(game))
+>>> game.history, game.winners
+([1, 1, 3, 1, 3, 1], (0,))
+"""
+
+from ._native import Hats, best_move, is_winning
+from ._native import SticksGame as Game
+from ._native import SticksOutcome as Outcome
+from ._tables import Table as _Table
+
+__all__ = ["Game", "Hats", "Outcome", "best_move", "is_winning", "losing_piles", "winning_piles"]
+
+_MOST_LISTED = 1_000_000
+
+
+def _piles(up_to: int, max_take: int, winning: bool) -> list[int]:
+    if Game(up_to, max_take).pile > _MOST_LISTED:
+        raise ValueError(f"up_to can be at most {_MOST_LISTED}; ask is_winning about larger piles")
+    return [pile for pile in range(1, up_to + 1) if is_winning(pile, max_take) == winning]
+
+
+def winning_piles(up_to: int, max_take: int = 3) -> list[int]:
+    """The piles from which the player to move wins with best play.
+
+    >>> sticks.winning_piles(10)
+    [2, 3, 4, 6, 7, 8, 10]
+    """
+    return _piles(up_to, max_take, winning=True)
+
+
+def losing_piles(up_to: int, max_take: int = 3) -> list[int]:
+    """The piles from which the player to move loses against best play.
+
+    >>> sticks.losing_piles(20, max_take=4)
+    [1, 6, 11, 16]
+    """
+    return _piles(up_to, max_take, winning=False)
+
+
+def _hats_table(hats: Hats) -> _Table:
+    takes = list(hats.hat(hats.pile))
+    piles = range(1, hats.pile + 1)
+    rows = ([pile, *(hats.hat(pile).get(take, "") for take in takes)] for pile in piles)
+    header = ["pile", *(f"take {take}" for take in takes)]
+    return _Table(f"Balls in each hat after {hats.games:,} games", header, rows)

@@ -1,0 +1,35 @@
+//! `sobremesa.dominoes`.
+
+mod arena;
+mod bot;
+mod engine;
+mod game;
+mod moves;
+mod rules;
+mod series;
+mod tile;
+mod view;
+
+pub use game::Game;
+use pyo3::prelude::*;
+pub use series::Match;
+
+use crate::export;
+
+pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
+    export::<Game>(module, "DominoesGame")?;
+    export::<moves::Move>(module, "DominoesMove")?;
+    export::<moves::Outcome>(module, "DominoesOutcome")?;
+    export::<rules::Rules>(module, "DominoesRules")?;
+    module.add_class::<Match>()?;
+    module.add_class::<bot::Bot>()?;
+    module.add_class::<engine::Solution>()?;
+    module.add_class::<tile::Tile>()?;
+    module.add_class::<view::View>()?;
+    module.add_function(wrap_pyfunction!(arena::play_deals, module)?)?;
+    module.add_function(wrap_pyfunction!(arena::summarise_tallies, module)?)?;
+    module.add_function(wrap_pyfunction!(engine::rate_moves, module)?)?;
+    module.add_function(wrap_pyfunction!(engine::sample_games, module)?)?;
+    module.add_function(wrap_pyfunction!(engine::solve, module)?)?;
+    module.add_function(wrap_pyfunction!(engine::tile_odds, module)?)
+}

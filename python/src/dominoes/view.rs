@@ -1,0 +1,224 @@
+use pyo3::IntoPyObjectExt;
+use pyo3::prelude::*;
+use pyo3::types::{PyList, PyTuple};
+use sobremesa::dominoes::{
+    self, Impossible, Line, MAX_MOVES, OwnedView, TableError, TableSetup, TileSet,
+};
+
+use super::moves::{Move, tile_of};
+use super::rules::Rules;
+use super::tile::Tile;
+use crate::arguments::{Any, Int, items};
+use crate::errors::{IllegalMoveError, invalid};
+use crate::savable::tuple;
+
+pub fn pairs(line: &Line) -> Vec<(u8, u8)> {
+    line.iter().map(|&halves| halves.into()).collect()
+}
+
+pub fn line_text(line: &Line) -> String {
+    let tiles: String = line.iter().map(|[left, right]| format!("[{left}|{right}]")).collect();
+    format!("line: {}\n", if tiles.is_empty() { "empty" } else { &tiles })
+}
+
+pub fn hand_text(seat: usize, hand: TileSet) -> String {
+    format!("seat {seat}:{}\n", hand.sorted().map(|tile| format!(" {tile}")).collect::<String>())
+}
+
+fn impossible(py: Python<'_>, error: TableError) -> PyErr {
+    let TableError::Move { why, .. } = error else { return invalid(error) };
+    let (reason, tile): (&str, _) = match why {
+        Impossible::Illegal(why) => (why.into(), tile_of(py, why)),
+        Impossible::NotInSet(tile)
+        | Impossible::AlreadyPlayed(tile)
+        | Impossible::YourTile(tile)
+        | Impossible::PassedBefore(tile) => (why.into(), Tile::object(py, tile).ok()),
+        _ => (why.into(), None),
+    };
+    IllegalMoveError::new_err((error.to_string(), reason, tile))
+}
+
+/// One seat's own tiles, and what all have seen. It holds nothing about the other hands.
+///
+/// >>> view = dominoes.Game(seed=1).view(0)
+/// >>> len(view.hand), view.counts, len(view.unseen)
+/// (7, (7, 7, 7, 7), 21)
+#[pyclass(frozen, eq, module = "sobremesa.dominoes")]
+#[derive(PartialEq)]
+pub struct View(pub OwnedView);
+
+impl View {
+    /// The view, if its seat is to move.
+    pub fn on_turn(&self) -> PyResult<dominoes::View<'_>> {
+        match self.player() {
+            None => Err(invalid("the hand is over")),
+            Some(seat) if seat == self.seat() => Ok(self.0.view()),
+            Some(seat) => Err(invalid(format!(
+                "it is the turn of seat {seat}, and this view is of seat {}",
+                self.seat()
+            ))),
+        }
+    }
+}
+
+#[pymethods]
+impl View {
+    /// The view of a hand played at a real table.
+    ///
+    /// `hand` is your tiles, with any that you drew; those you have played may be left out.
+    /// `moves` are those of all seats from `opener` on, with every pass and draw. Give
+    /// `free_lead=False` if the opener had to lead the highest tile dealt, which says something
+    /// about the other hands. A move that cannot have been made raises `IllegalMoveError`.
+    ///
+    /// >>> hand = ["0-1", "0-6", "1-2", "2-4", "3-4", "3-6", "5-5"]
+    /// >>> view = dominoes.View.from_moves(hand, 0, 2, ["6-6", "pass"], "partners")
+    /// >>> view.legal_moves()
+    /// [Move('0-6 R'), Move('3-6 R')]
+    #[staticmethod]
+    #[pyo3(signature = (hand, seat = Int(0), opener = Int(0), moves = None, rules = None, free_lead = true))]
+    #[pyo3(text_signature = "(hand, seat=0, opener=0, moves=(), rules='duel', free_lead=True)")]
+    fn from_moves(
+        hand: &Any,
+        seat: Int,
+        opener: Int,
+        moves: Option<&Any>,
+        rules: Option<&Any>,
+        free_lead: bool,
+    ) -> PyResult<Self> {
+        let (py, rules, hand) = (hand.py(), Rules::read(rules)?, &Tile::read_all("hand", hand)?);
+        let last = usize::from(rules.players) - 1;
+        let (seat, opener) = (seat.within("seat", 0..=last)?, opener.within("opener", 0..=last)?);
+        let moves =
+            moves.map_or(Ok(Vec::new()), |moves| items("moves", moves, MAX_MOVES, Move::read))?;
+        let view =
+            OwnedView::from_moves(TableSetup { rules, seat, hand, opener, free_lead }, &moves);
+        view.map(Self).map_err(|error| impossible(py, error))
+    }
+
+    /// The rules.
+    #[getter]
+    fn rules(&self) -> Rules {
+        Rules(self.0.view().rules())
+    }
+
+    /// The seat whose view this is.
+    #[getter]
+    fn seat(&self) -> usize {
+        self.0.view().seat()
+    }
+
+    /// Its tiles.
+    #[getter]
+    fn hand<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        Tile::tuple(py, self.0.view().hand().sorted())
+    }
+
+    /// The tiles that are in other hands or in the stock.
+    #[getter]
+    fn unseen<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        Tile::tuple(py, self.0.view().unseen().sorted())
+    }
+
+    /// The number of tiles that each seat holds.
+    #[getter]
+    fn counts<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        tuple(py, self.0.view().counts())
+    }
+
+    /// The number of tiles in the stock.
+    #[getter]
+    fn stock_size(&self) -> u8 {
+        self.0.view().stock_size()
+    }
+
+    /// The tiles on the table from left to right, each as its left and its right half.
+    #[getter]
+    fn line(&self) -> Vec<(u8, u8)> {
+        pairs(&self.0.view().line())
+    }
+
+    /// The left and the right end, or `None` before the opening.
+    #[getter]
+    fn ends(&self) -> Option<(u8, u8)> {
+        self.0.view().ends().map(Into::into)
+    }
+
+    /// The seat that moved, or moves, first.
+    #[getter]
+    fn opener(&self) -> usize {
+        self.0.view().opener()
+    }
+
+    /// The seat to move, or `None` when the hand is over.
+    #[getter]
+    fn player(&self) -> Option<usize> {
+        self.0.view().player()
+    }
+
+    /// Whether the hand has ended.
+    #[getter]
+    fn is_over(&self) -> bool {
+        self.player().is_none()
+    }
+
+    /// The moves so far.
+    #[getter]
+    fn history<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyList>> {
+        Move::list(py, self.0.view().history().map(|(_, choice)| choice))
+    }
+
+    /// The seat that made each move of the history.
+    #[getter]
+    fn movers(&self) -> Vec<usize> {
+        self.0.view().history().map(|(seat, _)| seat).collect()
+    }
+
+    /// The seat's moves: none unless it is its turn.
+    fn legal_moves<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyList>> {
+        Move::list(py, self.0.view().legal_moves())
+    }
+
+    #[staticmethod]
+    fn _of(game: &super::Game, seat: usize) -> Option<Self> {
+        game.0.view(seat).map(|view| Self(view.into()))
+    }
+
+    /// It is pickled as an invented game with the same view, which gives nothing away.
+    fn __reduce__<'py>(this: &Bound<'py, Self>) -> PyResult<(Any<'py>, Any<'py>)> {
+        let (py, view) = (this.py(), this.get().0.view());
+        let mut rng = sobremesa::Stream::new(0, sobremesa::Purpose::Bots);
+        let game = super::Game(
+            dominoes::Deals::new(view, &mut [])
+                .sample(&mut rng)
+                .ok_or_else(super::engine::no_sample)?,
+        );
+        let arguments = (crate::savable::Savable::object(py, game)?, view.seat());
+        Ok((this.get_type().getattr("_of")?, arguments.into_bound_py_any(py)?))
+    }
+
+    fn _repr_svg_<'py>(this: &Bound<'py, Self>) -> PyResult<Any<'py>> {
+        crate::picture(this)
+    }
+
+    fn __repr__(&self) -> String {
+        format!(
+            "<dominoes.View of seat {}: {} on the table>",
+            self.seat(),
+            self.0.view().line().len()
+        )
+    }
+
+    fn __str__(&self) -> String {
+        let view = self.0.view();
+        let hands = view.counts().enumerate().map(|(seat, count)| {
+            if seat == view.seat() {
+                hand_text(seat, view.hand())
+            } else {
+                format!("seat {seat}: {count} hidden\n")
+            }
+        });
+        let turn =
+            self.player().map_or("the hand is over".into(), |seat| format!("seat {seat} to move"));
+        line_text(&view.line()) + &hands.collect::<String>() + &turn
+    }
+}

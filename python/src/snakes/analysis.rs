@@ -1,0 +1,138 @@
+//! The core's analysis with its storage. `sobremesa.snakes.Analysis` presents it.
+
+use pyo3::prelude::*;
+use sobremesa::snakes::{self, Edge, MAX_JUMPS, Token};
+
+use super::board::Board;
+use super::game::Game;
+use super::moves::Move;
+use super::rules::Rules;
+use crate::arguments::{Any, variant};
+use crate::errors::invalid;
+use crate::work::Watch;
+
+/// The turns that are followed one by one, at most, before the chances have to have settled.
+const MOST_TURNS: usize = 1_000_000;
+
+/// A token: its square, its sixes and whether it is locked.
+type State = (u16, u8, bool);
+
+fn state(token: Token) -> State {
+    (token.square, token.sixes, token.locked)
+}
+
+fn token((square, sixes, locked): State) -> Token {
+    Token { square, sixes, locked }
+}
+
+#[pyclass(module = "sobremesa._native")]
+pub struct Chain(pub snakes::Analysis<Vec<f64>, MAX_JUMPS>);
+
+#[pymethods]
+impl Chain {
+    #[new]
+    pub fn new(board: &Any, rules: &Any, passing: &Any) -> PyResult<Self> {
+        let (py, passing) = (board.py(), variant("passing", passing)?);
+        let (board, rules) = (Board::read(Some(board))?, Rules::read(Some(rules))?);
+        let floats = vec![0.0; snakes::Analysis::floats_needed(&board)];
+        py.detach(|| snakes::Analysis::new(board, rules, passing, floats))
+            .map(Self)
+            .map_err(invalid)
+    }
+
+    #[getter]
+    fn board(&self) -> Board {
+        Board(self.0.board().clone())
+    }
+
+    #[getter]
+    fn rules(&self) -> Rules {
+        Rules(self.0.rules())
+    }
+
+    fn expected_turns(&self) -> f64 {
+        self.0.expected_turns()
+    }
+
+    fn expected_throws(&mut self) -> f64 {
+        self.0.expected_throws()
+    }
+
+    fn finish_probability(&self) -> f64 {
+        self.0.finish_probability()
+    }
+
+    fn variance(&mut self) -> f64 {
+        self.0.variance()
+    }
+
+    fn visits(&mut self) -> Vec<f64> {
+        self.0.visits().to_vec()
+    }
+
+    fn shortest<'py>(&mut self, py: Python<'py>) -> PyResult<Option<(u32, Vec<Bound<'py, Move>>)>> {
+        let Some((turns, moves)) = self.0.shortest() else { return Ok(None) };
+        Ok(Some((turns, moves.map(|choice| Move::object(py, choice)).collect::<PyResult<_>>()?)))
+    }
+
+    fn should_pass(&self, game: &Game) -> bool {
+        let position = game.now.position();
+        position.tokens().nth(position.turn.into()).is_some_and(|token| self.0.should_pass(token))
+    }
+
+    fn passes(&self) -> Vec<State> {
+        self.0.passes().map(state).collect()
+    }
+
+    fn states(&self) -> Vec<State> {
+        self.0.tokens().map(state).collect()
+    }
+
+    fn throws_from(&self, origin: State) -> Vec<(State, bool)> {
+        self.0.throws_from(token(origin)).map(|(to, ends_turn)| (state(to), ends_turn)).collect()
+    }
+
+    fn turn_ends(&self, origin: State) -> Vec<(State, f64)> {
+        let mut ends = Vec::new();
+        self.0.each_turn_end(token(origin), |to, chance| ends.push((state(to), chance)));
+        ends
+    }
+
+    fn distribution(this: &Bound<'_, Self>, origin: State) -> PyResult<Distribution> {
+        // A copy has its own scratch, so other threads can go on using this one.
+        let mut analysis = this.try_borrow()?.0.clone();
+        let found = Watch::over(this.py(), Some("analysing"), |watch| {
+            let (mut edges, mut head) =
+                (vec![Edge::default(); analysis.edges_needed()], vec![0.0; MOST_TURNS]);
+            let found = analysis
+                .distribution(token(origin), &mut edges, &mut head, &mut || watch.poll(None));
+            found.map(|distribution| Distribution(distribution.store(<[f64]>::to_vec)))
+        });
+        found?.map_err(invalid)
+    }
+}
+
+#[pyclass(frozen, module = "sobremesa._native")]
+pub struct Distribution(snakes::Distribution<Vec<f64>>);
+
+#[pymethods]
+impl Distribution {
+    /// The chances for turns 0 to `last`, as native floats.
+    fn chances(&self, last: usize) -> Vec<u8> {
+        (0..=last).flat_map(|turn| self.0.chance(turn).to_ne_bytes()).collect()
+    }
+
+    fn quantile(&self, chance: f64) -> f64 {
+        self.0.quantile(chance)
+    }
+
+    fn mode(&self) -> Option<usize> {
+        self.0.mode()
+    }
+}
+
+#[pyfunction]
+pub fn win_chances(tokens: Vec<Bound<'_, Distribution>>) -> Vec<f64> {
+    let tokens: Vec<_> = tokens.iter().map(|token| token.get().0.clone()).collect();
+    snakes::win_chances(&tokens).to_vec()
+}

@@ -1,0 +1,26 @@
+//! `sobremesa.snakes`.
+
+mod analysis;
+mod board;
+mod game;
+mod moves;
+mod rules;
+mod simulation;
+
+pub use game::Game;
+use pyo3::prelude::*;
+
+use crate::export;
+
+pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
+    module.add("MAX_SNAKES_PLAYERS", sobremesa::snakes::MAX_PLAYERS)?;
+    export::<Game>(module, "SnakesGame")?;
+    export::<moves::Move>(module, "SnakesMove")?;
+    export::<moves::Outcome>(module, "SnakesOutcome")?;
+    export::<rules::Rules>(module, "SnakesRules")?;
+    module.add_class::<board::Board>()?;
+    module.add_class::<analysis::Chain>()?;
+    module.add_class::<analysis::Distribution>()?;
+    module.add_function(wrap_pyfunction!(analysis::win_chances, module)?)?;
+    module.add_function(wrap_pyfunction!(simulation::simulate_lengths, module)?)
+}

@@ -1,0 +1,17 @@
+//! `sobremesa.sticks`.
+
+mod game;
+mod hats;
+
+pub use game::Game;
+use pyo3::prelude::*;
+
+use crate::export;
+
+pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
+    export::<Game>(module, "SticksGame")?;
+    export::<game::Outcome>(module, "SticksOutcome")?;
+    module.add_class::<hats::Hats>()?;
+    module.add_function(wrap_pyfunction!(game::best_move, module)?)?;
+    module.add_function(wrap_pyfunction!(game::is_winning, module)?)
+}
