@@ -1,0 +1,1 @@
+"""The text play loops that the `sobremesa` command runs. They use only the public API."""

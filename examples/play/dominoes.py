@@ -1,0 +1,267 @@
+"""Dominoes (dominó): the PatoEquipo, three computer players, challenges you."""
+
+import argparse
+import random
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from rich.text import Text
+from sobremesa.examples import dominoes_screen as screen
+from sobremesa.examples import saves
+from sobremesa.examples.terminal import (
+    HINT_KEYS,
+    QUIT_KEYS,
+    SAVE_KEYS,
+    Terminal,
+    clean_name,
+    harmless,
+    parser,
+    run,
+)
+
+import sobremesa
+from sobremesa import dominoes
+
+DUCKS = ("Pato", "Pata", "Patito")
+WORDS = {"-1": "pass", "paso": "pass", "pasar": "pass", "r": "draw", "robar": "draw"}
+INDEX = re.compile(r"([+-]?[0-9]{1,12})\s*([a-z]?)")
+
+
+class Sitting(NamedTuple):
+    """What is being played, by whom, and where it is saved."""
+
+    play: dominoes.Game | dominoes.Match
+    names: list[str]
+    people: list[int]
+    level: str
+    seed: int
+    folder: str
+
+
+def nine_is_an_index(rules: dominoes.Rules) -> bool:
+    return rules.hand_size > 9 or rules.draw
+
+
+def read_move(terminal: Terminal, view: dominoes.View, answer: str) -> str | None:
+    """The move in the game's notation, or None after saying what was wrong."""
+    if answer in ("t", "tapicu", "tapicú") or (answer == "9" and not nine_is_an_index(view.rules)):
+        if view.ends and view.ends[0] != view.ends[1]:
+            return "+".join(f"{end}-{end}" for end in view.ends)
+        terminal.complain(
+            "dominoes.doubles_do_not_fit" if view.rules.two_doubles else "dominoes.two_doubles_off"
+        )
+        return None
+    if answer in WORDS or not (typed := INDEX.fullmatch(answer)):
+        return WORDS.get(answer, answer)
+    if not 0 <= int(typed[1]) < len(view.hand):
+        terminal.complain("dominoes.no_such_index", last=len(view.hand) - 1)
+        return None
+    return f"{view.hand[int(typed[1])]} {typed[2]}"
+
+
+def ask_side(terminal: Terminal, game: dominoes.Game, tile: object) -> dominoes.Move:
+    left, right = game.ends or ("", "")
+    while True:
+        answer = terminal.ask("dominoes.ask_side", left=left, right=right).lower()
+        if answer in ("i", "d", "l", "r", "izquierda", "derecha", "left", "right"):
+            return dominoes.Move(f"{tile} {answer[0]}")
+        terminal.complain("dominoes.not_a_side")
+
+
+def try_move(terminal: Terminal, game: dominoes.Game, move: str) -> dominoes.Outcome | None:
+    try:
+        return game.play(move)
+    except sobremesa.NotationError as error:
+        is_side = error.reason == "not_a_side"
+        terminal.complain(
+            "dominoes.not_a_side" if is_side else "dominoes.not_a_move",
+            last=len(game.view().hand) - 1,
+        )
+    except sobremesa.IllegalMoveError as error:
+        if error.reason == "side_needed":
+            return game.play(ask_side(terminal, game, error.detail))
+        terminal.explain("dominoes", error)
+    return None
+
+
+def take_turn(terminal: Terminal, game: dominoes.Game, sitting: Sitting) -> dominoes.Outcome | None:
+    """Asks until the person moves. Returns None if they quit instead."""
+    view, rules, file = game.view(), game.rules, terminal.text("dominoes.file")
+    screen.show_table(terminal, view, sitting.names)
+    keys = [
+        "key_pass",
+        *["key_draw"] * rules.draw,
+        *["key_doubles"] * rules.two_doubles,
+        "key_others",
+    ]
+    doubles = "t" if nine_is_an_index(rules) else "9"
+    terminal.show(
+        Text("  ".join(terminal.text(f"dominoes.{key}", key=doubles) for key in keys), "dim")
+    )
+    while True:
+        answer = terminal.ask("dominoes.ask_move").lower()
+        if answer in SAVE_KEYS:
+            saves.save(terminal, sitting.play, sitting.folder, file)
+        elif answer in QUIT_KEYS:
+            if saves.may_quit(terminal, sitting.play, sitting.folder, file):
+                return None
+        elif answer in HINT_KEYS:
+            advice = dominoes.advise(view, seed=sitting.seed)
+            rated = (f"{screen.spoken(terminal, move)} {chance:.0%}" for move, chance in advice)
+            terminal.say("dominoes.hint", "cyan", moves=" · ".join(rated))
+        elif (move := read_move(terminal, view, answer)) is not None and (
+            outcome := try_move(terminal, game, move)
+        ):
+            return outcome
+
+
+def play_hand(terminal: Terminal, game: dominoes.Game, sitting: Sitting) -> bool:
+    """Plays to the end of the hand and returns True, or returns False if someone quits."""
+    at_keyboard = None
+    while (seat := game.player) is not None:
+        if seat not in sitting.people:
+            terminal.pause()
+            # A seed for each move, so that a resumed game goes on as it would have.
+            bot = dominoes.Bot(sitting.level, seed=(sitting.seed + len(game.history)) % 2**64)
+            screen.show_move(terminal, game.play(bot.choose(game.view())), sitting.names)
+            continue
+        is_shared = len(sitting.people) > 1
+        if is_shared and seat != at_keyboard:
+            terminal.wait_for_key("dominoes.hand_over", name=sitting.names[seat])
+            at_keyboard = seat
+        if (outcome := take_turn(terminal, game, sitting)) is None:
+            return False
+        if is_shared and game.player != seat:
+            terminal.clear()
+        screen.show_move(terminal, outcome, sitting.names)
+
+    screen.show_ending(terminal, game, sitting.names)
+    return True
+
+
+def offer_review(terminal: Terminal, game: dominoes.Game, sitting: Sitting) -> None:
+    if terminal.confirm("dominoes.ask_review"):
+        reviews = (dominoes.review(game, seat=seat, seed=sitting.seed) for seat in sitting.people)
+        decisions = sorted(
+            (decision for review in reviews for decision in review), key=lambda it: -it.loss
+        )
+        screen.show_review(terminal, decisions, sitting.names)
+
+
+def play(terminal: Terminal, sitting: Sitting) -> None:
+    if isinstance(sitting.play, dominoes.Game):
+        if play_hand(terminal, sitting.play, sitting):
+            offer_review(terminal, sitting.play, sitting)
+        return
+    match = sitting.play
+    terminal.say("dominoes.hand_number", "bold", number=match.hand_number)
+    while play_hand(terminal, match.game, sitting):
+        screen.show_scores(terminal, match, sitting.names)
+        if match.is_over:
+            screen.show_winners(terminal, "match", match.winners, sitting.names, max(match.scores))
+        offer_review(terminal, match.game, sitting)
+        if match.is_over:
+            return
+        match.next_hand()
+        terminal.show()
+        terminal.say("dominoes.hand_number", "bold", number=match.hand_number)
+
+
+def default_names(terminal: Terminal, players: int, people: list[int]) -> list[str]:
+    ducks = iter(DUCKS)
+    return [
+        terminal.text("player", seat=seat + 1) if seat in people else next(ducks)
+        for seat in range(players)
+    ]
+
+
+def new_play(terminal: Terminal, options: argparse.Namespace) -> dominoes.Game | dominoes.Match:
+    fields = {
+        name: value
+        for name in ("players", "target")
+        if (value := getattr(options, name)) is not None
+    }
+    rules = dominoes.Rules(options.rules, **fields)
+    people = sorted({seat - 1 for seat in options.seats or range(1, options.people + 1)})
+    if people[-1] >= rules.players:
+        raise ValueError(terminal.text("too_few_seats", players=rules.players))
+    terminal.say("dominoes.welcome", "bold")
+    names = default_names(terminal, rules.players, people)
+    for seat in people:
+        key = "dominoes.ask_name" if len(people) == 1 else "dominoes.ask_seat_name"
+        names[seat] = clean_name(terminal.ask(key, seat=seat + 1)) or names[seat]
+    if len(people) < rules.players:
+        terminal.say(
+            "dominoes.challenge", names=terminal.text("and").join(names[seat] for seat in people)
+        )
+    if rules.partners:
+        terminal.say("dominoes.pairs", a=names[0], b=names[2], c=names[1], d=names[3])
+    terminal.wait_for_key("any_key")
+    play = (
+        dominoes.Game(rules, options.seed)
+        if rules.target is None
+        else dominoes.Match(rules, options.seed)
+    )
+    play.metadata = {"names": names, "people": people}
+    return play
+
+
+def loop(terminal: Terminal, options: argparse.Namespace) -> int:
+    kinds: list[type[dominoes.Game | dominoes.Match]] = [dominoes.Game, dominoes.Match]
+    try:
+        found = (
+            saves.load(terminal, options.load, *kinds)
+            if options.load
+            else new_play(terminal, options)
+        )
+    except ValueError as error:
+        terminal.complain("cannot_start", why=harmless(error))
+        return 1
+    if found is None:
+        return 1
+    players, level, seed = (
+        found.rules.players,
+        found.metadata.get("level"),
+        found.metadata.get("seed"),
+    )
+    people = saves.seats(found, "people", players, [0]) or [0]
+    level = options.level or (level if level in dominoes.Bot.LEVELS else "expert")
+    if type(seed) is not int or not 0 <= seed < 2**64:
+        seed = random.getrandbits(32) if options.seed is None else options.seed
+    found.metadata.update(level=level, seed=seed)
+    names = saves.names(found, default_names(terminal, players, people))
+    play(terminal, Sitting(found, names, people, level, seed, options.saves))
+    return 0
+
+
+def options() -> argparse.ArgumentParser:
+    options = parser("dominoes", __doc__)
+    options.add_argument("--rules", choices=dominoes.Rules.PRESETS, default="duel")
+    options.add_argument(
+        "--level", choices=dominoes.Bot.LEVELS, help="of the computer (default: expert)"
+    )
+    options.add_argument(
+        "--players", type=int, choices=range(2, 5), help="seats, if not the rules' own number"
+    )
+    options.add_argument("--target", type=int, metavar="POINTS", help="play a match to this score")
+    who = options.add_mutually_exclusive_group()
+    who.add_argument(
+        "--people", type=int, choices=range(1, 5), default=1, help="people at this keyboard"
+    )
+    who.add_argument(
+        "--seats",
+        type=int,
+        choices=range(1, 5),
+        nargs="+",
+        help="their seats; 1 and 3 are partners",
+    )
+    return options
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    return run(loop, options(), arguments)
+
+
+if __name__ == "__main__":
+    raise SystemExit(main())

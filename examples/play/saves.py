@@ -1,0 +1,109 @@
+"""Saving and resuming. What goes wrong gets one sentence, and the game goes on."""
+
+import errno
+import os
+from pathlib import Path
+from typing import TypeVar
+
+from sobremesa.examples.terminal import Terminal, clean_name, harmless
+
+import sobremesa
+from sobremesa import dominoes, snakes, sticks
+
+Saved = sticks.Game | snakes.Game | dominoes.Game | dominoes.Match | sticks.Hats
+Wanted = TypeVar("Wanted", bound=Saved)
+
+SYSTEM_REASONS = {
+    errno.ENOENT: "file.missing",
+    errno.ENOTDIR: "file.missing",
+    errno.EISDIR: "file.folder",
+    errno.EACCES: "file.forbidden",
+    errno.EPERM: "file.forbidden",
+    errno.EROFS: "file.forbidden",
+    errno.ENOSPC: "file.full",
+    errno.ENAMETOOLONG: "file.bad_name",
+}
+
+
+def reason(terminal: Terminal, error: OSError | ValueError) -> str:
+    if isinstance(error, sobremesa.SaveError):
+        return terminal.text(
+            f"save.{error.reason}", detail=harmless(error).partition(": ")[2] or "CRC"
+        )
+    if isinstance(error, OSError):
+        key = SYSTEM_REASONS.get(error.errno or 0)
+        return terminal.text(key) if key else harmless(error.strerror)
+    return harmless(error)
+
+
+def shown(path: Path | str) -> str:
+    return harmless(path)[-200:]
+
+
+def load(terminal: Terminal, path: Path | str, *kinds: type[Wanted]) -> Wanted | None:
+    if not os.path.exists(path) and os.path.exists(f"{path}.json"):  # noqa: PTH110 (never raises)
+        path = f"{path}.json"
+    try:
+        found = sobremesa.load(path)
+    except (OSError, ValueError) as error:
+        terminal.complain("load.failed", file=shown(path), why=reason(terminal, error))
+        return None
+    if isinstance(found, kinds):
+        return found
+    terminal.complain("load.failed", file=shown(path), why=terminal.text("save.other_game"))
+    return None
+
+
+def write(terminal: Terminal, thing: Saved, path: Path, *, overwrite: bool) -> bool:
+    try:
+        sobremesa.save(thing, path, overwrite=overwrite)
+    except FileExistsError:
+        if terminal.confirm("save.replace", file=shown(path)):
+            return write(terminal, thing, path, overwrite=True)
+        terminal.say("save.not_saved")
+        return False
+    except (OSError, ValueError) as error:
+        terminal.complain("save.failed", file=shown(path), why=reason(terminal, error))
+        return False
+    terminal.say("save.done", "green", file=shown(path))
+    return True
+
+
+def save(terminal: Terminal, game: Saved, folder: str, default: str) -> bool:
+    """Asks for a name, saves, and tells whether that worked."""
+    name = terminal.ask("save.name", default=f"{default}.json") or default
+    name = os.path.expanduser(name if Path(name).suffix else f"{name}.json")  # noqa: PTH111 (never raises)
+    return write(terminal, game, Path(folder, name), overwrite=False)
+
+
+def may_quit(terminal: Terminal, game: Saved, folder: str, default: str) -> bool:
+    """Offers to save. If that is wanted and fails, the game goes on."""
+    return not terminal.confirm("save.before_quitting") or save(terminal, game, folder, default)
+
+
+def in_folder(folder: str, *kinds: type[Saved]) -> list[Path]:
+    """The saves of these kinds, and those that are too damaged to tell."""
+
+    def is_wanted(path: Path) -> bool:
+        try:
+            return path.is_file() and isinstance(sobremesa.load(path), kinds)
+        except sobremesa.SaveError as error:
+            return error.reason != "foreign"
+        except OSError:
+            return True
+
+    return [path for path in sorted(Path(folder).glob("*.json")) if is_wanted(path)]
+
+
+def names(game: Saved, defaults: list[str]) -> list[str]:
+    """The names kept with a game. A save may come from a program, or have been edited."""
+    kept = game.metadata.get("names")
+    if not isinstance(kept, list) or len(kept) != len(defaults):
+        return defaults
+    return [clean_name(name) or default for name, default in zip(kept, defaults, strict=True)]
+
+
+def seats(game: Saved, key: str, players: int, default: list[int]) -> list[int]:
+    """A list of seats kept with a game."""
+    kept = game.metadata.get(key)
+    return [seat for seat in range(players) if seat in kept] if isinstance(kept, list) else default

@@ -1,0 +1,225 @@
+"""Snakes and ladders (serpientes y escaleras): «La escalera a la salvación»."""
+
+import argparse
+from collections.abc import Sequence
+from pathlib import Path
+
+from rich.text import Text
+from sobremesa.examples import saves
+from sobremesa.examples.snakes_screen import account, show_grid, show_standing
+from sobremesa.examples.terminal import (
+    HINT_KEYS,
+    QUIT_KEYS,
+    SAVE_KEYS,
+    Terminal,
+    clean_name,
+    harmless,
+    number,
+    parser,
+    run,
+)
+
+import sobremesa
+from sobremesa import snakes
+
+# The moves retold under the grid.
+RECENT_MOVES = 3
+
+
+def default_names(terminal: Terminal, players: int, computers: list[int]) -> list[str]:
+    return [
+        terminal.text("computer" if seat in computers else "player", seat=seat + 1)
+        for seat in range(players)
+    ]
+
+
+def read_move(terminal: Terminal, answer: str) -> str | None:
+    """The move for a key, in the game's notation, or None after saying what was wrong."""
+    key, amount = answer[:1], answer[1:].strip()
+    if answer == "l":
+        return "roll"
+    if answer == "c":
+        return "pass"
+    if key not in ("l", "p") or (amount and number(amount) is None):
+        terminal.complain("snakes.unknown_key")
+        return None
+    while number(amount) is None:
+        amount = terminal.ask("snakes.ask_advance")
+        if number(amount) is None:
+            terminal.complain("not_a_number")
+    return f"{'roll' if key == 'l' else 'advance'} {amount}"
+
+
+def take_turn(
+    terminal: Terminal, game: snakes.Game, name: str, expert: snakes.Analysis, folder: str
+) -> snakes.Outcome | None:
+    """Asks until the person moves. Returns None if they quit instead."""
+    file = terminal.text("snakes.file")
+    terminal.say("snakes.keys", "dim")
+    while True:
+        answer = terminal.ask("snakes.ask_move", name=name).lower()
+        if answer in SAVE_KEYS:
+            saves.save(terminal, game, folder, file)
+        elif answer in QUIT_KEYS:
+            if saves.may_quit(terminal, game, folder, file):
+                return None
+        elif answer in HINT_KEYS:
+            show_hint(terminal, game, expert)
+        elif move := read_move(terminal, answer):
+            try:
+                return game.play(move)
+            except sobremesa.IllegalMoveError as error:
+                terminal.explain("snakes", error)
+
+
+def show_hint(terminal: Terminal, game: snakes.Game, expert: snakes.Analysis) -> None:
+    terminal.say(f"snakes.hint_{expert.choose(game)}", "cyan")
+    try:
+        chance = expert.win_probability_from(game)[game.player or 0]
+    except ValueError:
+        # The board is so slow that its chances cannot be worked out.
+        return
+    terminal.say("snakes.hint_chance", "cyan", chance=chance)
+
+
+def play(terminal: Terminal, game: snakes.Game, folder: str) -> None:
+    computers = saves.seats(game, "computers", game.players, [])
+    names = saves.names(game, default_names(terminal, game.players, computers))
+    expert = snakes.analyze(game.board, game.rules, passing="best")
+    news: list[Text] = []
+    while True:
+        seat = game.player
+        if seat is None or seat not in computers:
+            terminal.show()
+            show_grid(terminal, game)
+            for line in news[-RECENT_MOVES if terminal.is_live else -1 :]:
+                terminal.show(line)
+            show_standing(terminal, game, names)
+            news = []
+        if seat is None:
+            break
+        if seat in computers:
+            terminal.pause()
+            outcome: snakes.Outcome | None = game.play(expert.choose(game))
+        else:
+            outcome = take_turn(terminal, game, names[seat], expert, folder)
+        if outcome is None:
+            return
+        news.append(account(terminal, game, outcome, names[seat]))
+        if game.player in computers:
+            terminal.show(news[-1])
+
+    terminal.show()
+    terminal.say("snakes.won", "bold green", name=names[game.winners[0]])
+    for name, throws in zip(names, game.throws, strict=True):
+        terminal.say("snakes.throws", name=name, throws=throws)
+
+
+def new_game(
+    terminal: Terminal, options: argparse.Namespace, number_played: int = 0
+) -> snakes.Game:
+    board = (
+        options.board if options.board in snakes.Board.PRESETS else snakes.Board.load(options.board)
+    )
+    rules = snakes.Rules(
+        options.rules, **({"overshoot": options.overshoot} if options.overshoot else {})
+    )
+    players = options.players or max(2, len(options.names) + options.computers)
+    seed = None if options.seed is None else (options.seed + number_played) % 2**64
+    game = snakes.Game(board, rules, players, seed)
+    if max(options.computers, len(options.names)) > players:
+        raise ValueError(terminal.text("too_few_seats", players=players))
+    computers = list(range(players - options.computers, players))
+    names = default_names(terminal, players, computers)
+    names[: len(options.names)] = map(clean_name, options.names)
+    game.metadata = {"names": names, "computers": computers}
+    return game
+
+
+def choose_save(terminal: Terminal, folder: str) -> snakes.Game | None:
+    files = saves.in_folder(folder, snakes.Game)
+    if not files:
+        terminal.say("snakes.no_saves", folder=saves.shown(Path(folder).absolute()))
+        return None
+    for index, file in enumerate(files, 1):
+        terminal.show(f"({index}) {harmless(file.name)}")
+    while answer := terminal.ask("snakes.ask_save"):
+        choice = number(answer) or 0
+        path = files[choice - 1] if 1 <= choice <= len(files) else Path(folder, answer)
+        if game := saves.load(terminal, path, snakes.Game):
+            return game
+    return None
+
+
+def show_about(terminal: Terminal) -> None:
+    terminal.say("snakes.about", version=sobremesa.__version__)
+    board = snakes.Board.preset("classic")
+    for key, jumps, style in (("virtues", board.ladders, "green"), ("vices", board.snakes, "red")):
+        named = (f"{terminal.text(f'snakes.jump_{at}')} {at}>{to}" for at, to in jumps.items())
+        terminal.say(f"snakes.{key}", style, names=", ".join(named))
+
+
+def loop(terminal: Terminal, options: argparse.Namespace) -> int:
+    if options.load:
+        if (game := saves.load(terminal, options.load, snakes.Game)) is None:
+            return 1
+        play(terminal, game, options.saves)
+    played = 0
+    while True:
+        try:
+            fresh = new_game(terminal, options, played)
+        except OSError as error:
+            terminal.complain(
+                "load.failed", file=saves.shown(options.board), why=saves.reason(terminal, error)
+            )
+            return 1
+        except ValueError as error:
+            terminal.complain("cannot_start", why=harmless(error))
+            return 1
+        terminal.show()
+        terminal.say("snakes.title", "bold")
+        terminal.say("snakes.menu")
+        match terminal.choose("ask_option", 4):
+            case 1:
+                play(terminal, fresh, options.saves)
+                played += 1
+            case 2:
+                if game := choose_save(terminal, options.saves):
+                    play(terminal, game, options.saves)
+            case 3:
+                show_about(terminal)
+            case _:
+                return 0
+
+
+def options() -> argparse.ArgumentParser:
+    options = parser("snakes", __doc__)
+    options.add_argument("--board", default="classic", help="classic, milton-bradley or a file")
+    options.add_argument("--rules", choices=snakes.Rules.PRESETS, default="classic")
+    options.add_argument(
+        "--overshoot", choices=("stay", "bounce", "win"), help="a throw past the finish"
+    )
+    options.add_argument(
+        "--players", type=int, choices=range(1, 7), metavar="N", help="1 to 6 (default: 2)"
+    )
+    options.add_argument("--names", nargs="+", default=[], metavar="NAME")
+    options.add_argument(
+        "--computer",
+        dest="computers",
+        type=int,
+        choices=range(7),
+        nargs="?",
+        const=1,
+        default=0,
+        metavar="N",
+        help="the computer plays the last seat, or the last N",
+    )
+    return options
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    return run(loop, options(), arguments)
+
+
+if __name__ == "__main__":
+    raise SystemExit(main())

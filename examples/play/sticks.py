@@ -1,0 +1,171 @@
+"""Sticks (palitos): take 1 to 3 sticks in turn. Whoever takes the last one loses.
+
+At a prompt, type g to save or q to quit.
+"""
+
+import argparse
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+
+from rich.text import Text
+from sobremesa.examples import saves
+from sobremesa.examples.terminal import QUIT_KEYS, SAVE_KEYS, Terminal, number, parser, run
+
+import sobremesa
+from sobremesa import sticks
+
+SMALLEST_PILE, LARGEST_PILE = 10, 100
+OPPONENTS = ("friend", "learner", "trained", "perfect")
+TRAINING_GAMES = 100_000
+COMPUTER = 1
+
+
+def ask_pile(terminal: Terminal) -> int | None:
+    while True:
+        answer = terminal.ask("sticks.ask_pile", low=SMALLEST_PILE, high=LARGEST_PILE).lower()
+        if answer in QUIT_KEYS:
+            return None
+        pile = number(answer)
+        if pile is None:
+            terminal.complain("sticks.not_a_pile", low=SMALLEST_PILE, high=LARGEST_PILE)
+        elif SMALLEST_PILE <= pile <= LARGEST_PILE:
+            return pile
+
+
+def show_pile(terminal: Terminal, game: sticks.Game, picture: bool) -> None:
+    terminal.show()
+    if picture and game.remaining <= LARGEST_PILE:
+        head, stem = "●┃" if terminal.has_drawing else "o|"
+        for first in range(0, game.remaining, 25):
+            groups = [
+                min(5, game.remaining - at)
+                for at in range(first, min(first + 25, game.remaining), 5)
+            ]
+            for part, style in ((head, "red"), (stem, "yellow"), (stem, "yellow")):
+                terminal.show(
+                    Text("  " + "   ".join(" ".join(part * group) for group in groups), style)
+                )
+    terminal.say(
+        "sticks.pile" if game.remaining > 1 else "sticks.pile_of_one", count=game.remaining
+    )
+
+
+def take_turn(terminal: Terminal, game: sticks.Game, seat: int, folder: str) -> bool:
+    """Asks until the person moves. Returns False if they quit instead."""
+    most, file = min(game.max_take, game.remaining), terminal.text("sticks.file")
+    while True:
+        answer = terminal.ask("sticks.ask_take", player=seat + 1, most=most).lower()
+        if answer in SAVE_KEYS:
+            saves.save(terminal, game, folder, file)
+        elif answer in QUIT_KEYS:
+            if saves.may_quit(terminal, game, folder, file):
+                return False
+        elif (take := number(answer)) is None:
+            terminal.complain("sticks.not_a_take", most=most)
+        else:
+            # As in the assignment, a number out of range gets only the prompt, with its range.
+            with suppress(sobremesa.IllegalMoveError):
+                game.play(take)
+                return True
+
+
+def play(
+    terminal: Terminal, game: sticks.Game, hats: sticks.Hats | None, options: argparse.Namespace
+) -> bool:
+    """Plays to the end and returns True, or returns False if someone quits."""
+    game.metadata["opponent"] = options.opponent
+    is_computer = [False, options.opponent != "friend"]
+    while (seat := game.player) is not None:
+        show_pile(terminal, game, options.picture or any(is_computer))
+        if is_computer[seat]:
+            terminal.pause()
+            take = hats.choose(game) if hats else sticks.best_move(game)
+            terminal.say("sticks.computer_takes", count=game.play(take).move)
+            continue
+        if hats:
+            game.metadata["learner"] = hats.to_json()
+        if not take_turn(terminal, game, seat, options.saves):
+            return False
+    (winner,) = game.winners
+    terminal.say(
+        "sticks.computer_lost" if is_computer[1 - winner] else "sticks.lost", player=2 - winner
+    )
+    terminal.say("sticks.computer_won" if is_computer[winner] else "sticks.won", player=winner + 1)
+    return True
+
+
+def learner_for(
+    game: sticks.Game, known: sticks.Hats | None, options: argparse.Namespace
+) -> sticks.Hats:
+    """The learner that is `known` or was saved with the game, if it can play it; else a new one."""
+    with suppress(KeyError, TypeError, sobremesa.SaveError):
+        kept = sobremesa.from_json(game.metadata["learner"])
+        known = known or (kept if isinstance(kept, sticks.Hats) else None)
+    if known and known.pile >= game.pile and known.max_take == game.max_take:
+        return known
+    if options.opponent == "learner":
+        return sticks.Hats(max(game.pile, LARGEST_PILE), game.max_take, seed=options.seed)
+    hats = sticks.Hats(game.pile, game.max_take, seed=options.seed)
+    hats.train(TRAINING_GAMES)
+    return hats
+
+
+def loop(terminal: Terminal, options: argparse.Namespace) -> int:
+    hats = None
+    if options.hats and Path(options.hats).exists():
+        hats = saves.load(terminal, options.hats, sticks.Hats)
+        if hats is None:
+            return 1
+    game = saves.load(terminal, options.load, sticks.Game) if options.load else None
+    if options.load and game is None:
+        return 1
+    kept = game.metadata.get("opponent") if game else None
+    options.opponent = options.opponent or (
+        kept if kept in OPPONENTS else "learner" if options.hats else "friend"
+    )
+    terminal.say("sticks.welcome")
+    if game is None:
+        terminal.show()
+        if (pile := ask_pile(terminal)) is None:
+            return 0
+        game = sticks.Game(pile)
+
+    if options.opponent not in ("learner", "trained"):
+        play(terminal, game, None, options)
+        return 0
+    known = hats
+    if game.pile > LARGEST_PILE or game.max_take > LARGEST_PILE:
+        terminal.complain("sticks.too_large_to_learn", high=LARGEST_PILE)
+        return 1
+    hats = learner_for(game, known, options)
+    if known and hats is not known:
+        terminal.complain("sticks.other_learner", pile=known.pile, most=known.max_take)
+        return 1
+    while play(terminal, game, hats, options):
+        hats.learn(game, COMPUTER)
+        terminal.say("sticks.learned", "dim", games=hats.games)
+        if options.hats:
+            saves.write(terminal, hats, Path(options.hats), overwrite=True)
+        if not terminal.confirm("sticks.rematch"):
+            break
+        game = sticks.Game(game.pile, game.max_take)
+    return 0
+
+
+def options() -> argparse.ArgumentParser:
+    options = parser("sticks", __doc__)
+    options.add_argument("--opponent", choices=OPPONENTS, help="who plays second (default: friend)")
+    options.add_argument("--hats", metavar="FILE", help="keep what the learner learns in this file")
+    options.add_argument(
+        "--picture", action="store_true", help="draw the sticks between friends too"
+    )
+    return options
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    return run(loop, options(), arguments)
+
+
+if __name__ == "__main__":
+    raise SystemExit(main())

@@ -1,0 +1,49 @@
+"""What the sticks loop says. The first six Spanish texts are the assignment's, to the letter."""
+
+TEXTS = {
+    "welcome": ("¡Bienvenidos al juego de palitos!", "Welcome to the game of sticks!"),
+    "ask_pile": (
+        "Entre el numero inicial de palitos [{low},{high}]: ",
+        "Enter the initial number of sticks [{low},{high}]: ",
+    ),
+    "pile": ("Hay {count} palitos en la mesa.", "There are {count} sticks on the table."),
+    "pile_of_one": ("Hay 1 palito en la mesa.", "There is 1 stick on the table."),
+    "ask_take": (
+        "Jugador {player} - Entre el numero de palitos a retirar (1-{most}): ",
+        "Player {player} - Enter the number of sticks to take (1-{most}): ",
+    ),
+    "lost": ("Perdiste Jugador {player} :-(", "You lost, Player {player} :-("),
+    "won": ("¡Ganó el Jugador {player}!", "Player {player} wins!"),
+    "computer_lost": (
+        "La computadora retiró el último palito.",
+        "The computer took the last stick.",
+    ),
+    "computer_takes": ("La computadora retira {count}.", "The computer takes {count}."),
+    "computer_won": ("¡Ganó la computadora!", "The computer wins!"),
+    "file": ("palitos", "sticks"),
+    "keys": (
+        "En su turno, escriba g para grabar o q para salir.",
+        "On your turn, type g to save or q to quit.",
+    ),
+    "learned": (
+        "Partidas de las que ha aprendido: {games}.",
+        "Games it has learned from: {games}.",
+    ),
+    "not_a_pile": (
+        "Escriba un número entero del {low} al {high}.",
+        "Type a whole number from {low} to {high}.",
+    ),
+    "not_a_take": (
+        "Escriba un número del 1 al {most}, g para grabar o q para salir.",
+        "Type a number from 1 to {most}, g to save or q to quit.",
+    ),
+    "other_learner": (
+        "Ese aprendiz solo juega con hasta {pile} palitos, retirando hasta {most}.",
+        "That learner plays only with up to {pile} sticks, taking up to {most}.",
+    ),
+    "rematch": ("¿Otra partida? (s/n): ", "Play again? (y/n): "),
+    "too_large_to_learn": (
+        "Aquí el aprendiz juega con {high} palitos como máximo.",
+        "Here the learner plays with {high} sticks at most.",
+    ),
+}

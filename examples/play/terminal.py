@@ -1,0 +1,234 @@
+"""The screen and the keyboard, shared by the play loops."""
+
+import argparse
+import codecs
+import io
+import locale
+import os
+import re
+import sys
+import time
+import unicodedata
+from collections.abc import Callable, Sequence
+
+from rich.console import Console
+from rich.text import Text
+from sobremesa.examples import texts
+
+import sobremesa
+
+SEAT_STYLES = ("bright_blue", "bright_magenta", "yellow", "cyan", "dark_orange", "medium_purple1")
+LONGEST_NAME = 20
+LONGEST_ANSWER = 10_000
+QUIT_KEYS = ("q", "quit", "salir")
+SAVE_KEYS = ("g", "save", "grabar", "guardar")
+HINT_KEYS = ("h", "?", "hint", "pista")
+
+
+class Terminal:
+    """Prints in the chosen language, as richly as the output allows, and asks questions."""
+
+    def __init__(self, language: str, pause: float) -> None:
+        self.language = language
+        self.is_live = sys.stdout.isatty()
+        self.has_colour = (
+            self.is_live and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
+        )
+        self.has_drawing = self.is_live and _can_print("╭─●▲")
+        self._pause = pause
+        self._console = Console(
+            color_system="auto" if self.has_colour else None, force_terminal=self.has_colour
+        )
+
+    @property
+    def width(self) -> int:
+        return min(self._console.width, 80) if self.is_live else 80
+
+    @property
+    def height(self) -> int:
+        return self._console.height if self.is_live else 1000
+
+    def text(self, key: str, /, **fields: object) -> str:
+        return texts.lookup(key, self.language).format(**fields)
+
+    def show(self, line: Text | str = "", *, wrap: bool = True) -> None:
+        """Everything is printed as `Text`, so that no name is ever read as markup."""
+        line = Text(line) if isinstance(line, str) else line
+        for piece in line.wrap(self._console, self.width) if wrap else [line]:
+            if wrap:
+                piece.rstrip()
+            self._console.print(piece, soft_wrap=True)
+
+    def say(self, key: str, style: str = "", /, **fields: object) -> None:
+        self.show(Text(self.text(key, **fields), style))
+
+    def complain(self, key: str, /, **fields: object) -> None:
+        self.say(key, "red", **fields)
+
+    def explain(self, game: str, error: sobremesa.IllegalMoveError) -> None:
+        self.complain(f"{game}.{error.reason}", detail=error.detail)
+
+    def ask(self, key: str, /, **fields: object) -> str:
+        """Raises EOFError at the end of the input."""
+        print(self.text(key, **fields), end="", flush=True)
+        answer = rest = sys.stdin.readline(LONGEST_ANSWER)
+        if not answer:
+            raise EOFError
+        while len(rest) == LONGEST_ANSWER and not rest.endswith("\n"):
+            rest = sys.stdin.readline(LONGEST_ANSWER)
+        return answer.strip()
+
+    def choose(self, key: str, last: int) -> int:
+        """Asks until the answer is a number from 1 to `last`."""
+        while (choice := number(self.ask(key))) is None or not 1 <= choice <= last:
+            self.complain("choose_again", last=last)
+        return choice
+
+    def confirm(self, key: str, /, **fields: object) -> bool:
+        while (answer := self.ask(key, **fields).lower()) not in (
+            "s",
+            "si",
+            "sí",
+            "y",
+            "yes",
+            "n",
+            "no",
+        ):
+            self.complain("yes_or_no")
+        return not answer.startswith("n")
+
+    def wait_for_key(self, key: str, /, **fields: object) -> None:
+        if not (self.is_live and sys.stdin.isatty()):
+            self.ask(key, **fields)
+        elif _read_key(self.text(key, **fields)) in (b"", b"\x04", b"\x1a"):
+            raise EOFError
+        print()
+
+    def pause(self) -> None:
+        if self.is_live:
+            time.sleep(self._pause)
+
+    def clear(self) -> None:
+        if self.has_colour:
+            self._console.clear()
+        elif self.is_live:
+            print("\n" * self.height)
+
+
+def _can_print(letters: str) -> bool:
+    return letters.encode(sys.stdout.encoding, "ignore").decode(sys.stdout.encoding) == letters
+
+
+def _read_key(prompt: str) -> bytes:
+    if sys.platform == "win32":
+        import msvcrt
+
+        print(prompt, end="", flush=True)
+        if (pressed := msvcrt.getch()) == b"\x03":
+            raise KeyboardInterrupt
+        return pressed
+
+    import termios
+    import tty
+
+    keyboard = sys.stdin.fileno()
+    before = termios.tcgetattr(keyboard)
+    try:
+        tty.setcbreak(keyboard, termios.TCSANOW)
+        print(prompt, end="", flush=True)
+        pressed = os.read(keyboard, 1)
+        if pressed == b"\x1b" or not pressed.isascii():
+            # An arrow or an accented letter sends several bytes.
+            termios.tcflush(keyboard, termios.TCIFLUSH)
+        return pressed
+    finally:
+        termios.tcsetattr(keyboard, termios.TCSANOW, before)
+
+
+def _nearest_ascii(error: UnicodeError) -> tuple[str, int]:
+    assert isinstance(error, UnicodeEncodeError)
+    letter = error.object[error.start]
+    plain = unicodedata.normalize("NFKD", letter).encode("ascii", "ignore").decode()
+    return plain or {"¡": "", "¿": "", "«": '"', "»": '"', "·": "-"}.get(
+        letter, "?"
+    ), error.start + 1
+
+
+def number(answer: str) -> int | None:
+    """The whole number typed, if it is one. `int` alone would choke on 5,000 digits."""
+    return int(answer) if re.fullmatch(r"[+-]?[0-9]{1,12}", answer) else None
+
+
+def harmless(text: object) -> str:
+    """The text without the characters that a terminal would act on."""
+    return "".join(letter if letter.isprintable() else "?" for letter in str(text))
+
+
+def clean_name(name: object) -> str:
+    return harmless(" ".join(str(name).split())[:LONGEST_NAME])
+
+
+def system_language() -> str:
+    """Spanish, unless the locale names another language."""
+    names = [os.environ.get(variable) for variable in ("LC_ALL", "LC_MESSAGES", "LANG")]
+    if sys.platform == "win32":
+        names.append(locale.getlocale()[0])
+    name = re.split("[_.@-]", next(filter(None, names), "C"))[0].lower()
+    return "es" if name in ("c", "posix", "es", "spanish") else "en"
+
+
+def seed(text: str) -> int:
+    if not (text.isascii() and text.isdigit() and len(text) <= 20 and int(text) < 2**64):
+        raise argparse.ArgumentTypeError("a seed is a whole number from 0 to 2**64 - 1")
+    return int(text)
+
+
+def seconds(text: str) -> float:
+    if not 0 <= float(text) <= 60:
+        raise argparse.ArgumentTypeError("a pause is from 0 to 60 seconds")
+    return float(text)
+
+
+def parser(command: str, description: str | None) -> argparse.ArgumentParser:
+    """A parser with the options that all the loops have."""
+    options = argparse.ArgumentParser(
+        prog=f"sobremesa {command}".strip(),
+        description=description,
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+        allow_abbrev=False,
+    )
+    options.add_argument("--lang", choices=texts.LANGUAGES, default=system_language())
+    options.add_argument(
+        "--seed", type=seed, metavar="N", help="repeat the same dice, deals and bots"
+    )
+    options.add_argument(
+        "--saves", default=".", metavar="FOLDER", help="where saves go (default: here)"
+    )
+    options.add_argument(
+        "--pause",
+        type=seconds,
+        default=0.6,
+        metavar="SECONDS",
+        help="between the computer's moves (default: 0.6)",
+    )
+    if command:
+        options.add_argument("--load", metavar="FILE", help="resume a saved game")
+    return options
+
+
+def run(
+    loop: Callable[[Terminal, argparse.Namespace], int],
+    options: argparse.ArgumentParser,
+    arguments: Sequence[str] | None,
+) -> int:
+    """Runs a loop, and leaves quietly at the end of the input or on Ctrl-C."""
+    codecs.register_error("sobremesa", _nearest_ascii)
+    for stream, errors in ((sys.stdout, "sobremesa"), (sys.stdin, "replace")):
+        if isinstance(stream, io.TextIOWrapper) and stream.errors != errors:
+            stream.reconfigure(errors=errors)
+    chosen = options.parse_args(arguments)
+    try:
+        return loop(Terminal(chosen.lang, chosen.pause), chosen)
+    except (EOFError, KeyboardInterrupt) as stop:
+        print()
+        return 130 if isinstance(stop, KeyboardInterrupt) else 0
