@@ -1,0 +1,106 @@
+"""Builds both images, measures them in QEMU, and fails if one is over a budget."""
+
+import re
+import sys
+import threading
+from pathlib import Path
+
+from elftools.elf.elffile import ELFFile
+from emulator import BOARDS, Board, Machine, MissingToolError, build, sizes
+
+BUDGETS = {"flash": 64 * 1024, "peak RAM": 8 * 1024, "instructions for a bot's move": 8_000_000}
+GAMES = ("1", "2", "3 duel", "3 partners", "3 block", "3 draw", "3 cuban")
+SEEDS = range(1, 4)
+
+
+def exercise(machine: Machine) -> None:
+    """Play every game, both fresh and from each kind of save."""
+    machine.read()
+    for seed in SEEDS:
+        machine.type(f"seed {seed}")
+        for game in GAMES:
+            first = machine.type(game)
+            machine.type("save")
+            exported = machine.type("export").split()[-1]
+            machine.play_out(first)
+            if seed == SEEDS[0]:
+                if "Sorry" not in machine.type("resume"):
+                    machine.type("quit")
+                machine.type("import")
+                resumed = machine.type(exported)
+                machine.type("save")
+                machine.play_out(resumed)
+
+
+def thinking_starts(image: Path) -> int:
+    with image.open("rb") as file:
+        symbols = ELFFile(file).get_section_by_name(".symtab").iter_symbols()
+        (address,) = (
+            symbol["st_value"] for symbol in symbols if re.search("dominoes.*think", symbol.name)
+        )
+    return int(address) & ~1
+
+
+def count_instructions(machine: Machine, entry: int, counts: list[int]) -> None:
+    """Stop at each call of the bot and at its return, through QEMU's GDB stub, until QEMU ends."""
+    with machine.connect("gdb") as connection:
+
+        def ask(packet: str) -> str:
+            connection.sendall(f"+${packet}#{sum(packet.encode()) % 256:02x}".encode())
+            reply = ""
+            while not (whole := re.search(r"\$(.*)#..", reply)):
+                if not (received := connection.recv(4096)):
+                    raise ConnectionError
+                reply += received.decode()
+            return whole[1]
+
+        def run_to(address: int) -> int:
+            for packet in (f"Z1,{address:x},2", "c", f"z1,{address:x},2"):
+                if ask(packet).startswith(("W", "X")):
+                    raise ConnectionError
+            return int(machine.command("query-replay")["icount"])
+
+        try:
+            while True:
+                before = run_to(entry)
+                link = bytes.fromhex(ask("g"))[4 * machine.board.link_register :][:4]
+                counts.append(run_to(int.from_bytes(link, "little") & ~1) - before)
+        except ConnectionError:
+            return
+
+
+def measure(board: Board, image: Path) -> dict[str, int]:
+    counts: list[int] = []
+    with Machine(
+        board, image, "-icount", "shift=0", "-S", "-gdb", "unix:gdb,server=on,wait=off"
+    ) as machine:
+        machine.command("query-status")
+        debugger = threading.Thread(
+            target=count_instructions, args=(machine, thinking_starts(image), counts)
+        )
+        debugger.start()
+        exercise(machine)
+        ram = machine.peak_ram()
+    debugger.join()
+    return dict(zip(BUDGETS, (sizes(board, image)[0], ram, max(counts)), strict=True))
+
+
+def main() -> int:
+    is_over = False
+    images = {name: build(board) for name, board in BOARDS.items()}
+    for name, image in images.items():
+        flash, _ = sizes(BOARDS[name], image)
+        print(f"{name}: {image.relative_to(Path(__file__).parents[2])}, {flash:,} bytes")
+    for name, image in images.items():
+        for what, used in measure(BOARDS[name], image).items():
+            verdict = "  OVER" if used > BUDGETS[what] else ""
+            is_over |= bool(verdict)
+            print(f"{name:9}{what:30}{used:>10,} of {BUDGETS[what]:,}{verdict}")
+    return int(is_over)
+
+
+if __name__ == "__main__":
+    try:
+        sys.exit(main())
+    except MissingToolError as missing:
+        sys.exit(str(missing))

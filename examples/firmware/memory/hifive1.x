@@ -1,0 +1,12 @@
+/* FE310-G000. Its boot loader jumps 4 MiB into the flash; on a Rev B, to 0x20010000.
+   The 16 KiB of RAM are declared in the `device.x` of the e310x crate. */
+MEMORY
+{
+  FLASH : ORIGIN = 0x20400000, LENGTH = 1M
+}
+REGION_ALIAS("REGION_TEXT", FLASH);
+REGION_ALIAS("REGION_RODATA", FLASH);
+REGION_ALIAS("REGION_DATA", RAM);
+REGION_ALIAS("REGION_BSS", RAM);
+REGION_ALIAS("REGION_HEAP", RAM);
+REGION_ALIAS("REGION_STACK", RAM);

@@ -1,0 +1,218 @@
+//! The menu, and one loop that plays any of the games.
+
+use core::fmt::Display;
+
+use embedded_io::{Read, Write};
+use rand_core::Rng;
+use sobremesa::snakes::{Board, BoardPreset};
+use sobremesa::{Kind, LoadError, Purpose, Save, Stream, dominoes, snakes, sticks};
+
+use crate::games::Playable;
+use crate::store::Store;
+use crate::terminal::{Closed, Screen, Terminal, show};
+
+/// Dominoes has the longest save. The store adds a key and rounds up to whole words.
+pub(crate) const SAVE_BYTES: usize = (dominoes::Game::MAX_BYTES + 1).next_multiple_of(4);
+const LINE_BYTES: usize = 40;
+
+const MENU: &str = "
+SOBREMESA
+1 [PILE]   sticks
+2 [BOARD]  snakes and ladders: classic, milton-bradley
+3 [RULES]  dominoes: duel, partners, block, draw, cuban
+resume     the game in flash
+import     a save, pasted as text
+seed [N]   repeat the same games; with no number, stop doing so
+";
+
+struct Console<P, R, S> {
+    terminal: Terminal<P>,
+    entropy: R,
+    store: S,
+    typed_seed: Option<u64>,
+    /// A save in hexadecimal; or a save and the store's scratch.
+    buffer: [u8; 2 * SAVE_BYTES],
+}
+
+/// Runs the console until the port closes. `entropy` seeds the games when no seed is typed.
+pub fn run(port: impl Read + Write, entropy: impl Rng, store: impl Store) {
+    let terminal = Terminal::new(port);
+    let mut console = Console { terminal, entropy, store, typed_seed: None, buffer: [0; _] };
+    show!(&mut console.terminal, "{MENU}");
+    while console.menu().is_ok() {}
+}
+
+fn refuse(screen: &mut dyn Screen, why: &dyn Display) {
+    show!(screen, "Sorry: {why}.\n");
+}
+
+impl<P: Read + Write, R: Rng, S: Store> Console<P, R, S> {
+    fn menu(&mut self) -> Result<(), Closed> {
+        let mut line = [0; LINE_BYTES];
+        let line = self.terminal.ask(&mut line)?.trim_ascii();
+        let (command, option) =
+            line.split_at(line.bytes().position(|byte| byte == b' ').unwrap_or(line.len()));
+        let option = Some(option.trim_ascii()).filter(|option| !option.is_empty());
+        let seed = self.typed_seed.unwrap_or_else(|| self.entropy.next_u32().into());
+        let chance = Stream::new(seed, Purpose::Chance);
+        match command {
+            "1" => match option.map_or(Ok(20), str::parse).map(|pile| sticks::Game::new(pile, 3)) {
+                Ok(Ok(mut game)) if (10..=100).contains(&game.pile()) => {
+                    self.play(&mut game, seed)?
+                }
+                _ => refuse(&mut self.terminal, &"the pile is from 10 to 100"),
+            },
+            "2" => self.new_snakes(option, chance, seed)?,
+            "3" => self.new_dominoes(option, chance, seed)?,
+            "resume" => match self.store.load(&mut self.buffer) {
+                Ok(length) => self.open(length, seed)?,
+                Err(why) => refuse(&mut self.terminal, &why),
+            },
+            "import" => self.import(seed)?,
+            "seed" => match option.map(str::parse).transpose() {
+                Ok(typed) => self.typed_seed = typed,
+                Err(_) => refuse(&mut self.terminal, &"a seed is a whole number below 2^64"),
+            },
+            _ => show!(&mut self.terminal, "{MENU}"),
+        }
+        Ok(())
+    }
+
+    // The games are large values: functions that are not inlined keep only one on the stack.
+    #[inline(never)]
+    fn new_snakes(&mut self, board: Option<&str>, dice: Stream, seed: u64) -> Result<(), Closed> {
+        let board = board.map_or(Ok(BoardPreset::Classic), str::parse).map(Board::preset);
+        match &mut board.map(|board| snakes::Game::new(board, snakes::Rules::CLASSIC, 2, dice)) {
+            Ok(Ok(game)) => self.play(game, seed)?,
+            _ => refuse(&mut self.terminal, &"there is no such board"),
+        }
+        Ok(())
+    }
+
+    #[inline(never)]
+    fn new_dominoes(
+        &mut self,
+        rules: Option<&str>,
+        mut dealer: Stream,
+        seed: u64,
+    ) -> Result<(), Closed> {
+        match dominoes::Rules::PRESETS.iter().find(|(name, _)| *name == rules.unwrap_or("duel")) {
+            Some(&(_, rules)) => self.play(&mut dominoes::Game::new(rules, &mut dealer), seed)?,
+            None => refuse(&mut self.terminal, &"there are no such rules"),
+        }
+        Ok(())
+    }
+
+    fn import(&mut self, seed: u64) -> Result<(), Closed> {
+        show!(&mut self.terminal, "Paste the save, on one line.\n");
+        let typed = self.terminal.ask(&mut self.buffer)?.len();
+        match decode_in_place(&mut self.buffer[..typed]) {
+            Some(length) => self.open(length, seed)?,
+            None => refuse(&mut self.terminal, &"a save is pairs of hexadecimal digits"),
+        }
+        Ok(())
+    }
+
+    /// Plays the save that is at the start of the buffer.
+    fn open(&mut self, length: usize, seed: u64) -> Result<(), Closed> {
+        match Kind::of(&self.buffer[..length]) {
+            Ok(Kind::Sticks) => self.open_as::<sticks::Game>(length, seed)?,
+            Ok(Kind::Snakes) => self.open_as::<snakes::Game>(length, seed)?,
+            Ok(Kind::Dominoes) => self.open_as::<dominoes::Game>(length, seed)?,
+            other => refuse(&mut self.terminal, &other.err().unwrap_or(LoadError::OtherGame)),
+        }
+        Ok(())
+    }
+
+    #[inline(never)]
+    fn open_as<G: Playable>(&mut self, length: usize, seed: u64) -> Result<(), Closed> {
+        match &mut self.decode::<G>(length) {
+            Ok(game) => self.play(game, seed)?,
+            Err(why) => refuse(&mut self.terminal, why),
+        }
+        Ok(())
+    }
+
+    #[inline(never)]
+    fn decode<G: Playable>(&self, length: usize) -> Result<G, LoadError<G::SetupError>> {
+        G::from_bytes(&self.buffer[..length])
+    }
+
+    #[inline(never)]
+    fn play<G: Playable>(&mut self, game: &mut G, seed: u64) -> Result<(), Closed> {
+        let mut rng = Stream::new(seed, Purpose::Bots);
+        show!(&mut self.terminal, "Seed {seed}. You are player 1. Also: save, export, quit.\n");
+        game.introduce(&mut self.terminal);
+        let mut is_shown = false;
+        while let Some(seat) = game.player() {
+            if seat == 0 && !core::mem::replace(&mut is_shown, true) {
+                game.show(&mut self.terminal);
+            }
+            let choice = if seat == 0 { self.ask_move(game)? } else { game.think(&mut rng) };
+            let Some(choice) = choice else { break };
+            match game.play(choice) {
+                Ok(outcome) => {
+                    show!(&mut self.terminal, "Player {}: ", seat + 1);
+                    G::tell(outcome, &mut self.terminal);
+                    show!(&mut self.terminal, "\n");
+                    is_shown = false;
+                }
+                Err(why) => refuse(&mut self.terminal, &why),
+            }
+        }
+        if game.is_over() {
+            game.show(&mut self.terminal);
+            game.winners()
+                .iter()
+                .for_each(|seat| show!(&mut self.terminal, "Player {} wins. ", seat + 1));
+            show!(&mut self.terminal, "Game over.\n");
+        }
+        show!(&mut self.terminal, "{MENU}");
+        Ok(())
+    }
+
+    /// The person's move, or `None` if they quit.
+    fn ask_move<G: Playable>(&mut self, game: &G) -> Result<Option<G::Move>, Closed> {
+        let mut line = [0; LINE_BYTES];
+        loop {
+            match self.terminal.ask(&mut line)?.trim_ascii() {
+                "quit" => return Ok(None),
+                command @ ("save" | "export") => {
+                    let length = game.to_bytes(&mut self.buffer).map_or(0, <[u8]>::len);
+                    if command == "save" { self.save(length) } else { self.export(length) }
+                }
+                text => match text.parse() {
+                    Ok(choice) => return Ok(Some(choice)),
+                    Err(why) => refuse(&mut self.terminal, &why),
+                },
+            }
+        }
+    }
+
+    #[inline(never)]
+    fn save(&mut self, length: usize) {
+        let (save, scratch) = self.buffer.split_at_mut(SAVE_BYTES);
+        match self.store.save(&save[..length], scratch) {
+            Ok(()) => show!(&mut self.terminal, "Saved.\n"),
+            Err(why) => refuse(&mut self.terminal, &why),
+        }
+    }
+
+    fn export(&mut self, length: usize) {
+        self.buffer[..length].iter().for_each(|byte| show!(&mut self.terminal, "{byte:02x}"));
+        show!(&mut self.terminal, "\n");
+    }
+}
+
+/// Turns hexadecimal digits into bytes at the start of the same buffer, and counts them.
+fn decode_in_place(text: &mut [u8]) -> Option<usize> {
+    let (mut digits, mut byte) = (0, 0);
+    for place in 0..text.len() {
+        if text[place] != b' ' {
+            byte = byte << 4 | char::from(text[place]).to_digit(16)? as u8;
+            text[digits / 2] = byte;
+            digits += 1;
+        }
+    }
+    (digits % 2 == 0).then_some(digits / 2)
+}

@@ -1,0 +1,13 @@
+//! A games console for any serial port. A board supplies the port, seeds and, if it can, flash.
+
+#![cfg_attr(not(test), no_std)]
+#![forbid(unsafe_code)]
+#![deny(missing_docs)]
+
+mod console;
+mod games;
+mod store;
+mod terminal;
+
+pub use console::run;
+pub use store::{FlashStore, NoStore, Store, StoreError};

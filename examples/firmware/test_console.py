@@ -1,0 +1,143 @@
+"""The real images, in QEMU, against Python."""
+
+import re
+import time
+from contextlib import ExitStack
+from functools import cache
+
+import pytest
+from emulator import BOARDS, Machine, MissingToolError, build
+
+import sobremesa
+from sobremesa import dominoes, snakes, sticks
+
+built = cache(build)
+
+
+@pytest.fixture
+def boot():
+    with ExitStack() as machines:
+
+        def start(name, example=""):
+            try:
+                machine = machines.enter_context(
+                    Machine(BOARDS[name], built(BOARDS[name], example))
+                )
+            except MissingToolError as missing:
+                pytest.skip(str(missing))
+            if not example:
+                assert "SOBREMESA" in machine.read()
+            return machine
+
+        yield start
+
+
+def twin(command, seed):
+    """The same game in Python, and how the computer moves in it."""
+    kind, option = command.split()
+    if kind == "1":
+        return sticks.Game(int(option)), sticks.best_move
+    if kind == "2":
+        return snakes.Game(option, seed=seed), lambda _: "roll"
+    bot = dominoes.Bot("medium", seed=seed)
+    return dominoes.Game(option, seed), lambda game: bot.choose(game.view())
+
+
+def exported(machine):
+    return bytes.fromhex(machine.type("export").split()[-1])
+
+
+COMMANDS = [
+    "1 31",
+    "2 classic",
+    "2 milton-bradley",
+    *(f"3 {name}" for name in dominoes.Rules.PRESETS),
+]
+
+
+@pytest.mark.parametrize("board", BOARDS)
+@pytest.mark.parametrize("seed", [1, 2**64 - 1])
+def test_a_seed_gives_the_same_moves_and_saves_as_in_python(boot, board, seed):
+    machine = boot(board)
+    machine.type(f"seed {seed}")
+    for command in COMMANDS:
+        (game, think), printed = twin(command, seed), machine.type(command)
+        while not game.is_over:
+            if game.player == 0:
+                assert exported(machine) == game.to_bytes()
+                move = game.legal_moves()[0]
+                printed += machine.type(str(move))
+            game.play(move if game.player == 0 else think(game))
+        assert re.findall(r"^Player \d: ([^,\n]+)", printed, re.MULTILINE) == [
+            str(move) for move in game.history
+        ]
+        assert re.findall(r"Player (\d) wins", printed) == [str(seat + 1) for seat in game.winners]
+        assert "Game over" in printed
+
+
+@pytest.mark.parametrize("board", BOARDS)
+def test_games_differ_unless_a_seed_is_typed(boot, board):
+    machine = boot(board)
+    for _ in range(3):
+        machine.type("1")
+        machine.type("quit")
+    assert len(set(re.findall(r"Seed (\d+)", machine.transcript))) == 3
+
+
+def test_a_save_in_flash_survives_a_reset(boot):
+    machine = boot("microbit")
+    assert "no readable save" in machine.type("resume")
+    for command in ("3 cuban", "2", "1"):
+        first = machine.type(command)
+        # More saves than the four pages hold, so that they are erased and used again.
+        for _ in range(60):
+            assert "Saved." in machine.type("save")
+        before = exported(machine)
+        machine.reset()
+        machine.type("resume")
+        assert exported(machine) == before
+        machine.play_out(first)
+
+
+@pytest.mark.parametrize("board", BOARDS)
+def test_saves_go_to_and_from_python_as_text(boot, board, tmp_path):
+    machine, game = boot(board), snakes.Game(players=3, seed=5)
+    machine.type("import")
+    machine.type(f" {game.to_bytes().hex(' ').upper()}")
+    (tmp_path / "pasted.txt").write_text(machine.type("export").split()[-1])
+    assert sobremesa.load(tmp_path / "pasted.txt") == game
+
+
+@pytest.mark.parametrize("board", BOARDS)
+def test_bad_input_gets_a_message_and_costs_nothing(boot, board):
+    machine, save = boot(board), sticks.Game(20).to_bytes().hex()
+    crowded = snakes.Game(snakes.Board.random(snakes=20, ladders=20, seed=1)).to_bytes().hex()
+    for pasted, message in [
+        (save[:-2] + "00", "damaged"),
+        (save[:-1], "pairs of hexadecimal"),
+        ("", "not a Sobremesa save"),
+        (dominoes.Match().to_bytes().hex(), "another kind"),
+        (crowded, "room"),
+    ]:
+        machine.type("import")
+        assert message in machine.type(pasted)
+    assert "10 to 100" in machine.type("1 9999999999999999")
+    assert "whole number" in machine.type("seed x")
+    machine.type("1")
+    assert "too long" in machine.type("9" * 500)
+    assert "noise" in machine.type("1\xff\x00\x1b[A")
+    assert "no more than 3" in machine.type("4")
+    assert exported(machine).hex() == save
+    assert "x\b \b2\nPlayer 1: 2" in machine.type("\bx\x7f2", "\n")
+    assert "Player 1: 3" in machine.type("3", "\r\n")
+    assert "Player 1: 1" in machine.type("1", "\r\n")
+    assert ("Saved." if board == "microbit" else "keeps no saves") in machine.type("save")
+
+
+def test_the_minimal_example_lights_the_winners_led(boot):
+    machine, direction_register = boot("microbit", "minimal"), 0x5000_0514
+    for _ in range(500):
+        if outputs := int.from_bytes(machine.memory(direction_register, 4), "little"):
+            break
+        time.sleep(0.02)
+    assert outputs in (1 << 13 | 1 << 4, 1 << 13 | 1 << 5)
