@@ -1,5 +1,7 @@
 //! Moves as the engine handles them: one byte each, and one bit each in a set.
 
+use core::hint::select_unpredictable;
+
 use rand_core::Rng;
 
 use super::{MAX_TILES, Side, Tile, TileSet};
@@ -78,15 +80,23 @@ impl Actions {
         action.0 < 128 && self.0 >> action.0 & 1 == 1
     }
 
+    /// The bits on either side, and on both. At most one tile fits two different ends.
+    #[inline]
+    const fn folded(self) -> (u64, u64) {
+        let (left, right) = (self.0 as u64, (self.0 >> RIGHT) as u64);
+        (left | right, left & right)
+    }
+
     #[inline]
     pub const fn len(self) -> usize {
-        self.0.count_ones() as usize
+        let (either, both) = self.folded();
+        either.count_ones() as usize + (both != 0) as usize
     }
 
     /// The tiles that can be placed on their own.
     #[inline]
     pub const fn tiles(self) -> TileSet {
-        TileSet((self.0 | self.0 >> RIGHT) as u64 & TileSet::ALL.0)
+        TileSet(self.folded().0 & TileSet::ALL.0)
     }
 
     /// The ways to place `tile`.
@@ -124,9 +134,15 @@ impl Actions {
     /// A uniform choice from a set that is not empty.
     #[inline(always)]
     pub fn pick(self, rng: &mut impl Rng) -> Action {
+        let (either, both) = self.folded();
         let skip = below(rng, self.len() as u32) as usize;
         // Nearly every choice is among the first four, and a lookup cannot be mispredicted.
-        let near = [self, self.rest(), self.rest().rest(), self.rest().rest().rest()];
-        (3..skip).fold(near[skip.min(3)], |set, _| set.rest()).first()
+        let rest = |bits: u64| bits & bits.wrapping_sub(1);
+        let near = [either, rest(either), rest(rest(either)), rest(rest(rest(either)))];
+        let chosen = (3..skip).fold(near[skip.min(3)], |bits, _| rest(bits));
+        // One past the last stands for the tile that fits both ends, on the left.
+        let index = select_unpredictable(chosen == 0, both, chosen).trailing_zeros() as u8;
+        let is_right = (chosen & (self.0 >> RIGHT) as u64) >> (index % RIGHT) & 1;
+        Action(index + RIGHT * is_right as u8)
     }
 }

@@ -30,6 +30,7 @@ mod view;
 
 pub mod arena;
 pub mod bots;
+pub mod encoding;
 
 pub use deal::Deal;
 pub use error::{IllegalMove, SetupError};

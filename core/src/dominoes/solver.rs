@@ -5,7 +5,7 @@ use core::ops::ControlFlow;
 use super::action::{Action, Actions};
 use super::bots::MAX_CHOICES;
 use super::position::Position;
-use super::{Ending, Game, Move, Rules, Scoring, Tile, TileSet};
+use super::{Ending, Game, Move, Rules, Tile, TileSet};
 use crate::{BufferTooSmall, Seats};
 
 /// The positions between polls.
@@ -257,7 +257,6 @@ impl Search<'_> {
         let fitting = layout.fitting() - tile.into();
         let replies = |seat: usize| (position.hands[seat % 4] & fitting).len() as i32;
         let next = layout.turn();
-        let _ = Scoring::All;
         i32::from(tile.pips()) + 8 * i32::from(tile.is_double()) - 16 * replies(next)
             + 6 * replies(mover)
     }

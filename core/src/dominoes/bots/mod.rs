@@ -47,7 +47,7 @@ impl Level {
         match self {
             Self::Random | Self::Easy => 0,
             Self::Medium => 2_000,
-            Self::Expert => 500_000,
+            Self::Expert => 800_000,
         }
     }
 }
