@@ -7,6 +7,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from rich.text import Text
+
+import sobremesa
+from sobremesa import dominoes
 from sobremesa.examples import dominoes_screen as screen
 from sobremesa.examples import saves
 from sobremesa.examples.terminal import (
@@ -19,9 +22,6 @@ from sobremesa.examples.terminal import (
     parser,
     run,
 )
-
-import sobremesa
-from sobremesa import dominoes
 
 DUCKS = ("Pato", "Pata", "Patito")
 WORDS = {"-1": "pass", "paso": "pass", "pasar": "pass", "r": "draw", "robar": "draw"}
@@ -107,7 +107,7 @@ def take_turn(terminal: Terminal, game: dominoes.Game, sitting: Sitting) -> domi
             if saves.may_quit(terminal, sitting.play, sitting.folder, file):
                 return None
         elif answer in HINT_KEYS:
-            advice = dominoes.advise(view, seed=sitting.seed)
+            advice = dominoes.advise(view, seed=sitting.seed, progress=False)
             rated = (f"{screen.spoken(terminal, move)} {chance:.0%}" for move, chance in advice)
             terminal.say("dominoes.hint", "cyan", moves=" · ".join(rated))
         elif (move := read_move(terminal, view, answer)) is not None and (
@@ -142,7 +142,10 @@ def play_hand(terminal: Terminal, game: dominoes.Game, sitting: Sitting) -> bool
 
 def offer_review(terminal: Terminal, game: dominoes.Game, sitting: Sitting) -> None:
     if terminal.confirm("dominoes.ask_review"):
-        reviews = (dominoes.review(game, seat=seat, seed=sitting.seed) for seat in sitting.people)
+        reviews = (
+            dominoes.review(game, seat=seat, seed=sitting.seed, progress=False)
+            for seat in sitting.people
+        )
         decisions = sorted(
             (decision for review in reviews for decision in review), key=lambda it: -it.loss
         )

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from rich.text import Text
-from sobremesa.examples.terminal import SEAT_STYLES, Terminal
 
 from sobremesa import dominoes
+from sobremesa.examples.terminal import SEAT_STYLES, Terminal
 
 # For each number, its pips on a grid of three by three.
 PIPS = (

@@ -13,10 +13,9 @@ commands (each has its own --help):
 import argparse
 from collections.abc import Sequence
 
+import sobremesa
 from sobremesa.examples import dominoes, saves, snakes, sticks
 from sobremesa.examples.terminal import Terminal, harmless, parser, run
-
-import sobremesa
 
 
 def pick(terminal: Terminal, menu: str, choices: Sequence[str]) -> str:
@@ -51,10 +50,7 @@ def loop(terminal: Terminal, options: argparse.Namespace) -> int:
     while True:
         terminal.show()
         terminal.say("menu.title", "bold")
-        game, arguments = (
-            pick(terminal, "menu.games", ("sticks", "snakes", "dominoes", "resume", "quit")),
-            [],
-        )
+        game = pick(terminal, "menu.games", ("sticks", "snakes", "dominoes", "resume", "quit"))
         if game == "quit":
             return 0
         if game == "resume":

@@ -5,10 +5,9 @@ import os
 from pathlib import Path
 from typing import TypeVar
 
-from sobremesa.examples.terminal import Terminal, clean_name, harmless
-
 import sobremesa
 from sobremesa import dominoes, snakes, sticks
+from sobremesa.examples.terminal import Terminal, clean_name, harmless
 
 Saved = sticks.Game | snakes.Game | dominoes.Game | dominoes.Match | sticks.Hats
 Wanted = TypeVar("Wanted", bound=Saved)

@@ -5,6 +5,9 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from rich.text import Text
+
+import sobremesa
+from sobremesa import snakes
 from sobremesa.examples import saves
 from sobremesa.examples.snakes_screen import account, show_grid, show_standing
 from sobremesa.examples.terminal import (
@@ -18,9 +21,6 @@ from sobremesa.examples.terminal import (
     parser,
     run,
 )
-
-import sobremesa
-from sobremesa import snakes
 
 # The moves retold under the grid.
 RECENT_MOVES = 3

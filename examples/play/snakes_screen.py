@@ -1,9 +1,9 @@
 """Draws snakes and ladders: the grid, the tokens, and what a move did."""
 
 from rich.text import Text
-from sobremesa.examples.terminal import SEAT_STYLES, Terminal
 
 from sobremesa import snakes
+from sobremesa.examples.terminal import SEAT_STYLES, Terminal
 
 MOST_ROWS = 10
 # A lower terminal gets one line for each row, so that the whole grid stays in sight.

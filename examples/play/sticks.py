@@ -9,11 +9,11 @@ from contextlib import suppress
 from pathlib import Path
 
 from rich.text import Text
-from sobremesa.examples import saves
-from sobremesa.examples.terminal import QUIT_KEYS, SAVE_KEYS, Terminal, number, parser, run
 
 import sobremesa
 from sobremesa import sticks
+from sobremesa.examples import saves
+from sobremesa.examples.terminal import QUIT_KEYS, SAVE_KEYS, Terminal, number, parser, run
 
 SMALLEST_PILE, LARGEST_PILE = 10, 100
 OPPONENTS = ("friend", "learner", "trained", "perfect")

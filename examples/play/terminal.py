@@ -13,9 +13,9 @@ from collections.abc import Callable, Sequence
 
 from rich.console import Console
 from rich.text import Text
-from sobremesa.examples import texts
 
 import sobremesa
+from sobremesa.examples import texts
 
 SEAT_STYLES = ("bright_blue", "bright_magenta", "yellow", "cyan", "dark_orange", "medium_purple1")
 LONGEST_NAME = 20

@@ -44,5 +44,7 @@ fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_function(wrap_pyfunction!(arguments::checked_int, module)?)?;
     sticks::register(module)?;
     snakes::register(module)?;
-    dominoes::register(module)
+    dominoes::register(module)?;
+    // pyo3 lists every name as public, and none here is.
+    module.delattr("__all__")
 }

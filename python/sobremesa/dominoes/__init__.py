@@ -13,7 +13,7 @@ from .._native import DominoesMove as Move
 from .._native import DominoesOutcome as Outcome
 from .._native import DominoesRules as Rules
 from ._advice import Advice, Decision, RatedMove, Review, advise, review
-from ._arena import ArenaResult, arena
+from ._arena import ArenaResult, Player, arena
 from ._odds import Odds, odds
 
 __all__ = [
@@ -26,6 +26,7 @@ __all__ = [
     "Move",
     "Odds",
     "Outcome",
+    "Player",
     "RatedMove",
     "Review",
     "Rules",

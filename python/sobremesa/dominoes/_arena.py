@@ -97,7 +97,8 @@ def _spread(
 
     tasks = min(deals, _MOST_TASKS)
     cuts = [deals * piece // tasks for piece in range(tasks + 1)]
-    futures, tallies = [], []
+    futures = []
+    tallies: list[Any] = []
     line = ProgressLine("playing", quiet_for=0.5)
     try:
         for first, end in pairwise(cuts):

@@ -154,10 +154,10 @@ class Draft:
         try:
             return Board(jumps, **settings)
         except BoardError as error:
-            places = self._jumps if isinstance(error.detail, int) else self._settings
-            where = {key: said for key, (_, said) in places.items()}.get(
-                error.detail or error.reason, ""
-            )
+            if isinstance(error.detail, int):
+                _, where = self._jumps[error.detail]
+            else:
+                _, where = self._settings.get(error.reason, (0, "the board"))
             needs_size = error.reason == "off_board" and "size" not in settings
             hint = (
                 '; for a larger board, give its size, as in a line "size 120"' if needs_size else ""

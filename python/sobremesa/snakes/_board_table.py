@@ -20,6 +20,9 @@ _NUMBER = re.compile(r"[+-]?[0-9]+(?:[.,][0-9]+)?")
 _SETTING = re.compile(
     r"[\W_]*([^\W\d][^0-9]{0,40}?)[\s:=,;|\"]+([+-]?[0-9]+(?:\.[0-9]+)?)[\s,;|\"]*"
 )
+_SIZE_IN_A_TITLE = re.compile(
+    r"\b([0-9]{1,9})[ -](?:squares|casillas)\b[\s,;.)\"]*$", re.IGNORECASE
+)
 _LONGEST_LINE = 10_000
 _BLANKS = {"", "nan", "na", "n/a", "none", "null", "<na>", "-"}
 
@@ -107,11 +110,17 @@ class _Reader:
         # The kind that a title such as "Ladders" gives to the rows below it.
         self._section: str | None = None
         self._has_jumps = False
+        # A first line such as "Unit 2-3" is a jump if the next has a label too, and a title if a
+        # header follows.
+        self._doubtful: tuple[list[str], str | None, str] | None = None
         # Rows of three numbers under no header, which are jumps if the first column counts rows.
         self._numbered: list[tuple[list[str], str | None, str]] = []
 
     def read(self, line: str, where: str) -> None:
         separator = self._header.separator if self._header else None
+        if not self._has_jumps and (size := _SIZE_IN_A_TITLE.search(line)):
+            self._draft.set("size", size[1], where)
+            return
         # A column of row numbers may be headed "#".
         if not (line.startswith("#") and _header(_cells(line, _separator(line)), None)):
             comment = (
@@ -137,7 +146,7 @@ class _Reader:
         if header := _header(cells, _separator(line)):
             if not header.jumps:
                 raise problem(where, "it is not clear which columns are the two ends of a jump")
-            self._header = header
+            self._header, self._doubtful = header, None
         elif not re.search(r"\d", line):
             self._title(cells, where)
         elif self._header and (row := self._under_header(line, self._header)):
@@ -185,53 +194,56 @@ class _Reader:
                 self._add(ends[::-1] if is_upside_down else ends, stated or kind, where)
 
     def _by_numbers(self, cells: list[str], where: str) -> None:
+        cells = [cell for cell in cells if cell]
         pieces = [
             piece for cell in cells for piece in ([cell] if _is_number(cell) else _pieces(cell))
         ]
         numbers = [piece for piece in pieces if _is_number(piece)]
-        text = " ".join(piece for piece in pieces if not _is_number(piece))
+        kind = kind_of(" ".join(piece for piece in pieces if not _is_number(piece)))
         first = pieces.index(numbers[0]) if numbers else len(pieces)
         lead = meanings(" ".join(pieces[:first]))
-        is_prose = "?" in lead or {"ladder", "snake"} <= lead
-        is_pair = (
-            len(numbers) == 2
-            and sum(map(_is_number, cells)) == 2
-            and pieces[first : first + 2] == numbers
-        )
-        is_tidy_row = is_pair and len([cell for cell in cells if cell]) == 3
-        if is_prose and not self._has_jumps and not is_tidy_row:
-            self._section = kind_of(text)
-            return
-        kind = kind_of(text)
-        if len(numbers) == 2 and (is_pair or not is_prose):
+        is_labelled = "?" in lead or {"ladder", "snake"} <= lead
+        is_pair = len(numbers) == 2 and pieces[first : first + 2] == numbers
+        if is_labelled and not self._has_jumps and not self._doubtful and not _is_mistyped(cells):
+            if is_pair and all(len(number) < 4 for number in numbers):
+                self._doubtful = numbers, kind or self._section, where
+            else:
+                self._section = kind
+        elif len(numbers) == 2 and (is_pair or not is_labelled):
+            if is_labelled or kind:
+                self._accept_doubtful()
             self._add(self._in_order(numbers), kind, where)
         elif len(numbers) == 3 and not self._header:
             self._numbered.append((numbers, kind or self._section, where))
-        elif (
-            lead & {"ladder", "snake"}
-            and numbers
-            and len(numbers) == 2 * sum(len(_pieces(cell)) > 1 for cell in cells)
-        ):
+        elif kind and len(numbers) == 2 * sum(len(_pieces(cell)) > 1 for cell in cells) > 0:
             for pair in zip(numbers[::2], numbers[1::2], strict=True):
                 self._add(pair, kind, where)
         else:
-            advice = (
-                "; with more columns, add a header that names from and to"
-                if len(numbers) > 2
-                else ""
-            )
-            found = excerpt(" ".join(filter(None, cells)))
+            advice = "; with more columns, add a header" if len(numbers) > 2 else ""
+            found = excerpt(" ".join(cells))
             raise problem(where, f"expected two squares, such as 4,14, but found {found}{advice}")
+
+    def _accept_doubtful(self) -> None:
+        if self._doubtful:
+            (numbers, kind, where), self._doubtful = self._doubtful, None
+            self._add(self._in_order(numbers), kind, where)
+
+    def _refuse_doubtful(self) -> None:
+        if self._doubtful:
+            advice = "put # before a title, or take the words off a jump"
+            raise problem(self._doubtful[2], f"this could be a title or a jump: {advice}")
 
     def _in_order(self, numbers: list[str]) -> tuple[str, str]:
         is_reversed = self._header and self._header.jumps[0].target < self._header.jumps[0].source
         return (numbers[1], numbers[0]) if is_reversed else (numbers[0], numbers[1])
 
     def _add(self, ends: tuple[str, str], kind: str | None, where: str) -> None:
+        self._refuse_doubtful()
         self._has_jumps = True
         self._draft.add(ends, kind or self._section, where)
 
     def finish(self) -> None:
+        self._refuse_doubtful()
         rows = self._numbered
         if rows and [numbers[0] for numbers, _, _ in rows] not in (
             [str(row) for row in range(first, first + len(rows))]
@@ -247,3 +259,9 @@ class _Reader:
 
 def _is_number(cell: str) -> bool:
     return bool(_NUMBER.fullmatch(cell))
+
+
+def _is_mistyped(cells: list[str]) -> bool:
+    """Whether a line of words and digits looks more like a jump with a slip than like a title."""
+    has_slip = any(re.fullmatch("(?=.*[0-9])(?=.*[lIoO])[0-9lIoO]{2,4}", cell) for cell in cells)
+    return has_slip or not any(re.search(r"[^\W\d]{2}", cell) for cell in cells)

@@ -192,6 +192,11 @@ pub fn sample_games<'py>(
     games.ok_or_else(no_sample)?.into_iter().map(|game| Savable::object(py, Game(game))).collect()
 }
 
+/// Rounds off the error of a long sum, so that a sure win is exactly 1.
+fn rounded(chance: f64) -> f64 {
+    (chance * 1e9).round() / 1e9
+}
+
 type Ratings = Vec<(&'static Py<Move>, f64)>;
 
 /// For each view, its moves with their chances of winning, best first.
@@ -232,9 +237,9 @@ pub fn rate_moves(
                 .map(|advice| advice.win_chance)
                 .sum::<f64>()
         };
-        let rated = view
-            .legal_moves()
-            .map(|choice| Ok((Move::object(py, choice)?, chance(choice) / SEARCHES as f64)));
+        let rated = view.legal_moves().map(|choice| {
+            Ok((Move::object(py, choice)?, rounded(chance(choice) / SEARCHES as f64)))
+        });
         let mut rated = rated.collect::<PyResult<Ratings>>()?;
         rated.sort_by(|a, b| b.1.total_cmp(&a.1));
         Ok(rated)

@@ -1,6 +1,7 @@
 //! `sobremesa.dominoes`.
 
 mod arena;
+mod batch;
 mod bot;
 mod engine;
 mod game;
@@ -22,6 +23,11 @@ pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     export::<moves::Outcome>(module, "DominoesOutcome")?;
     export::<rules::Rules>(module, "DominoesRules")?;
     module.add_class::<Match>()?;
+    module.add_class::<batch::Batch>()?;
+    module.add_function(wrap_pyfunction!(batch::decode_action, module)?)?;
+    module.add_function(wrap_pyfunction!(batch::encode, module)?)?;
+    module.add_function(wrap_pyfunction!(batch::encoding_layout, module)?)?;
+    module.add_function(wrap_pyfunction!(batch::reward, module)?)?;
     module.add_class::<bot::Bot>()?;
     module.add_class::<engine::Solution>()?;
     module.add_class::<tile::Tile>()?;

@@ -1,0 +1,36 @@
+"""Playing with the mouse, in a notebook."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
+from .._errors import missing_extra
+
+if TYPE_CHECKING:
+    from .._documents import AnyGame
+    from .._opponents import Opponent
+    from .game_widget import GameWidget
+
+
+def widget(
+    game: AnyGame,
+    *,
+    seats: Iterable[int] = (0,),
+    opponent: Opponent = None,
+    names: Iterable[str] | None = None,
+    lang: str = "en",
+    seed: int | None = None,
+) -> GameWidget:
+    """Play `game` by clicking. It needs the `notebook` extra.
+
+    People play `seats`, and the computer plays the others at once. `opponent` is a level or a
+    `Bot` in dominoes, `best` or `never` (when it passes) in snakes, and `perfect`, `random` or a
+    `Hats` in sticks; by default, the strongest. The moves are made on `game` itself. After moving
+    it from a cell, call the widget's `refresh()`.
+    """
+    try:
+        from .game_widget import GameWidget
+    except ModuleNotFoundError as error:
+        raise missing_extra("notebook", error) from None
+    return GameWidget(game, seats, opponent, names, lang, seed)

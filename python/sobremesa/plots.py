@@ -1,0 +1,236 @@
+"""Plots, with the `notebook` extra. Each draws on `ax`, or on a new `Axes`, and returns it."""
+
+import math
+
+import numpy as np
+
+from . import dominoes, snakes, sticks
+from ._errors import missing_extra
+from ._native import checked_int
+from ._svg.canvas import SEAT_COLOURS
+from ._svg.snakes import columns_for
+
+try:
+    from matplotlib import pyplot
+    from matplotlib.axes import Axes
+    from matplotlib.ticker import MaxNLocator, PercentFormatter
+except ModuleNotFoundError as error:
+    raise missing_extra("notebook", error) from None
+
+__all__ = [
+    "game_length",
+    "hats",
+    "jump_worth",
+    "learning_curve",
+    "tile_odds",
+    "visits",
+    "win_chance",
+]
+
+_BLUE, _ORANGE = SEAT_COLOURS[:2]
+_MOST_TURNS = 5_000
+
+
+def _axes(
+    ax: Axes | None, subject: object, kind: type, size: tuple[float, float] = (7, 3.6)
+) -> Axes:
+    if not isinstance(subject, kind):
+        raise TypeError(f"this plots a {kind.__name__}, not a {type(subject).__name__}")
+    if not isinstance(ax, Axes | None):
+        raise TypeError(f"ax must be an Axes, not {type(ax).__name__}")
+    if ax is None:
+        _, ax = pyplot.subplots(figsize=size, layout="constrained")
+        ax.spines[["top", "right"]].set_visible(False)
+    return ax
+
+
+def game_length(
+    analysis: snakes.Analysis,
+    ax: Axes | None = None,
+    *,
+    simulation: snakes.Simulation | None = None,
+) -> Axes:
+    """The exact chance of finishing on each turn, over a simulation's histogram if one is given."""
+    ax = _axes(ax, analysis, snakes.Analysis)
+    last = min(analysis.quantile(0.995 * analysis.finish_probability) or 10, _MOST_TURNS) + 1
+    if not isinstance(simulation, snakes.Simulation | None):
+        raise TypeError(f"simulation must be a Simulation, not {type(simulation).__name__}")
+    if simulation is not None:
+        shares = simulation.histogram[: last + 1] / simulation.games
+        ax.bar(
+            range(len(shares)),
+            shares,
+            width=1,
+            color=_BLUE,
+            alpha=0.35,
+            label=f"{simulation.games:,} games",
+        )
+    ax.plot(analysis.pmf(last), color=_BLUE, label="exact")
+    if analysis.expected_turns <= last:
+        ax.axvline(
+            analysis.expected_turns,
+            color=_ORANGE,
+            linestyle="--",
+            label=f"mean {analysis.expected_turns:.2f}",
+        )
+    ax.set(
+        title="When one token finishes",
+        xlabel="turn",
+        ylabel="chance",
+        xlim=(0, last),
+        ylim=(0, None),
+    )
+    ax.yaxis.set_major_formatter(PercentFormatter(1))
+    ax.legend(frameon=False)
+    return ax
+
+
+def visits(analysis: snakes.Analysis, ax: Axes | None = None) -> Axes:
+    """A heat map of the board: the mean number of throws made from each square. Traps are red."""
+    ax = _axes(ax, analysis, snakes.Analysis, (6, 5))
+    rows, counts = analysis.board.rows(columns_for(analysis.board)), analysis.visits
+    grid = np.array([[counts[square] if square else np.nan for square in row] for row in rows])
+    image = ax.imshow(np.where(np.isinf(grid), np.nan, grid), cmap="cividis", vmin=0)
+    for (row, column), count in np.ndenumerate(grid):
+        if math.isinf(count):
+            ax.plot(column, row, "s", color="#c1121f", markersize=240 / len(rows))
+        if rows[row][column] and len(rows) <= 20:
+            ink = (
+                "black" if math.isfinite(count) and count > 0.55 * image.get_clim()[1] else "white"
+            )
+            ax.text(
+                column,
+                row,
+                str(rows[row][column]),
+                color=ink,
+                ha="center",
+                va="center",
+                size=min(9, 90 / len(rows)),
+            )
+    ax.figure.colorbar(image, ax=ax, label="throws in a game")
+    ax.set(title="Where a token spends its throws", xticks=[], yticks=[], frame_on=False)
+    return ax
+
+
+def jump_worth(analysis: snakes.Analysis, ax: Axes | None = None) -> Axes:
+    """The turns that each snake and ladder saves or costs. Infinite ones are left out."""
+    ax = _axes(ax, analysis, snakes.Analysis, (7, 5))
+    jumps = analysis.board.jumps
+    ranked = sorted(
+        (worth, square) for square, worth in analysis.jump_worth.items() if math.isfinite(worth)
+    )
+    for label, climbs, colour, hatch in (
+        ("ladder", True, _BLUE, None),
+        ("snake", False, _ORANGE, "//"),
+    ):
+        bars = {
+            place: worth for place, (worth, at) in enumerate(ranked) if (jumps[at] > at) == climbs
+        }
+        ax.barh(
+            list(bars),
+            list(bars.values()),
+            color=colour,
+            hatch=hatch,
+            edgecolor="white",
+            label=label,
+        )
+    ax.set_yticks(range(len(ranked)), [f"{at} → {jumps[at]}" for _, at in ranked])
+    ax.axvline(0, color="grey", linewidth=1)
+    ax.set(title="What each jump is worth", xlabel="turns that it saves")
+    ax.legend(frameon=False, loc="lower right")
+    return ax
+
+
+def hats(learner: sticks.Hats, ax: Axes | None = None) -> Axes:
+    """The share of each take among the balls of each hat."""
+    ax = _axes(ax, learner, sticks.Hats)
+    piles = range(1, learner.pile + 1)
+    contents, below = [learner.hat(pile) for pile in piles], np.zeros(learner.pile)
+    for take in contents[-1]:
+        shares = np.array([hat.get(take, 0) / sum(hat.values()) for hat in contents])
+        colour = SEAT_COLOURS[(take - 1) % len(SEAT_COLOURS)]
+        ax.bar(piles, shares, bottom=below, color=colour, label=f"take {take}")
+        below += shares
+    ax.set(
+        title=f"The hats after {learner.games:,} games", xlabel="pile", ylabel="balls", ylim=(0, 1)
+    )
+    ax.xaxis.set_major_locator(MaxNLocator(21, integer=True, steps=[1, 2, 5, 10]))
+    ax.set_xlim(0.4, learner.pile + 0.6)
+    ax.yaxis.set_major_formatter(PercentFormatter(1))
+    ax.legend(frameon=False, loc="upper left", bbox_to_anchor=(1, 1))
+    return ax
+
+
+def _chance_of_best_move(learner: sticks.Hats) -> float:
+    piles = sticks.winning_piles(learner.pile, learner.max_take)
+    best = {pile: sticks.best_move(sticks.Game(pile, learner.max_take)) for pile in piles}
+    chances = [
+        learner.hat(pile)[take] / sum(learner.hat(pile).values()) for pile, take in best.items()
+    ]
+    return sum(chances) / len(chances) if chances else math.nan
+
+
+def learning_curve(learner: sticks.Hats, ax: Axes | None = None, *, games: int = 100_000) -> Axes:
+    """How often a copy of the learner draws the winning ball, as it trains for `games` more."""
+    ax = _axes(ax, learner, sticks.Hats)
+    learner, start = learner.copy(), learner.games
+    marks = sorted(
+        {round(mark) for mark in np.geomspace(1, checked_int("games", games, 1, 10**12), 60)}
+    )
+    chances = []
+    for mark in marks:
+        learner.train(start + mark - learner.games)
+        chances.append(_chance_of_best_move(learner))
+    ax.semilogx(marks, chances, color=_BLUE)
+    ax.set(
+        title="Chance of the winning move, over the winning piles",
+        xlabel="training games",
+        ylim=(0, 1.02),
+    )
+    ax.yaxis.set_major_formatter(PercentFormatter(1))
+    return ax
+
+
+def tile_odds(odds: dominoes.Odds, ax: Axes | None = None) -> Axes:
+    """The chance that each unseen tile is in each hand. What a bar lacks is the stock's."""
+    ax = _axes(ax, odds, dominoes.Odds)
+    tiles, below = [str(tile) for tile in odds], np.zeros(len(odds))
+    for seat, chances in enumerate(zip(*odds.values(), strict=True)):
+        if seat != odds.seat:
+            ax.bar(
+                tiles,
+                chances,
+                bottom=below,
+                color=SEAT_COLOURS[seat],
+                edgecolor="white",
+                label=f"player {seat + 1}",
+            )
+            below += chances
+    ax.set(title="Where the unseen tiles are", ylabel="chance", ylim=(0, 1))
+    ax.tick_params(axis="x", labelrotation=90)
+    ax.yaxis.set_major_formatter(PercentFormatter(1))
+    if odds:
+        ax.legend(frameon=False, loc="upper left", bbox_to_anchor=(1, 1))
+    return ax
+
+
+def win_chance(review: dominoes.Review, ax: Axes | None = None) -> Axes:
+    """Each seat's chance at its choices, as it could judge it. A stalk rises to the best move."""
+    ax = _axes(ax, review, dominoes.Review)
+    for seat in sorted({decision.seat for decision in review}):
+        own = sorted((it.number, it.win_chance, it.best_chance) for it in review if it.seat == seat)
+        numbers, played, best = zip(*own, strict=True)
+        ax.plot(
+            numbers,
+            played,
+            marker="os^D"[seat],
+            color=SEAT_COLOURS[seat],
+            label=f"player {seat + 1}",
+        )
+        ax.vlines(numbers, played, best, color=SEAT_COLOURS[seat], linewidth=5, alpha=0.35)
+    ax.set(title="Chance of winning through the hand", xlabel="move", ylim=(-0.03, 1.03))
+    ax.xaxis.set_major_locator(MaxNLocator(integer=True))
+    ax.yaxis.set_major_formatter(PercentFormatter(1))
+    if review:
+        ax.legend(frameon=False, loc="upper left", bbox_to_anchor=(1, 1))
+    return ax

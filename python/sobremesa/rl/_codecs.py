@@ -1,0 +1,95 @@
+"""For each game: how it is made, observed and acted on."""
+
+from typing import Any, Protocol
+
+import numpy as np
+from numpy.typing import NDArray
+
+from .. import _native, dominoes, snakes, sticks
+
+_MOST_ACTIONS = 10_000
+Array = NDArray[Any]
+
+
+class Codec(Protocol):
+    version: int
+    actions: int
+    highest: Array
+    """The largest value of each item of an observation, in its dtype."""
+    sides: int
+
+    def new_game(self, seed: int) -> Any: ...
+    def observe(self, game: Any, seat: int) -> tuple[Array, NDArray[np.int8]]: ...
+    def move(self, game: Any, action: int) -> Any: ...
+
+
+class Sticks:
+    version = 1
+    sides = 2
+
+    def __init__(self, pile: int = 20, max_take: int = 3) -> None:
+        self._start = sticks.Game(pile, max_take)
+        self.actions = _native.checked_int("max_take", max_take, 1, _MOST_ACTIONS)
+        self.highest: Array = np.array([pile, 1], np.int64)
+
+    def new_game(self, seed: int) -> sticks.Game:
+        return self._start.copy()
+
+    def observe(self, game: sticks.Game, seat: int) -> tuple[Array, NDArray[np.int8]]:
+        mask = np.zeros(self.actions, np.int8)
+        mask[: len(game.legal_moves())] = game.player == seat
+        return np.array([game.remaining, game.player == seat], np.int64), mask
+
+    def move(self, game: sticks.Game, action: int) -> int:
+        return action + 1
+
+
+class Snakes:
+    version = 1
+    actions = 2
+
+    def __init__(
+        self,
+        board: snakes.Board | str = "classic",
+        rules: snakes.Rules | str = "classic",
+        players: int = 2,
+    ) -> None:
+        game = snakes.Game(board, rules, players, seed=0)
+        self._board, self._rules, self.sides = game.board, game.rules, game.players
+        self.highest: Array = np.array([game.board.size] * players + [1] * players + [2], np.int16)
+
+    def new_game(self, seed: int) -> snakes.Game:
+        return snakes.Game(self._board, self._rules, self.sides, seed)
+
+    def observe(self, game: snakes.Game, seat: int) -> tuple[Array, NDArray[np.int8]]:
+        squares, locked = game.positions, game.locked
+        items = [*squares[seat:], *squares[:seat], *locked[seat:], *locked[:seat], game.sixes]
+        return np.array(items, np.int16), np.full(self.actions, game.player == seat, np.int8)
+
+    def move(self, game: snakes.Game, action: int) -> str:
+        return ("roll", "pass")[action]
+
+
+class Dominoes:
+    def __init__(self, rules: dominoes.Rules | str = "duel", **fields: Any) -> None:
+        self._rules = dominoes.Rules(rules, **fields)
+        self.version, parts, self.actions = _native.encoding_layout(self._rules)
+        self.sides = len(self._rules.sides)
+        tiles = len(self._rules.tiles)
+        most = {"counts": tiles, "stock": tiles, "passes": 2 * self._rules.players}
+        self.highest: Array = np.concatenate(
+            [np.full(length, most.get(name, 1), np.int8) for name, length in parts]
+        )
+
+    def new_game(self, seed: int) -> dominoes.Game:
+        return dominoes.Game(self._rules, seed)
+
+    def observe(self, game: dominoes.Game, seat: int) -> tuple[Array, NDArray[np.int8]]:
+        observation, mask = _native.encode(game.view(seat))
+        return np.frombuffer(observation, np.int8), np.frombuffer(mask, np.int8)
+
+    def move(self, game: dominoes.Game, action: int) -> dominoes.Move:
+        return _native.decode_action(game.view(), action)
+
+
+CODECS: dict[str, type[Codec]] = {"sticks": Sticks, "snakes": Snakes, "dominoes": Dominoes}
