@@ -1,0 +1,56 @@
+import os
+import random
+import sys
+from contextlib import ExitStack
+from pathlib import Path
+
+import pexpect
+import pytest
+from hypothesis import settings
+
+settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
+settings.load_profile("seeded")
+os.environ["MPLBACKEND"] = "agg"
+
+
+@pytest.fixture
+def data():
+    return Path(__file__).parent / "data"
+
+
+@pytest.fixture
+def play():
+    """Makes random legal moves, and returns the game."""
+
+    def play(game, moves=10_000, seed=1):
+        rng = random.Random(seed)
+        for _ in range(moves):
+            if game.is_over:
+                break
+            game.play(rng.choice(game.legal_moves()))
+        return game
+
+    return play
+
+
+@pytest.fixture
+def terminal(tmp_path):
+    """Starts the `sobremesa` command on a pseudo-terminal, in an empty folder."""
+    with ExitStack() as children:
+
+        def start(*arguments, rows=40, **variables):
+            settings = {"LC_ALL": "C.UTF-8", "TERM": "xterm-256color", "NO_COLOR": "", **variables}
+            child = pexpect.spawn(
+                sys.executable,
+                ["-m", "sobremesa", *arguments],
+                cwd=tmp_path,
+                env={**os.environ, **settings},
+                dimensions=(rows, 80),
+                encoding="utf-8",
+                codec_errors="replace",
+                timeout=60,
+            )
+            child.delaybeforesend = None
+            return children.enter_context(child)
+
+        yield start

@@ -1,0 +1,248 @@
+"""Odd arguments, huge inputs and Ctrl-C."""
+
+import inspect
+import json
+import math
+import subprocess
+import sys
+
+import pytest
+from matplotlib import pyplot
+
+import sobremesa
+from sobremesa import dominoes, plots, rl, snakes, sticks
+
+ODD = [
+    None,
+    True,
+    -1,
+    0,
+    2**32,
+    2**64,
+    -(10**40),
+    10**5000,
+    1.5,
+    math.nan,
+    math.inf,
+    "",
+    "\ud800",
+    b"x",
+    [],
+    [[]],
+    {},
+    object(),
+]
+
+
+def calls():
+    """Public functions and methods, each with arguments that work."""
+    hand, race, pile, hats = (
+        dominoes.Game("block", 1),
+        snakes.Game(seed=1),
+        sticks.Game(9),
+        sticks.Hats(9),
+    )
+    view, board, analysis, batch = hand.view(), race.board, snakes.analyze(), rl.BatchedDominoes(1)
+    return [
+        (sobremesa.from_json, [pile.to_json()]),
+        (sobremesa.from_bytes, [pile.to_bytes()]),
+        (sobremesa.save, [pile, "a.json"]),
+        (sobremesa.load, ["a.json"]),
+        (sobremesa.svg, [race]),
+        (sobremesa.save_svg, [race, "a.svg"]),
+        (sobremesa.widget, [pile.copy()]),
+        *(
+            (function, [])
+            for function in (sticks.Game, sticks.Hats, snakes.Game, snakes.Rules, snakes.analyze)
+        ),
+        *(
+            (function, [])
+            for function in (dominoes.Game, dominoes.Rules, dominoes.Match, dominoes.Bot)
+        ),
+        *(
+            (function, [])
+            for function in (
+                snakes.Board.random,
+                board.rows,
+                hand.view,
+                batch.reset,
+                batch.bot_actions,
+            )
+        ),
+        *(
+            (function, [9])
+            for function in (sticks.is_winning, sticks.winning_piles, sticks.losing_piles, hats.hat)
+        ),
+        *((function, [pile]) for function in (sticks.best_move, hats.choose)),
+        *((function, [race]) for function in (analysis.choose, analysis.win_probability_from)),
+        *(
+            (function, [view])
+            for function in (dominoes.odds, dominoes.sample_games, rl.observe, rl.action_mask)
+        ),
+        *(
+            (function, [analysis])
+            for function in (plots.game_length, plots.visits, plots.jump_worth)
+        ),
+        *((function, ["snakes"]) for function in (rl.env, rl.single_env)),
+        (hats.learn, [sobremesa.from_json(_finished_pile()), 0]),
+        (hats.train, [1]),
+        (snakes.Board, [{}]),
+        (snakes.Board.preset, ["classic"]),
+        (board.save, ["b.json"]),
+        (snakes.Board.load, ["b.json"]),
+        (snakes.Move, ["roll"]),
+        (snakes.simulate, ["classic", "plain", 10]),
+        (analysis.pmf, [9]),
+        (analysis.quantile, [0.5]),
+        (dominoes.Tile, ["1-2"]),
+        (dominoes.Move, ["1-2"]),
+        (dominoes.Game.from_hands, [hand.hands, "block"]),
+        (dominoes.View.from_moves, [view.hand]),
+        (dominoes.Bot("easy").choose, [view]),
+        (dominoes.solve, [hand]),
+        (dominoes.advise, [view]),
+        (dominoes.review, [hand]),
+        (dominoes.arena, [["easy"] * 4, "duel", 4]),
+        (rl.BatchedDominoes, [1]),
+        (rl.layout, []),
+        (rl.move_of, [view, int(rl.action_mask(view).argmax())]),
+        (batch.view, [0]),
+        (batch.step, [batch.bot_actions()]),
+        (pile.copy().play, [1]),
+        (race.copy().play, ["roll"]),
+        (hand.copy().play, [view.legal_moves()[0]]),
+        (plots.hats, [hats]),
+        (plots.tile_odds, [dominoes.odds(view)]),
+        (plots.win_chance, [dominoes.review(hand)]),
+    ]
+
+
+def _finished_pile():
+    game = sticks.Game(1)
+    game.play(1)
+    return game.to_json()
+
+
+def test_odd_arguments_get_ordinary_exceptions(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    refused = 0
+    for function, arguments in calls():
+        signature = inspect.signature(function)
+        good = signature.bind(*arguments).arguments
+        function(**good)
+        for name in (
+            name
+            for name, parameter in signature.parameters.items()
+            if parameter.kind != parameter.VAR_KEYWORD
+        ):
+            # So many games are a fair request, which would take hours.
+            for odd in (odd for odd in ODD if not (name == "games" and odd == 2**32)):
+                try:
+                    function(**{**good, name: odd})
+                except (TypeError, ValueError, OverflowError, OSError):
+                    refused += 1
+                pyplot.close("all")
+    assert refused > 2000
+
+
+@pytest.mark.parametrize("rules", [snakes.Rules(), dominoes.Rules()], ids=repr)
+def test_odd_rule_fields_are_refused(rules):
+    for name in [*rules.to_dict(), "unknown"]:
+        for odd in (-1, 10**5000, math.nan, "x", []):
+            with pytest.raises((TypeError, ValueError)):
+                type(rules)(**{name: odd})
+
+
+def too_many_moves():
+    return json.dumps({**json.loads(snakes.Game().to_json()), "history": ["pass"] * 1_000_001})
+
+
+HEAD = '{"format": "sobremesa", "a": '
+
+
+@pytest.mark.parametrize(
+    ("reader", "make", "message"),
+    [
+        ("load", None, "at most 16 MiB"),
+        ("load", lambda: HEAD + "[" * 10**7, "nested more than 32"),
+        ("load", lambda: HEAD + "9" * 10**7, "damaged"),
+        ("load", lambda: HEAD + '"' + '\\"[' * 10**6, "damaged"),
+        ("load", too_many_moves, "more than 1,000,000 moves"),
+        ("snakes.Board.load", None, "at most 1 MiB"),
+        ("snakes.Board.load", lambda: "[" * 10**6, "nested more than 32"),
+        ("snakes.Board.load", lambda: "size 1001\n4,14", "line 1: a board has 2 to 1000"),
+        ("snakes.Board.load", lambda: "4 " * 500_000, "a line can have at most"),
+        (
+            "snakes.Board.load",
+            lambda: ("title" + " " * 9000 + "1 x\n") * 100 + "4,14\n5",
+            "line 102",
+        ),
+    ],
+)
+def test_beyond_a_limit_the_refusal_needs_little_time_and_memory(reader, make, message, tmp_path):
+    path = tmp_path / "huge"
+    if make:
+        path.write_text(make())
+    else:
+        with path.open("wb") as file:
+            file.truncate(2**33)
+    caps = "r.setrlimit(r.RLIMIT_AS, (2**29, 2**29)); r.setrlimit(r.RLIMIT_CPU, (5, 5))"
+    code = f"import resource as r, sobremesa; {caps}; sobremesa.{reader}('huge')"
+    done = subprocess.run(
+        [sys.executable, "-c", code], cwd=tmp_path, capture_output=True, text=True
+    )
+    assert message in done.stderr.splitlines()[-1]
+
+
+CROWDED = "snakes.Board.random(size=1000, snakes=200, ladders=200, seed=1)"
+LONG_CALLS = [
+    "sticks.Hats().train(10**12)",
+    "snakes.simulate(games=10**14)",
+    "snakes.simulate(games=10**14, threads=2)",
+    "snakes.Board.random(size=1000, snakes=200, ladders=200, mean_turns=1, seed=1)",
+    f"snakes.analyze({CROWDED}).jump_worth",
+    f"snakes.analyze({CROWDED}).expected_turns_exact",
+    "dominoes.solve(dominoes.Game(dominoes.Rules('cuban', hand_size=13, free_pass=True), 1))",
+    "dominoes.Bot('medium', budget=4 * 10**9).choose(dominoes.Game('cuban', 1).view())",
+    "dominoes.advise(dominoes.Game('cuban', 1).view(), budget=4 * 10**9, threads=2)",
+    "dominoes.sample_games(dominoes.Game('cuban', 1).view(), 200_000)",
+    "dominoes.arena(['random'] * 4, games=10**14)",
+    "dominoes.arena(['expert', lambda view: view.legal_moves()[0]] * 2, games=10**9, threads=2)",
+]
+
+
+@pytest.mark.parametrize("call", LONG_CALLS)
+def test_ctrl_c_stops_a_long_call(call):
+    # This counts processor time, which a busy machine does not stretch.
+    code = f"""
+import signal, time
+from sobremesa import dominoes, snakes, sticks
+signal.signal(signal.SIGPROF, signal.default_int_handler)
+started = time.process_time()
+signal.setitimer(signal.ITIMER_PROF, 0.3)
+try:
+    {call}
+except KeyboardInterrupt:
+    print(time.process_time() - started - 0.3)
+"""
+    assert float(subprocess.check_output([sys.executable, "-c", code], timeout=60)) < 0.5
+
+
+def test_importing_loads_neither_numpy_nor_rich():
+    code = "import sys; from sobremesa import dominoes, snakes, sticks; print(*sys.modules)"
+    assert not {"numpy", "rich", "json"} & set(
+        subprocess.check_output([sys.executable, "-c", code], text=True).split()
+    )
+
+
+def test_a_missing_extra_gives_the_install_line():
+    for module, use, extra in [
+        ("anywidget", "widget(0)", "notebook"),
+        ("matplotlib", "plots", "notebook"),
+        ("gymnasium", "rl.env('sticks')", "rl"),
+    ]:
+        code = f"import sys, sobremesa; sys.modules['{module}'] = None; sobremesa.{use}"
+        assert (
+            f'pip install ".[{extra}]"'
+            in subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stderr
+        )

@@ -1,0 +1,156 @@
+import itertools
+import re
+from xml.etree import ElementTree
+
+import pytest
+from matplotlib import pyplot
+
+import sobremesa
+from sobremesa import dominoes, plots, snakes, sticks
+from sobremesa._svg.dominoes import lay_out
+
+HOSTILE = '<script>alert(1)</script>"\x00&$x$'
+
+
+def test_everything_draws_itself_with_a_text_alternative(play, tmp_path):
+    large = snakes.Board.random(size=1000, seed=1)
+    things = [
+        dominoes.Tile("3-5"),
+        dominoes.Match("draw", 1),
+        large,
+        snakes.Board({}, 2),
+        sticks.Game(10**9),
+    ]
+    for moves in (0, 9, 10_000):
+        games = [
+            sticks.Game(),
+            snakes.Game("milton-bradley", players=6, seed=1),
+            dominoes.Game("cuban", 1),
+        ]
+        things += [*(play(game, moves) for game in games), games[2].view(1)]
+    for thing in things:
+        sobremesa.save_svg(thing, tmp_path / "picture.svg", lang="es")
+        for picture in (
+            ElementTree.parse(tmp_path / "picture.svg").getroot(),
+            ElementTree.XML(thing._repr_svg_()),
+        ):
+            assert picture.get("role") == "img"
+            assert picture.findtext("{*}title")
+            assert picture.findtext("{*}desc") in picture.get("aria-label")
+
+
+@pytest.mark.parametrize("game", [sticks.Game(), snakes.Game(), dominoes.Game("block")], ids=type)
+def test_names_stay_text(game):
+    game.metadata["names"] = [HOSTILE, HOSTILE]
+    picture = ElementTree.XML(sobremesa.svg(game))
+    assert picture.find(".//{*}script") is None
+    assert "<script>alert(1)" in picture.findtext("{*}desc")
+
+
+def test_results_show_as_tables_in_which_names_stay_text(play):
+    def player(view):
+        return view.legal_moves()[0]
+
+    player.__name__, game = HOSTILE, play(dominoes.Game("draw", 1), 8)
+    results = [
+        dominoes.arena([player] * 4, games=4),
+        dominoes.odds(game.view()),
+        dominoes.advise(game.view(), budget=99),
+        dominoes.review(game, budget=99),
+        snakes.analyze(passing="best"),
+        snakes.simulate(games=1),
+        sticks.Hats(5),
+    ]
+    for result in results:
+        page = ElementTree.XML(f"<div>{result._repr_html_()}</div>")
+        assert page.find(".//script") is None
+        assert all(cell.text in str(result) for cell in page.iter("td") if cell.text)
+        assert page.find(".//td") is not None
+
+
+def test_hidden_tiles_do_not_reach_a_picture_or_the_page(play):
+    game = play(dominoes.Game("cuban", 1), 8)
+    twins = [game, *dominoes.sample_games(game.view(), seed=1)]
+    assert len({sobremesa.svg(twin.view()) for twin in twins}) == 1
+    widgets = [sobremesa.widget(twin, seats=[game.player], seed=1) for twin in twins]
+    for action in ("hint", "look 3", "9-9", "look 0"):
+        for widget in widgets:
+            click(widget, action)
+        assert widgets[0]._screen == widgets[1]._screen
+
+
+def test_no_two_tiles_of_a_line_overlap(play):
+    for seed in range(300):
+        line = play(dominoes.Game(dominoes.Rules("cuban", draw=True), seed), seed=seed).line
+        halves = [half for tile in lay_out(line) for half in tile[:2]]
+        gaps = (one - other for one, other in itertools.combinations(halves, 2))
+        assert all(max(abs(gap.real), abs(gap.imag)) >= 1 for gap in gaps)
+        assert max(half.real for half in halves) - min(half.real for half in halves) <= 24
+
+
+def click(widget, action):
+    widget._receive(widget, {"action": action, "serial": widget._screen["serial"]}, [])
+
+
+def test_a_tile_that_fits_both_ends_asks_which_and_tapicu_has_a_button():
+    hands = [
+        ["3-5", "3-3", "5-5"],
+        ["3-6", "1-1", "1-2"],
+        ["5-6", "4-4", "4-6"],
+        ["6-6", "0-0", "2-2"],
+    ]
+    game = dominoes.Game.from_hands(hands, dominoes.Rules(hand_size=3), opener=3)
+    for move in ("6-6", "pass", "3-6 R", "5-6 L", "pass"):
+        game.play(move)
+    widget = sobremesa.widget(game, lang="es", opponent="easy")
+    assert {"label": "Tapicú", "action": "3-3+5-5", "is_enabled": True} in widget._screen["buttons"]
+    click(widget, "pick 3-5")
+    assert {"3-5 L", "3-5 R"} <= set(
+        re.findall('data-action="([^"]+)', widget._screen["frames"][-1])
+    )
+
+
+def test_a_stale_click_moves_nothing():
+    game = sticks.Game()
+    widget = sobremesa.widget(game, seats=[0, 1])
+    widget._receive(widget, {"action": "1", "serial": 0}, [])
+    game.play(2)
+    click(widget, "1")
+    assert (game.history, widget._screen["note"]) == ([2], "The game was changed from a cell.")
+
+
+def test_each_plot_draws_its_data_on_the_axes_given(play):
+    analysis, game, hats = (
+        snakes.analyze(),
+        play(dominoes.Game("partners", 1)),
+        sticks.Hats(9, seed=1),
+    )
+    review, odds = (
+        dominoes.review(game, seat=0, budget=99),
+        dominoes.odds(dominoes.Game(seed=1).view(0)),
+    )
+
+    def drawn(plot, subject, **options):
+        figure, ax = pyplot.subplots()
+        assert plot(subject, ax, **options) is ax
+        figure.canvas.draw()
+        pyplot.close(figure)
+        return ax
+
+    assert (
+        drawn(plots.game_length, analysis, simulation=snakes.simulate()).lines[0].get_ydata()[20]
+        == analysis.pmf(20)[20]
+    )
+    assert drawn(plots.visits, analysis).images[0].get_array()[-1, 0] == analysis.visits[1]
+    assert sorted(bar.get_width() for bar in drawn(plots.jump_worth, analysis).patches) == sorted(
+        analysis.jump_worth.values()
+    )
+    assert sum(bar.get_height() for bar in drawn(plots.hats, hats).patches) == pytest.approx(9)
+    assert drawn(plots.learning_curve, hats, games=5000).lines[0].get_ydata()[-1] > 0.8
+    assert hats.games == 0
+    assert sum(bar.get_height() for bar in drawn(plots.tile_odds, odds).patches) == pytest.approx(
+        21
+    )
+    assert sorted(drawn(plots.win_chance, review).lines[0].get_xdata()) == sorted(
+        it.number for it in review
+    )
