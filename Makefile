@@ -1,0 +1,66 @@
+PYTHON ?= python3
+VENV := .venv
+BIN := $(VENV)/bin
+WHEELS := target/wheels
+FIRMWARE := examples/firmware
+BOARDS := thumbv6m-none-eabi riscv32imac-unknown-none-elf
+
+.PHONY: test lint format firmware bench strength fuzz wheel install peers
+
+test: install
+	cargo test --locked -p sobremesa
+	cargo test --locked --manifest-path $(FIRMWARE)/Cargo.toml --lib
+	$(BIN)/pytest
+
+lint: install
+	for crate in . $(FIRMWARE) fuzz; do (cd $$crate && cargo fmt --all --check) || exit 1; done
+	cargo clippy --locked --workspace --all-targets --all-features -- -D warnings
+	cd $(FIRMWARE) && cargo clippy --locked --tests -- -D warnings
+	cd fuzz && cargo clippy --locked -- -D warnings
+	for board in $(BOARDS); do sh $(FIRMWARE)/cargo.sh clippy $$board -- -D warnings || exit 1; done
+	sh $(FIRMWARE)/cargo.sh clippy thumbv6m-none-eabi --example minimal --features minimal -- -D warnings
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	@# The play loops are checked where the wheel puts them.
+	rm -rf target/typed && mkdir -p target/typed && cp -r python/sobremesa target/typed
+	rm -rf target/typed/sobremesa/examples && cp -r examples/play target/typed/sobremesa/examples
+	$(BIN)/mypy target/typed/sobremesa examples/train_policy.py python/benchmarks/*.py fuzz/*.py \
+		$(FIRMWARE)/emulator.py $(FIRMWARE)/measure.py
+	$(BIN)/python -m mypy.stubtest --concise sobremesa._native
+
+format: $(VENV)/ready
+	for crate in . $(FIRMWARE) fuzz; do (cd $$crate && cargo fmt --all); done
+	$(BIN)/ruff format
+
+firmware: $(VENV)/ready
+	$(BIN)/python $(FIRMWARE)/measure.py
+
+bench: peers
+	.venv-bench/bin/python python/benchmarks/speed.py
+
+strength: peers
+	.venv-bench/bin/python python/benchmarks/strength.py --threads 2
+
+fuzz: install
+	$(BIN)/pip install -q atheris
+	PYTHON=$(abspath $(BIN))/python sh fuzz/run.sh
+
+wheel: $(VENV)/ready
+	rm -rf $(WHEELS)
+	$(BIN)/maturin build --quiet --release --locked --interpreter $(BIN)/python --out $(WHEELS)
+
+# The tests run against the wheel, as a user has it.
+install: wheel
+	$(BIN)/pip install -q "$$(echo $(WHEELS)/*.whl)[notebook,rl]"
+	$(BIN)/pip install -q --force-reinstall --no-deps $(WHEELS)/*.whl
+
+peers: wheel
+	test -d .venv-bench || $(PYTHON) -m venv .venv-bench
+	.venv-bench/bin/pip install -q dominoes==6.1.0 numba open_spiel "$$(echo $(WHEELS)/*.whl)[rl]"
+	.venv-bench/bin/pip install -q --force-reinstall --no-deps $(WHEELS)/*.whl
+
+$(VENV)/ready: pyproject.toml
+	$(PYTHON) -m venv $(VENV)
+	$(BIN)/pip install -q --upgrade "pip>=25.1"
+	$(BIN)/pip install -q --group dev
+	touch $@

@@ -1,0 +1,53 @@
+//! Whatever loads must play on, and save again.
+
+#![no_main]
+
+use std::fmt::Debug;
+
+use sobremesa::dominoes::{self, Deals, bots};
+use sobremesa::{Game, Purpose, Save, Stream, below, snakes, sticks};
+
+fn round_trips<T: Save + PartialEq + Debug>(value: &T) {
+    assert_eq!(&T::from_bytes(value.to_bytes(&mut vec![0; T::MAX_BYTES]).unwrap()).unwrap(), value);
+}
+
+fn play_on<G: Game + Save + PartialEq + Debug>(game: &mut G, rng: &mut Stream) {
+    for _ in 0..60 {
+        let moves: Vec<_> = game.legal_moves().take(30).collect();
+        assert_eq!(moves.is_empty(), game.is_over());
+        if let Some(&choice) = moves.get(below(rng, moves.len() as u32) as usize) {
+            game.play(choice).unwrap();
+        }
+    }
+    round_trips(game);
+}
+
+libfuzzer_sys::fuzz_target!(|data: &[u8]| {
+    // The checksum is mended, or almost nothing would get past it.
+    let body = &data[..data.len().saturating_sub(4)];
+    let save =
+        [body, &crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC).checksum(body).to_le_bytes()].concat();
+    let rng = &mut Stream::new(0, Purpose::Bots);
+    assert!(sobremesa::Kind::of(data).is_err() || data == save);
+    if let Ok(mut game) = sticks::Game::from_bytes(&save) {
+        play_on(&mut game, rng);
+    }
+    if let Ok(mut game) = snakes::Game::<Stream, { snakes::MAX_JUMPS }>::from_bytes(&save) {
+        play_on(&mut game, rng);
+    }
+    if let Ok(mut game) = dominoes::Game::from_bytes(&save) {
+        if let Some(view) = game.view_to_move() {
+            if !(game.rules().draw && game.rules().free_pass) {
+                Deals::new(view, &mut [0; 256]).sample(rng).unwrap();
+            }
+            let choice = bots::Bot { level: bots::Level::Expert, budget: 30 }.choose(view, rng);
+            game.play(choice.unwrap()).unwrap();
+        }
+        play_on(&mut game, rng);
+    }
+    if let Ok(mut series) = dominoes::Match::from_bytes(&save) {
+        play_on(series.game_mut(), rng);
+        assert_eq!(series.game().is_over() && !series.is_over(), series.next_hand().is_ok());
+        series.winners();
+    }
+});

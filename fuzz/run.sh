@@ -1,0 +1,21 @@
+#!/bin/sh
+# Fuzzes each reader for FUZZ_SECONDS (default: 300): run.sh [TARGET...]
+# It needs `cargo install cargo-fuzz`, and a PYTHON with sobremesa and atheris.
+set -eu
+cd "$(dirname "$0")"
+samples=../python/tests/data
+for target in ${*:-byte_saves notation console json_saves board_files}; do
+    mkdir -p "corpus/$target" "artifacts/$target"
+    case $target in
+        byte_saves) cp "$samples"/version-1/*.bin "corpus/$target" ;;
+        json_saves) cp "$samples"/version-1/*.json "corpus/$target" ;;
+        board_files) cp "$samples"/boards/* "corpus/$target" ;;
+    esac
+    set -- "-max_total_time=${FUZZ_SECONDS:-300}" -timeout=10 "-dict=$PWD/words.dict" "-artifact_prefix=$PWD/artifacts/$target/"
+    if [ -f "fuzz_targets/$target.rs" ]; then
+        # The code under test has no `unsafe`, so a sanitizer would only slow it down.
+        cargo fuzz run --sanitizer none --debug-assertions --fuzz-dir . "$target" -- "$@"
+    else
+        "${PYTHON:-python3}" python_targets.py "$target" "corpus/$target" "$@"
+    fi
+done
