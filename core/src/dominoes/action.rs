@@ -135,11 +135,18 @@ impl Actions {
     #[inline(always)]
     pub fn pick(self, rng: &mut impl Rng) -> Action {
         let (either, both) = self.folded();
-        let skip = below(rng, self.len() as u32) as usize;
-        // Nearly every choice is among the first four, and a lookup cannot be mispredicted.
         let rest = |bits: u64| bits & bits.wrapping_sub(1);
-        let near = [either, rest(either), rest(rest(either)), rest(rest(rest(either)))];
-        let chosen = (3..skip).fold(near[skip.min(3)], |bits, _| rest(bits));
+        let later = [rest(either), rest(rest(either)), rest(rest(rest(either)))];
+        // Nearly every choice is among four tiles or fewer. That case needs no branch, and no bit
+        // count, which portable x86-64 code has to work out the long way.
+        let chosen = if rest(later[2]) == 0 {
+            let others = later.iter().chain([&both]).filter(|&&bits| bits != 0).count();
+            let skip = below(rng, 1 + others as u32);
+            let steps = (1..).zip(later.into_iter().chain([0]));
+            steps.fold(either, |bits, (step, next)| select_unpredictable(skip >= step, next, bits))
+        } else {
+            (0..below(rng, self.len() as u32)).fold(either, |bits, _| rest(bits))
+        };
         // One past the last stands for the tile that fits both ends, on the left.
         let index = select_unpredictable(chosen == 0, both, chosen).trailing_zeros() as u8;
         let is_right = (chosen & (self.0 >> RIGHT) as u64) >> (index % RIGHT) & 1;

@@ -3,10 +3,10 @@
 
 use core::ops::{AddAssign, ControlFlow};
 
-use super::bots::Bot;
-use super::position::{WHOLE_WIN, share};
+use super::bots::{Bot, Level};
+use super::position::{Position, WHOLE_WIN, share};
 use super::{Game, IllegalMove, MAX_PLAYERS, Move, Rules, View};
-use crate::{Game as _, Purpose, Stream};
+use crate::{Game as _, Purpose, Seats, Stream};
 
 /// A tournament. Entries 0 and 2 are partners where the rules have them.
 #[derive(Clone, Copy, Debug)]
@@ -92,7 +92,6 @@ fn most_wins(rules: &Rules) -> f64 {
 
 impl Arena {
     /// Plays the deal with this number.
-    #[inline(always)]
     pub fn play_deal<G: Guest>(
         &self,
         number: u64,
@@ -103,28 +102,61 @@ impl Arena {
         let mut rng = Stream::numbered(self.seed, Purpose::Bots, number);
         let mut tally = Tally { deals: 1, ..Tally::default() };
         let mut entries = [0, 1, 2, 3];
+        let needs_history =
+            self.bots[..seats].iter().any(|bot| bot.is_none_or(|bot| bot.level.searches()));
         for _ in 0..seats {
             let bots = entries.map(|entry| self.bots[entry]);
-            while let Some(view) = game.view_to_move() {
-                if let Some(bot) = bots[view.seat] {
-                    game.apply(bot.act(view, &mut rng, &mut || guest.poll()));
-                } else {
-                    let entry = entries[view.seat];
-                    let choice =
-                        guest.choose(entry, view).map_err(|why| Fault::Failed(entry, why))?;
-                    game.play(choice).map_err(|why| Fault::Illegal(entry, choice, why))?;
-                }
-            }
-            let winners = game.winners();
-            let prize = i64::from(game.position.prize(winners, rules));
+            let (position, winners) = if needs_history {
+                game.restart();
+                play_hand(&mut game, bots, entries, guest, &mut rng)?;
+                (game.position, game.winners())
+            } else {
+                play_by_habit(&game, bots, &mut rng)
+            };
+            let prize = i64::from(position.prize(winners, rules));
             for (seat, &entry) in entries[..seats].iter().enumerate() {
                 tally.wins[entry] += u64::from(share(winners, seat, rules));
                 tally.points[entry] += prize * i64::from(winners.contains(seat));
             }
             entries = entries.map(|entry| if entry + 1 >= seats { 0 } else { entry + 1 });
-            game.restart();
         }
         tally.squares = tally.wins.map(|wins| wins * wins);
         Ok(tally)
+    }
+}
+
+fn play_hand<G: Guest>(
+    game: &mut Game,
+    bots: [Option<Bot>; MAX_PLAYERS],
+    entries: [usize; MAX_PLAYERS],
+    guest: &mut G,
+    rng: &mut Stream,
+) -> Result<(), Fault<G::Error>> {
+    while let Some(view) = game.view_to_move() {
+        if let Some(bot) = bots[view.seat] {
+            game.apply(bot.act(view, rng, &mut || guest.poll()));
+        } else {
+            let entry = entries[view.seat];
+            let choice = guest.choose(entry, view).map_err(|why| Fault::Failed(entry, why))?;
+            game.play(choice).map_err(|why| Fault::Illegal(entry, choice, why))?;
+        }
+    }
+    Ok(())
+}
+
+/// The same for bots that look only at their own plays, which spares keeping a record.
+fn play_by_habit(
+    start: &Game,
+    bots: [Option<Bot>; MAX_PLAYERS],
+    stream: &mut Stream,
+) -> (Position, Seats) {
+    let (rules, mut position, mut rng) = (start.rules(), start.position, stream.clone());
+    let levels = bots.map(|bot| bot.map_or(Level::Easy, |bot| bot.level));
+    loop {
+        let action = levels[position.layout.turn()].habit(position.plays(&rules), &mut rng);
+        if let Some(ending) = position.apply(action, &rules, start.deal.stock()) {
+            *stream = rng;
+            return (position, position.winners(ending, &rules));
+        }
     }
 }

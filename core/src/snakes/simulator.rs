@@ -1,5 +1,6 @@
 //! Many games of one token, quickly: one random byte makes several throws, by table.
 
+use core::hint::select_unpredictable;
 use core::ops::ControlFlow;
 
 use rand_core::Rng;
@@ -12,11 +13,10 @@ const LANES: usize = 8;
 /// The rounds between polls; each can end a game in every lane.
 const ROUNDS: usize = 256;
 
-// An entry of the table holds, from the top: the turns taken, whether the game ended, and the row
-// to go on from, which is the start's if it did.
-const TURNS_SHIFT: u32 = 24;
-const ENDED_SHIFT: u32 = 23;
-const ROW_MASK: u32 = (1 << ENDED_SHIFT) - 1;
+// An entry of the table holds, from the top: the turns taken, whether the game ended, and the
+// state to go on from, in 16 bits.
+const TURNS_SHIFT: u32 = 17;
+const ENDED: u32 = 1 << 16;
 
 /// Why a simulation could not be run to its end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -100,7 +100,6 @@ impl<S: AsRef<[u32]> + AsMut<[u32]>> Simulator<S> {
         let throws = 256usize.ilog(faces);
         // The bytes left over after whole sets of throws do nothing, which keeps the die fair.
         let usable = 256 - 256 % faces.pow(throws);
-        let row_of = |state: usize| 256 * state as u32;
         for (index, entry) in rows.iter_mut().enumerate() {
             let (mut state, mut digits, mut turns) = (index / 256, index % 256, 0);
             for _ in 0..if digits < usable { throws } else { 0 } {
@@ -110,11 +109,10 @@ impl<S: AsRef<[u32]> + AsMut<[u32]>> Simulator<S> {
                     turns += u32::from(link.ends_turn);
                 }
             }
-            let ended = state == states.finish();
-            let next = row_of(if ended { states.start() } else { state });
-            *entry = turns << TURNS_SHIFT | u32::from(ended) << ENDED_SHIFT | next;
+            let ended = if state == states.finish() { ENDED } else { 0 };
+            *entry = turns << TURNS_SHIFT | ended | state as u32;
         }
-        Ok(Self { table, start: row_of(states.start()) })
+        Ok(Self { table, start: states.start() as u32 })
     }
 
     /// Plays `games`, and hands their lengths in turns to `record`, some hundreds at a time. It is
@@ -126,25 +124,25 @@ impl<S: AsRef<[u32]> + AsMut<[u32]>> Simulator<S> {
         rng: &mut impl Rng,
         mut record: impl FnMut(&[u32]) -> ControlFlow<()>,
     ) -> Result<(), SimulationError> {
-        let table = self.table.as_ref();
-        let mut lanes = [(self.start, 0u32); LANES];
+        let rows = self.table.as_ref().as_chunks::<256>().0;
+        // A lane is laid out as an entry is, with more room for the turns, so a step is one sum.
+        let mut lanes = [u64::from(self.start); LANES];
         let mut lengths = [0; LANES * ROUNDS];
-        let mut report = |lengths: &[u32], lanes: &[(u32, u32)]| {
-            if lanes.iter().any(|&(_, turns)| turns > Simulator::MAX_TURNS) {
+        let mut report = |lengths: &[u32], longest: u64| {
+            if longest >> TURNS_SHIFT > Simulator::MAX_TURNS.into() {
                 return Err(SimulationError::TooLong);
             }
             record(lengths).continue_value().ok_or(SimulationError::Stopped)
         };
-        let step = |lane: &mut (u32, u32),
-                    byte: u8,
-                    ended: &mut usize,
-                    lengths: &mut [u32; LANES * ROUNDS]| {
-            let entry = table[(lane.0 + u32::from(byte)) as usize];
-            let (turns, has_ended) = (lane.1 + (entry >> TURNS_SHIFT), entry >> ENDED_SHIFT & 1);
-            lengths[*ended % (LANES * ROUNDS)] = turns;
-            *ended += has_ended as usize;
-            *lane = (entry & ROW_MASK, turns & has_ended.wrapping_sub(1));
-        };
+        let look_up = |lane: u64, byte: u8| rows[usize::from(lane as u16)][usize::from(byte)];
+        let step =
+            |lane: u64, entry: u32, ended: &mut usize, lengths: &mut [u32; LANES * ROUNDS]| {
+                let lane = (lane & !0xFFFF) + u64::from(entry);
+                lengths[*ended % (LANES * ROUNDS)] = (lane >> TURNS_SHIFT) as u32;
+                let has_ended = entry & ENDED != 0;
+                *ended += usize::from(has_ended);
+                select_unpredictable(has_ended, self.start.into(), lane)
+            };
 
         // Every game that starts is played out, or the short ones would count for too much.
         let mut left = games;
@@ -153,18 +151,20 @@ impl<S: AsRef<[u32]> + AsMut<[u32]>> Simulator<S> {
             for _ in 0..(left / LANES as u64 - 1).min(ROUNDS as u64) {
                 let bytes =
                     (u64::from(rng.next_u32()) << 32 | u64::from(rng.next_u32())).to_le_bytes();
-                for (lane, byte) in lanes.iter_mut().zip(bytes) {
-                    step(lane, byte, &mut ended, &mut lengths);
+                // All the lookups come first: a load may have to wait for any store before it.
+                let entries: [_; LANES] = core::array::from_fn(|at| look_up(lanes[at], bytes[at]));
+                for (lane, entry) in lanes.iter_mut().zip(entries) {
+                    *lane = step(*lane, entry, &mut ended, &mut lengths);
                 }
             }
             left -= ended as u64;
-            report(&lengths[..ended], &lanes)?;
+            report(&lengths[..ended], lanes.into_iter().fold(0, u64::max))?;
         }
         for game in 0..left as usize {
             let (lane, mut ended) = (&mut lanes[game % LANES], 0);
             while ended == 0 {
-                step(lane, rng.next_u32() as u8, &mut ended, &mut lengths);
-                report(&lengths[..ended], &[*lane])?;
+                *lane = step(*lane, look_up(*lane, rng.next_u32() as u8), &mut ended, &mut lengths);
+                report(&lengths[..ended], *lane)?;
             }
         }
         Ok(())

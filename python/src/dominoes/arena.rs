@@ -77,8 +77,7 @@ pub fn play_deals(
     for (bot, (_, entry)) in arena.bots.iter_mut().zip(&entries) {
         *bot = entry.bind(py).cast::<Bot>().ok().map(|bot| bot.borrow().bot);
     }
-    let is_quick =
-        |bot: &Option<dominoes::bots::Bot>| bot.is_some_and(|bot| bot.level.default_budget() == 0);
+    let is_quick = |bot: &Option<dominoes::bots::Bot>| bot.is_some_and(|bot| !bot.level.searches());
     let per_job = if arena.bots.iter().take(entries.len()).all(is_quick) { QUICK_DEALS } else { 1 };
     let jobs = (count.div_ceil(per_job), thread_count(threads)?);
     let tallies =

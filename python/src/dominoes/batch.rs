@@ -148,7 +148,7 @@ impl Batch {
         let actions = Watch::over(py, Some("thinking"), |watch| {
             let mut actions = Vec::with_capacity(self.tables.len());
             for view in self.tables.iter().map(view_of) {
-                if bot.level.default_budget() > 0 && watch.poll(None).is_break() {
+                if bot.level.searches() && watch.poll(None).is_break() {
                     break;
                 }
                 let choice = bot.choose_until(view, &mut rng, &mut || watch.poll(None));

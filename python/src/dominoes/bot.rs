@@ -55,14 +55,14 @@ impl Bot {
     /// The moves that it may simulate for one decision, or `None` if it does not search.
     #[getter]
     fn budget(&self) -> Option<u32> {
-        (self.bot.level.default_budget() > 0).then_some(self.bot.budget)
+        self.bot.level.searches().then_some(self.bot.budget)
     }
 
     /// Its move, for a view whose seat is to move.
     fn choose(this: &Bound<'_, Self>, view: &View) -> PyResult<&'static Py<Move>> {
         let (py, view) = (this.py(), view.on_turn()?);
         let (bot, mut rng) = this.try_borrow().map(|this| (this.bot, this.rng.clone()))?;
-        let choice = if bot.level.default_budget() == 0 {
+        let choice = if !bot.level.searches() {
             bot.choose(view, &mut rng)
         } else {
             Watch::over(py, Some("thinking"), |watch| {

@@ -19,7 +19,7 @@ use core::ops::ControlFlow;
 use heapless::Vec;
 use rand_core::Rng;
 
-use super::action::Action;
+use super::action::{Action, Actions};
 use super::{MAX_TILES, Move, View};
 
 /// The most legal moves at once: a free lead from half of the largest set.
@@ -42,6 +42,17 @@ pub enum Level {
 }
 
 impl Level {
+    /// Whether it simulates moves, and so has a budget.
+    pub const fn searches(self) -> bool {
+        self.default_budget() > 0
+    }
+
+    /// The move of a level that does not search.
+    #[inline(always)]
+    pub(super) fn habit(self, plays: Actions, rng: &mut impl Rng) -> Action {
+        if self == Self::Random { plays.pick(rng) } else { styles::doubles_first(plays) }
+    }
+
     /// The simulated moves that this level spends on a decision, unless told otherwise.
     pub const fn default_budget(self) -> u32 {
         match self {
@@ -91,8 +102,7 @@ impl Bot {
         poll: &mut dyn FnMut() -> ControlFlow<()>,
     ) -> Action {
         match self.level {
-            Level::Random => view.plays().pick(rng),
-            Level::Easy => styles::doubles_first(view.plays()),
+            Level::Random | Level::Easy => self.level.habit(view.plays(), rng),
             Level::Medium => flat::choose(view, self.budget, rng, poll),
             Level::Expert => search::choose(view, self.budget, rng, poll),
         }
