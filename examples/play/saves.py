@@ -71,7 +71,7 @@ def write(terminal: Terminal, thing: Saved, path: Path, *, overwrite: bool) -> b
 def save(terminal: Terminal, game: Saved, folder: str, default: str) -> bool:
     """Asks for a name, saves, and tells whether that worked."""
     name = terminal.ask("save.name", default=f"{default}.json") or default
-    name = os.path.expanduser(name if Path(name).suffix else f"{name}.json")  # noqa: PTH111 (never raises)
+    name = os.path.expanduser(name if name.endswith(".json") else f"{name}.json")  # noqa: PTH111 (never raises)
     return write(terminal, game, Path(folder, name), overwrite=False)
 
 

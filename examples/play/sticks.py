@@ -104,11 +104,11 @@ def learner_for(
         known = known or (kept if isinstance(kept, sticks.Hats) else None)
     if known and known.pile >= game.pile and known.max_take == game.max_take:
         return known
-    if options.opponent == "learner":
-        return sticks.Hats(max(game.pile, LARGEST_PILE), game.max_take, seed=options.seed)
-    hats = sticks.Hats(game.pile, game.max_take, seed=options.seed)
-    hats.train(TRAINING_GAMES)
-    return hats
+    # It trains from its largest pile, so one that is not kept is best made for this one.
+    is_for_this_pile = options.opponent == "trained" and not options.hats
+    return sticks.Hats(
+        game.pile if is_for_this_pile else LARGEST_PILE, game.max_take, seed=options.seed
+    )
 
 
 def loop(terminal: Terminal, options: argparse.Namespace) -> int:
@@ -142,6 +142,8 @@ def loop(terminal: Terminal, options: argparse.Namespace) -> int:
     if known and hats is not known:
         terminal.complain("sticks.other_learner", pile=known.pile, most=known.max_take)
         return 1
+    if options.opponent == "trained":
+        hats.train(max(0, TRAINING_GAMES - hats.games))
     while play(terminal, game, hats, options):
         hats.learn(game, COMPUTER)
         terminal.say("sticks.learned", "dim", games=hats.games)

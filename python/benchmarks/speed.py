@@ -123,7 +123,7 @@ def main() -> None:
         result = measure(name, argument)
         is_met = result["seconds"] <= limit
         print(f"{title:30}{rate(result)} | target {1e3 * limit:g} ms {verdict(is_met)}")
-    print(f"{'the expert, for each choice':30}{rate(measure('expert_choices'))}")
+    print(f"{'the expert, mean for a choice':30}{rate(measure('expert_choices'))}")
     print(f"{'1,000 expert moves at move 10':30}{rate(measure('expert_at_move_10'))}")
     scaling()
     start_up()

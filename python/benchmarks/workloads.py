@@ -102,7 +102,8 @@ def expert_choices() -> Result:
         while not game.is_over:
             views += [game.view()] * (len(game.legal_moves()) > 1)
             game.play(bot.choose(game.view()))
-    return timed(partial(bot.choose, view) for view in views)[0]
+    result, _ = timed([lambda: [bot.choose(view) for view in views]] * 3, len(views))
+    return {**result, "is_rate": False}
 
 
 def expert_at_move_10() -> Result:

@@ -75,6 +75,11 @@ def test_a_trap_is_analysed_but_not_played():
             start(board, "plain")
 
 
+def test_a_game_of_bounded_length_has_no_tail():
+    analysis = snakes.analyze(snakes.Board({}), snakes.Rules("plain", overshoot="win"))
+    assert (analysis.quantile(1), analysis.pmf(100)[100]) == (99, 0)
+
+
 def test_random_boards():
     for seed in range(20):
         board = snakes.Board.random(snakes=seed, ladders=7, mean_turns=25 + seed, seed=seed)

@@ -19,6 +19,50 @@ def test_an_ordinary_file_gives_the_same_board(sample, tmp_path):
 
 
 @pytest.mark.parametrize(
+    "text",
+    [
+        '{"start": 1, "end": 100, "jumps": {"4": 14, "17": 7}}',
+        '{"ladders": [{"top": 14, "bottom": 4}], "snakes": [{"top": 17, "bottom": 7}]}',
+        '{"0": {"from": 4, "to": 14}, "1": {"from": 17, "to": 7}}',
+        '{"columns": ["to", "from"], "index": [0, 1], "data": [[14, 4], [7, 17]]}',
+        "top,bottom\n14,4\nSnakes\n17,7",
+        "End Position,Start Position,Length\n14,4,10\n7,17,10",
+        "Posición final;Posición inicial\n14;4\n7;17",
+        "to_field,from_field\n14,4\n7,17",
+        "Ziel,Start\n14,4\n7,17",
+        "2 a 6 jugadores\ndesde,hasta\n4,14\n17,7",
+        "2 escaleras y 3 serpientes\ndesde,hasta\n4,14\n17,7",
+        "La escalera a la salvación\ndesde,hasta\n4,14\n17,7",
+        "Snakes board\n4 14\n17 7",
+        "Board 10 x 10\nfrom,to\n4,14\n17,7",
+        "Snakes and ladders for ages 5 to 8\nLadder from 4 to 14.\nSnake 17 7",
+        "Fe: 4 -> 14\nPereza: 17 -> 7",
+        "Jumps (all): 4→14 17→7",
+        "Ladders (up): 4-14\nVicios: 17-7",
+        "Ladders,Snakes\n4-14,17-7",
+        "Ladders,,Snakes,\nFrom,To,From,To\n4,14,17,7",
+        ",0\n4,14\n17,7",
+        ",0,1\n0,4,14\n1,17,7",
+        "4,14,a note\n17,7,",
+    ],
+    ids=ascii,
+)
+def test_other_ways_of_writing_two_jumps(text, tmp_path):
+    (tmp_path / "board").write_text(text, encoding="utf-8")
+    assert snakes.Board.load(tmp_path / "board") == snakes.Board({4: 14, 17: 7})
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["size: 8x8\n4,14", "Meta: 64\n4,14", "# size 64\n4,14", "from,to,size\n4,14,64"],
+    ids=ascii,
+)
+def test_a_stated_size_is_used(text, tmp_path):
+    (tmp_path / "board").write_text(text)
+    assert snakes.Board.load(tmp_path / "board") == snakes.Board({4: 14}, 64)
+
+
+@pytest.mark.parametrize(
     ("text", "message"),
     [
         ("4,14\n\n4,15", "line 3: two jumps leave square 4: to 15 here, and to 14 in line 1"),
@@ -40,6 +84,12 @@ def test_an_ordinary_file_gives_the_same_board(sample, tmp_path):
         ("4,14,20\n9,31,22", "line 1: there are three numbers"),
         ("Unit 2-3\n4,14", "line 1: this could be a title or a jump"),
         ("A board of 50 squares\n4,64", "line 2: .* squares are 1 to 50"),
+        ("from,to\n4,14\nAges 5-8", "line 3: this could be a title or a jump"),
+        ("Ladders,,Snakes,\nFrom,To,From,To\n4,14,7,17", "line 3: the snake from 7 to 17 climbs"),
+        ("# Snakes\n7 17", "line 2: the snake from 7 to 17 climbs"),
+        ("type,from,to\nS,7,17", "line 2: the snake from 7 to 17 climbs"),
+        ("from,4,17\nto,14,7", "line 1: write each jump in a row"),
+        ("size 8 by 8\n4,14", "line 1: '8 by 8' is not"),
         ("from,to\n4,14,20", "line 2: this row has more columns"),
         ("from,source,to\n1,2,3", "line 1: it is not clear which columns"),
         ("7 <- 17", "line 1: write the arrow from left to right"),

@@ -54,6 +54,15 @@ def test_advise_on_typed_notes(run):
     )
 
 
+def test_advise_knows_a_forced_lead(run):
+    start = f"advise --rules block --hand {HAND} --opener 2 --moves 6-6 --budget 99"
+    assert "must be opened with 5-5" in run(
+        f"advise --rules block --hand {HAND} --moves 0-1", status=1
+    )
+    assert "impossible" in run(f"advise --hand {HAND} --opener 2 --moves 3-3", status=1)
+    assert run(f"{start} --seed 1") == run(f"{start} --seed 1 --lead highest")
+
+
 def test_advise_follows_a_table(run):
     typed = f"1-2\n{HAND}\n7\n2\n6-6\n3-6\n1-6\n0-0\nundo\ndraw\n5-6\n2-4\nq\n"
     screen = run("advise --rules draw --budget 999", typed)
@@ -68,5 +77,8 @@ def test_review_and_advise_on_a_save(run, play):
     sobremesa.save(play(dominoes.Game(seed=1), 9), "hand.json")
     assert "lost" in run("review hand.json --budget 999")
     assert "Chance of winning" in run("advise hand.json --budget 999")
+    assert "is to move" in run(
+        f"advise hand.json --seat {(sobremesa.load('hand.json').player + 1) % 4 + 1}"
+    )
     sobremesa.save(sobremesa.sticks.Game(), "other.json")
     assert "not a game of dominoes" in run("review other.json", status=1)

@@ -134,6 +134,7 @@ def test_the_solver_says_when_its_budget_ran_out():
     game = dominoes.Game("partners", 1)
     cut, value = dominoes.solve(game, budget=100), dominoes.solve(game).value
     assert (cut.exact, cut.value, cut.nodes) == (False, None, 100)
+    assert repr(pickle.loads(pickle.dumps(cut))) == repr(cut)
     assert cut.bounds[0] <= value <= cut.bounds[1]
 
 

@@ -179,11 +179,11 @@ def test_a_resumed_game_of_snakes_throws_the_same_dice(piped, tmp_path):
     )
     game = sobremesa.load(tmp_path / "snakes.json")
     assert game.history[1:] == ["roll 4", "pass"]
-    assert "Bo: has" in piped("snakes --lang=en", "2", "1", "l", "l", "G", "later")
+    assert "Bo: has" in piped("snakes --lang=en", "2", "1", "l", "l", "G", "v1.later")
     fresh = snakes.Game(seed=5)
     for move in ("roll", "roll 4", "pass", "roll", "roll"):
         fresh.play(move)
-    assert sobremesa.load(tmp_path / "later.json") == fresh
+    assert sobremesa.load(tmp_path / "v1.later.json") == fresh
 
 
 def test_saving_asks_before_replacing_and_the_game_goes_on_after_a_failure(piped, tmp_path):

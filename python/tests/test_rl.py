@@ -10,7 +10,7 @@ import pytest
 from gymnasium.utils.env_checker import check_env
 from pettingzoo.test import api_test, seed_test
 
-from sobremesa import IllegalMoveError, dominoes, rl
+from sobremesa import IllegalMoveError, dominoes, rl, sticks
 
 TABLES = [
     ("sticks", {}),
@@ -75,6 +75,15 @@ def test_an_illegal_action_raises_and_changes_nothing():
     with pytest.raises(IllegalMoveError):
         rl.single_env("dominoes", strict=True).step(58)
     assert "illegal" in rl.single_env("dominoes").step(58)[4]
+
+
+def test_a_learner_as_opponent_follows_the_seed():
+    def piles(single):
+        single.reset(seed=1)
+        return [single.step(0)[0]["observation"][0] for _ in range(10)]
+
+    single = rl.single_env("sticks", pile=100, opponent=sticks.Hats())
+    assert piles(single) == piles(single)
 
 
 def test_the_layout_is_as_documented():

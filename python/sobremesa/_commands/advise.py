@@ -17,7 +17,10 @@ from ._shared import add_rules, add_search, load_hands
 
 _TILE = r"(?:[\[(]?[0-9] ?[-|/,:] ?[0-9](?![0-9])[\])]?|[\U0001F031-\U0001F093])"
 _ENTRY = re.compile(rf"{_TILE}(?: ?\+ ?{_TILE}| ?[lrid]\b)?|[^\s,;]+", re.IGNORECASE)
-_SPANISH = {
+_SYNONYMS = {
+    "-1": "pass",
+    "pasar": "pass",
+    "robar": "draw",
     "paso": "pass",
     "pasa": "pass",
     "robo": "draw",
@@ -36,17 +39,26 @@ def add_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--hand", nargs="+", metavar="TILE", help="your tiles, with any that you drew"
     )
-    parser.add_argument("--seat", type=int, default=1, metavar="N", help="your seat (default: 1)")
+    parser.add_argument(
+        "--seat", type=int, metavar="N", help="your seat (default: 1; in a save, the one to move)"
+    )
     parser.add_argument("--opener", type=int, metavar="N", help="who moved first (default: you)")
     parser.add_argument(
         "--moves", nargs="*", default=[], metavar="MOVE", help="everyone's, with each pass"
+    )
+    parser.add_argument(
+        "--lead",
+        choices=("highest", "any"),
+        help="what the opener had to play (default: any, where the lead rotates or goes by lot)",
     )
     parser.add_argument("--odds", action="store_true", help="also show where the unseen tiles are")
     add_search(parser)
 
 
 def _entries(*texts: str) -> list[str]:
-    return [_SPANISH.get(entry.lower(), entry.lower()) for entry in _ENTRY.findall(" ".join(texts))]
+    return [
+        _SYNONYMS.get(entry.lower(), entry.lower()) for entry in _ENTRY.findall(" ".join(texts))
+    ]
 
 
 def _report(view: dominoes.View, options: argparse.Namespace) -> None:
@@ -67,6 +79,8 @@ def _report(view: dominoes.View, options: argparse.Namespace) -> None:
 def _ask_hand(rules: dominoes.Rules) -> list[str]:
     while True:
         hand = _entries(input(f"Your {rules.hand_size} tiles: "))
+        if hand == ["q"]:
+            raise EOFError
         try:
             dominoes.View.from_moves(hand, rules=rules)
         except ValueError as error:
@@ -82,11 +96,17 @@ def _ask_opener(rules: dominoes.Rules, seat: int) -> int:
     return seats.index(answer)
 
 
+def _is_free_lead(rules: dominoes.Rules, options: argparse.Namespace) -> bool:
+    return (
+        bool(options.lead == "any") if options.lead else rules.opening == "lot" or rules.rotate_lead
+    )
+
+
 def _follow(rules: dominoes.Rules, seat: int, options: argparse.Namespace) -> None:
     hand = _ask_hand(rules)
     opener = _ask_opener(rules, seat) if options.opener is None else options.opener - 1
-    view = dominoes.View.from_moves(hand, seat, opener, (), rules)
-    print("Type each move as it is made: 3-5 L, 3-5 R, pass or draw. Or type undo, or q to quit.")
+    view = dominoes.View.from_moves(hand, seat, opener, (), rules, _is_free_lead(rules, options))
+    print("Type each move as it is made: 3-5 L, 3-3+5-5, pass or draw. Or undo, or q to quit.")
     past: list[tuple[list[str], list[str]]] = [(hand, [])]
     _report(view, options)
     while view.player is not None:
@@ -104,7 +124,9 @@ def _follow(rules: dominoes.Rules, seat: int, options: argparse.Namespace) -> No
             )
             hand, moves = past[-1][0] + drawn, past[-1][1] + typed
         try:
-            view = dominoes.View.from_moves(hand, seat, view.opener, moves, rules)
+            view = dominoes.View.from_moves(
+                hand, seat, view.opener, moves, rules, _is_free_lead(rules, options)
+            )
         except ValueError as error:
             print(printable(error))
             continue
@@ -114,20 +136,25 @@ def _follow(rules: dominoes.Rules, seat: int, options: argparse.Namespace) -> No
 
 def run(options: argparse.Namespace) -> None:
     if options.save:
-        _report(load_hands(options.save)[-1].view(), options)
+        if options.hand or options.moves or options.opener or options.players or options.lead:
+            raise ValueError("a save has its own table: give only --seat with it")
+        game = load_hands(options.save)[-1]
+        number = (game.player or 0) + 1 if options.seat is None else options.seat
+        _report(game.view(checked_int("--seat", number, 1, game.players) - 1), options)
         return
     rules = dominoes.Rules(options.rules)
     rules = rules if options.players is None else dominoes.Rules(rules, players=options.players)
-    seat = checked_int("--seat", options.seat, 1, rules.players) - 1
+    seat = 0 if options.seat is None else checked_int("--seat", options.seat, 1, rules.players) - 1
     opener = (
         seat
         if options.opener is None
         else checked_int("--opener", options.opener, 1, rules.players) - 1
     )
     if options.hand:
+        hand, moves = _entries(*options.hand), _entries(*options.moves)
         _report(
             dominoes.View.from_moves(
-                _entries(*options.hand), seat, opener, _entries(*options.moves), rules
+                hand, seat, opener, moves, rules, _is_free_lead(rules, options)
             ),
             options,
         )

@@ -32,8 +32,8 @@ def env(
 ) -> TableEnv:
     """A PettingZoo AEC environment for `sticks`, `snakes` or `dominoes`.
 
-    `options` are those of the game's `Game`, but for the seed, which goes to `reset`. A game is
-    truncated after `max_moves`. An illegal action raises `IllegalMoveError` and changes nothing.
+    `options` are those of the game's `Game`, and any rule fields; the seed goes to `reset`. A game
+    is truncated after `max_moves`. An illegal action raises and changes nothing.
 
     >>> table = rl.env("dominoes", rules="partners")
     >>> table.reset(seed=1)

@@ -53,8 +53,9 @@ class Snakes:
         board: snakes.Board | str = "classic",
         rules: snakes.Rules | str = "classic",
         players: int = 2,
+        **fields: Any,
     ) -> None:
-        game = snakes.Game(board, rules, players, seed=0)
+        game = snakes.Game(board, snakes.Rules(rules, **fields), players, seed=0)
         self._board, self._rules, self.sides = game.board, game.rules, game.players
         self.highest: Array = np.array([game.board.size] * players + [1] * players + [2], np.int16)
 

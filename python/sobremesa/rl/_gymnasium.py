@@ -11,6 +11,7 @@ from .._opponents import Opponent, computer
 from ..dominoes import Bot
 from ..dominoes import Game as DominoesGame
 from ..snakes import Game as SnakesGame
+from ..sticks import Hats
 from ._codecs import Array
 from ._pettingzoo import Observation, TableEnv
 
@@ -47,6 +48,9 @@ class OneSeatEnv(gymnasium.Env[Observation, int]):
         game, opponent = self._table.game, self._opponent
         if isinstance(opponent, Bot) and isinstance(game, DominoesGame):
             opponent = Bot(opponent.level, seed, opponent.budget)
+        if isinstance(opponent, Hats):
+            opponent = opponent.copy()
+            opponent._reseed(seed)
         # In snakes the opponent has no chance in it, and takes a while to work out.
         if not isinstance(game, SnakesGame):
             self._computer = computer(game, opponent, seed)

@@ -10,39 +10,30 @@ from .._text import excerpt
 
 # What each word of a header, a key or a label means, in English and Spanish.
 _WORDS = {
-    "from": "from source src origin start begin beginning entry desde de origen inicio salida "
-    "inicial partida comienzo entrada",
-    "to": "to target dest destination dst end finish exit hasta a destino fin final llegada hacia",
+    "from": "from source src origin start starting begin beginning entry desde de origen inicio "
+    "salida inicial partida comienzo entrada",
+    "to": "to target dest destination dst end ending finish exit hasta a destino fin final "
+    "llegada hacia",
     "foot": "foot bottom base pie abajo",
     "top": "top tope cima arriba",
     "head": "head mouth cabeza boca",
     "tail": "tail cola",
-    "ladder": "ladder ladders escalera escaleras",
+    "ladder": "ladder ladders escalera escaleras virtudes",
     "snake": "snake snakes chute chutes serpiente serpientes culebra culebras vibora viboras "
-    "tobogan toboganes",
+    "tobogan toboganes vicios",
     "jump": "jump jumps salto saltos",
     "size": "size squares cells tamano casillas",
     "kind": "type kind tipo clase",
-    "square": "square cell casilla",
+    "square": "square cell tile space casilla",
 }
 _MEANING = {word: meaning for meaning, words in _WORDS.items() for word in words.split()}
-_STARTS = {"start", "inicio", "salida", "inicial", "starting"}
-_FILLERS = {
-    "board",
-    "of",
-    "the",
-    "number",
-    "tablero",
-    "del",
-    "la",
-    "el",
-    "numero",
-    "n",
-    "goes",
-    "leads",
-    "va",
-    "lleva",
-}
+_STARTS = {"start", "starting", "inicio", "salida", "inicial"}
+_FINISHES = {"end", "finish", "goal", "last", "fin", "final", "meta", "ultima"}
+_FILLER_WORDS = (
+    "board of the number goes leads up down position pos point tablero del la el las los numero n "
+    "va lleva posicion punto"
+)
+_FILLERS = set(_FILLER_WORDS.split())
 _WHOLE_NUMBER = re.compile(r"[+-]?[0-9]{1,9}(?:[.,]0{1,2}|\.0{4,})?")
 
 
@@ -73,29 +64,35 @@ def kind_of(label: str) -> str | None:
     return kinds.pop() if len(kinds) == 1 else None
 
 
+def section_of(title: str, *, whole: bool = True) -> str | None:
+    """The kind of jump that a title such as "Ladders" heads, but "The ladder game" does not."""
+    is_plural = any(
+        word.endswith("s") and _MEANING.get(word) in ("ladder", "snake") for word in words(title)
+    )
+    says_more = "?" in meanings(title) or {"board", "tablero"} & set(words(title))
+    return kind_of(title) if is_plural and not (whole and says_more) else None
+
+
 def setting_of(label: str) -> str | None:
     """`size` or `start`, if the label names one of them."""
-    if meanings(label) == {"size"}:
-        return "size"
     named = set(words(label)) - _FILLERS - {"de", "square", "casilla"}
+    if meanings(label) == {"size"} or (named and named <= _FINISHES):
+        return "size"
     return "start" if named and named <= _STARTS else None
 
 
-def role_of(label: str) -> tuple[str, str | None] | None:
-    """For a column or a key: whether it is a jump's `from` or `to`, and of what kind of jump."""
+def role_of(label: str, is_lenient: bool = False) -> tuple[str, str | None] | None:
+    """For a column or a key: whether it is a jump's `from` or `to`, and of what kind of jump.
+
+    A bottom and a top are `upright`: those of a ladder, unless something says that it is a snake.
+    """
     found, kind = meanings(label), kind_of(label)
-    if "?" in found:
+    if "?" in found and not is_lenient:
         return None
-    if kind == "snake" and found & {"top", "foot"}:
-        return ("from" if "top" in found else "to"), kind
-    for end, role, implied in (
-        ("foot", "from", "ladder"),
-        ("top", "to", "ladder"),
-        ("head", "from", "snake"),
-        ("tail", "to", "snake"),
-    ):
-        if end in found:
-            return role, kind or implied
+    if found & {"foot", "top"}:
+        return ("from" if ("top" in found) == (kind == "snake") else "to"), kind or "upright"
+    if found & {"head", "tail"}:
+        return ("from" if "head" in found else "to"), kind or "snake"
     roles = found & {"from", "to"} or ({"from"} if found == {"square"} else set())
     return (roles.pop(), kind) if len(roles) == 1 else None
 
@@ -130,8 +127,13 @@ class Draft:
         if earlier != number:
             raise problem(where, f"the {name} is {number} here, but {earlier} in {said}")
 
-    def add(self, ends: tuple[object, object], kind: str | None, where: str) -> None:
+    def add(
+        self, ends: tuple[object, object], kind: str | None, where: str, *, is_upright: bool = False
+    ) -> None:
         source, target = (whole_number(end, where) for end in ends)
+        if is_upright:
+            kind = kind or "ladder"
+            source, target = (target, source) if kind == "snake" else (source, target)
         if kind == "snake" and target > source:
             raise problem(where, f"the snake from {source} to {target} climbs")
         if kind == "ladder" and target < source:

@@ -70,7 +70,9 @@ class _Reader:
             self._passed += 1
 
     def jumps(self, value: object, kind: str | None) -> None:
-        if isinstance(value, _Object):
+        if isinstance(value, _Object) and {"columns", "data"} <= {key for key, _ in value}:
+            self._split_frame(value, kind)
+        elif isinstance(value, _Object):
             if not self._records(value, kind):
                 for key, item in value:
                     self._entry(key, item, kind)
@@ -85,16 +87,31 @@ class _Reader:
             for item in value:
                 self.jumps(item, kind)
 
+    def _split_frame(self, frame: _Object, kind: str | None) -> None:
+        """Read pandas' `orient="split"`."""
+        names, rows = (_by_row(dict(frame)[key]).values() for key in ("columns", "data"))
+        for row in rows:
+            passed = self._passed
+            if not self._records(
+                _Object(zip(map(str, names), _by_row(row).values(), strict=False)), kind
+            ):
+                raise problem(self._where(), "the columns must name a jump's from and to")
+            self._passed = passed
+        self._skip(frame)
+
     def _records(self, fields: _Object, kind: str | None) -> bool:
         """Read `{"from": 4, "to": 14}`, or the same with a column of squares under each key."""
         roles = [(role, value) for key, value in fields if (role := role_of(key))]
-        if {role for (role, _), _ in roles} != {"from", "to"}:
+        if {role for (role, _), _ in roles} != {"from", "to"} or any(
+            _lists_jumps(*field) for field in fields
+        ):
             return False
         where = self._where()
         if len(roles) > 2:
             raise problem(where, "more than two of the keys could be the ends of the jump")
         columns = {role: value for (role, _), value in roles}
-        kind = roles[0][0][1] or kind
+        is_upright = roles[0][0][1] == "upright"
+        kind = kind if is_upright else roles[0][0][1] or kind
         stated = next((value for key, value in fields if meanings(key) == {"kind"}), None)
         if all(isinstance(column, list) for column in columns.values()):
             sources, targets, kinds = map(_by_row, (columns["from"], columns["to"], stated))
@@ -105,15 +122,25 @@ class _Reader:
                 {0: value} for value in (columns["from"], columns["to"], stated)
             )
         for row, source in sources.items():
-            self._draft.add((source, targets[row]), kind_of(str(kinds.get(row))) or kind, where)
+            self._draft.add(
+                (source, targets[row]),
+                kind_of(str(kinds.get(row))) or kind,
+                where,
+                is_upright=is_upright,
+            )
         for key, value in fields:
-            if setting_of(key) == "size":
+            if meanings(key) == {"size"}:
                 self._draft.set("size", value, where)
         self._skip(fields)
         return True
 
     def _entry(self, key: str, value: object, kind: str | None) -> None:
         where, named = self._where(), meanings(key)
+        if key.isdigit() and isinstance(value, _Object):
+            # A data frame's row.
+            self._skip(key)
+            self.jumps(value, kind)
+            return
         if key.strip().lstrip("+-")[:1].isdigit():
             self._draft.add((key, value), kind, where)
         elif setting := setting_of(key):
@@ -133,6 +160,12 @@ class _Reader:
                 where, f"unknown key {excerpt(key)}: expected size, start, jumps, ladders or snakes"
             )
         self._skip((key, value))
+
+
+def _lists_jumps(key: str, value: object) -> bool:
+    """Whether an object with this field is a board, whose start and end are not those of a jump."""
+    names_jumps = meanings(key) & {"ladder", "snake", "jump"} and not role_of(key)
+    return key[:1].isdigit() or bool(names_jumps and isinstance(value, list))
 
 
 def _by_row(column: Any) -> dict[Any, Any]:

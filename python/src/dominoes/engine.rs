@@ -2,6 +2,7 @@
 
 use std::cell::Cell;
 
+use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
 use sobremesa::dominoes::bots::{self, Advice, Level};
 use sobremesa::dominoes::{self, Deals, Goal, Solver, SolverEntry};
@@ -29,13 +30,21 @@ const SEARCHES: u64 = 4;
 /// What `solve` found.
 #[pyclass(frozen, module = "sobremesa.dominoes")]
 pub struct Solution {
-    found: dominoes::Solution,
+    /// The least and the most that the value can be.
+    #[pyo3(get)]
+    bounds: (i16, i16),
+    /// The best move found for the seat to move, or `None` if the hand is over.
+    #[pyo3(get)]
+    best: Option<Py<Move>>,
+    /// The positions searched.
+    #[pyo3(get)]
+    nodes: u64,
     /// The seat whose side the value is for.
     #[pyo3(get)]
     seat: usize,
     /// What the value counts: `points`, or `win` (1 if the side can force a win, else 0).
     #[pyo3(get)]
-    goal: &'static str,
+    goal: String,
 }
 
 #[pymethods]
@@ -43,7 +52,7 @@ impl Solution {
     /// The exact value, or `None` if the budget ran out.
     #[getter]
     fn value(&self) -> Option<i16> {
-        self.found.value()
+        (self.bounds.0 == self.bounds.1).then_some(self.bounds.0)
     }
 
     /// Whether the search finished within its budget.
@@ -52,32 +61,32 @@ impl Solution {
         self.value().is_some()
     }
 
-    /// The least and the most that the value can be.
-    #[getter]
-    fn bounds(&self) -> (i16, i16) {
-        (self.found.lower, self.found.upper)
+    #[staticmethod]
+    fn _of(
+        bounds: (i16, i16),
+        best: Option<Py<Move>>,
+        nodes: u64,
+        seat: usize,
+        goal: String,
+    ) -> Self {
+        Self { bounds, best, nodes, seat, goal }
     }
 
-    /// The best move found for the seat to move, or `None` if the hand is over.
-    #[getter]
-    fn best(&self, py: Python<'_>) -> PyResult<Option<&'static Py<Move>>> {
-        self.found.best.map(|best| Move::object(py, best)).transpose()
-    }
-
-    /// The positions searched.
-    #[getter]
-    fn nodes(&self) -> u64 {
-        self.found.nodes
+    fn __reduce__<'py>(this: &Bound<'py, Self>) -> PyResult<(Any<'py>, Any<'py>)> {
+        let Self { bounds, best, nodes, seat, goal } = this.get();
+        let fields = (*bounds, best, nodes, seat, goal).into_bound_py_any(this.py())?;
+        Ok((this.get_type().getattr("_of")?, fields))
     }
 
     fn __repr__(&self) -> String {
-        let (lower, upper) = self.bounds();
+        let (lower, upper) = self.bounds;
         let value = if self.exact() {
             lower.to_string()
         } else {
             format!("{lower} to {upper} (budget ran out)")
         };
-        let best = self.found.best.map_or(String::new(), |best| format!(", best {best}"));
+        let best =
+            self.best.as_ref().map_or(String::new(), |best| format!(", best {}", best.get().0));
         format!("<Solution: {} {value} for seat {}{best}>", self.goal, self.seat)
     }
 }
@@ -129,7 +138,15 @@ pub fn solve(
         second.nodes += first.nodes;
         Ok(second)
     })??;
-    Ok(Solution { found, seat, goal: goal.into() })
+    let best =
+        found.best.map(|best| Move::object(py, best)).transpose()?.map(|best| best.clone_ref(py));
+    Ok(Solution::_of(
+        (found.lower, found.upper),
+        best,
+        found.nodes,
+        seat,
+        <&str>::from(goal).into(),
+    ))
 }
 
 fn with_deals<T>(

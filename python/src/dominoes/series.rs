@@ -70,6 +70,12 @@ impl Match {
         Rules(self.dealt.game().rules())
     }
 
+    /// The number of seats.
+    #[getter]
+    fn players(&self) -> usize {
+        self.dealt.game().players()
+    }
+
     /// The hands so far: copies of the earlier ones, then `game` itself.
     #[getter]
     fn games<'py>(&self, py: Python<'py>) -> PyResult<Vec<Bound<'py, Game>>> {

@@ -121,6 +121,10 @@ impl Hats {
         trained?.map_err(invalid)
     }
 
+    fn _reseed(&mut self, seed: u64) {
+        self.rng = Stream::new(seed, Purpose::Bots);
+    }
+
     fn _rng(&self) -> Vec<u8> {
         state_of(&self.rng)
     }

@@ -90,7 +90,9 @@ impl<S: AsRef<[f64]> + AsMut<[f64]>, const JUMPS: usize> Analysis<S, JUMPS> {
                 let turns: f64 = now.iter().zip(turns_left).map(|(here, left)| here * left).sum();
                 (turns * hazard - playing).abs() <= AGREES * playing
             };
-            if playing < NEGLIGIBLE && (playing == 0.0 || hazard > 0.0)
+            // A game that cannot go on for ever is over within one turn for each state.
+            if playing == 0.0
+                || playing < NEGLIGIBLE && hazard > 0.0 && turn > size
                 || is_steady && predicts_mean()
             {
                 let hazard = if playing == 0.0 { 1.0 } else { hazard };
