@@ -55,12 +55,19 @@ def show_line(terminal: Terminal, view: dominoes.View) -> None:
         if not terminal.has_drawing:
             terminal.show(before + "".join(lying(*tile) for tile in tiles) + after, wrap=False)
             continue
-        faces = Text().join(
-            Text.assemble("│", half(left), ("│", IVORY), half(right), "│") for left, right in tiles
+        # Solid tiles where there is colour, and outlines where there is none.
+        top, sides, bottom = (
+            ("▗▄▄▄▖", "▐▌", "▝▀▀▀▘") if terminal.has_colour else ("╭─┬─╮", "││", "╰─┴─╯")
         )
-        terminal.show("  " + "╭─┬─╮" * len(tiles), wrap=False)
+        faces = Text().join(
+            Text.assemble(
+                sides[0], half(left), ("│", IVORY), half(right), sides[1], style="cornsilk1"
+            )
+            for left, right in tiles
+        )
+        terminal.show(Text("  " + top * len(tiles), "cornsilk1"), wrap=False)
         terminal.show(Text.assemble((before, "bold"), faces, (after, "bold")), wrap=False)
-        terminal.show("  " + "╰─┴─╯" * len(tiles), wrap=False)
+        terminal.show(Text("  " + bottom * len(tiles), "cornsilk1"), wrap=False)
 
 
 def half(number: int) -> Text:

@@ -19,10 +19,11 @@ def token(seat: int, label: str = "") -> Text:
 
 def tokens_on(game: snakes.Game, square: int | None, room: int) -> Text:
     seats = [seat for seat, position in enumerate(game.positions) if position == square]
-    if len(seats) > room:
-        return Text("*", "bold black on bright_white")
-    shape = "({})" if 3 * len(seats) <= room else "{}"
-    return Text().join(token(seat, shape.format(seat + 1)) for seat in seats)
+    if 3 * len(seats) <= room:
+        return Text().join(token(seat, f"({seat + 1})") for seat in seats)
+    if len(seats) + 2 <= room:
+        return Text.assemble("(", *map(token, seats), ")")
+    return Text("*", "bold black on bright_white")
 
 
 def show_grid(terminal: Terminal, game: snakes.Game) -> None:

@@ -9,6 +9,7 @@ import pytest
 
 import sobremesa
 from sobremesa import dominoes, plots, rl, snakes, sticks
+from sobremesa._tables import Tabular
 
 ROOT = Path(__file__).parents[2]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -55,18 +56,21 @@ def test_a_page_has_working_examples_and_links(page, tmp_path, monkeypatch):
     assert all((page.parent / link).exists() for link in re.findall(r"\]\(([^)#:]+)[)#]", text))
 
 
+def described(name, thing):
+    """The name, with the arguments if it can be called. Results are not made by their users."""
+    is_result = inspect.isclass(thing) and issubclass(thing, (Exception, Tabular))
+    if is_result or not (inspect.isclass(thing) or inspect.isroutine(thing)):
+        return name
+    if inspect.isclass(thing) and not (
+        thing.__text_signature__ or issubclass(thing, tuple | rl.BatchedDominoes)
+    ):
+        return name
+    parameters = inspect.signature(thing).parameters.values()
+    bare = [parameter.replace(annotation=parameter.empty) for parameter in parameters]
+    return f"{name}{inspect.Signature(bare)}"
+
+
 def test_the_public_interface_is_the_released_one(data):
     """A line may be added to the snapshot, or gain an optional argument. None may go."""
-
-    def described(name, thing):
-        if not (inspect.isfunction(thing) or inspect.isclass(thing) or inspect.isroutine(thing)):
-            return name
-        try:
-            parameters = inspect.signature(thing).parameters.values()
-        except ValueError:
-            return name
-        bare = [parameter.replace(annotation=parameter.empty) for parameter in parameters]
-        return f"{name}{inspect.Signature(bare)}"
-
     found = [described(name, thing) for name, thing in public()]
     assert found == (data / "public-interface.txt").read_text().splitlines()

@@ -10,7 +10,7 @@ from ._board_draft import meanings, role_of
 _ARROW = re.compile(r" ?(?:[-=]{0,3}>|[→⇒⟶➔➜➡↦↗↘↑↓])\ufe0f? ?")
 # Between numbers: a dash, a colon, an equals sign, a slash, or a word for "to".
 _LINK = re.compile(r"(?<=[0-9])(?: ?[-–—] |[-–—]| ?[–—:=/] ?| (?:to|a|al|hasta) )(?=[0-9])")
-_NUMBER = re.compile(r"[+-]?[0-9]+(?:[.,][0-9]+)?")
+_NUMBER = re.compile(r"[+-]?[0-9]+(?:[.,][0-9]+)?(?:[eE][+-]?[0-9]{1,2})?")
 # How pandas heads columns that have no names. No jump leaves square 0.
 _UNNAMED = {("", "0"): (0, 1), ("0", "1"): (0, 1), ("", "0", "1"): (1, 2)}
 

@@ -34,6 +34,7 @@ _FILLER_WORDS = (
     "va lleva posicion punto"
 )
 _FILLERS = set(_FILLER_WORDS.split())
+_SCIENTIFIC = re.compile(r"[0-9](?:[.,][0-9]{1,30})?[eE][+-]?[0-9]{1,2}")
 _WHOLE_NUMBER = re.compile(r"[+-]?[0-9]{1,9}(?:[.,]0{1,2}|\.0{4,})?")
 
 
@@ -98,6 +99,8 @@ def role_of(label: str, is_lenient: bool = False) -> tuple[str, str | None] | No
 
 
 def whole_number(value: object, where: str) -> int:
+    if isinstance(value, str) and _SCIENTIFIC.fullmatch(value):
+        value = float(value.replace(",", "."))
     if isinstance(value, str) and _WHOLE_NUMBER.fullmatch(value.strip()):
         return int(re.split("[.,]", value)[0])
     if (

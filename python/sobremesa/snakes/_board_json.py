@@ -34,7 +34,8 @@ class _Object(list[tuple[str, Any]]):
 
 def looks_like_json(text: str) -> bool:
     # A table may begin with a section such as "[ladders]", or have a "[4, 14]" on each line.
-    return bool(re.match(r"\s*(?:\{|\[\s*[\[\]{])", text))
+    starts_as_json = re.match(r"\s*(?:\{|\[\s*[\[\]{])", text)
+    return bool(starts_as_json or re.search(r'^\{\s*"', text, re.MULTILINE))
 
 
 def read_json(text: str, draft: Draft) -> None:

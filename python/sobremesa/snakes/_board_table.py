@@ -17,7 +17,8 @@ from ._board_cells import (
 )
 from ._board_draft import Draft, kind_of, meanings, problem, role_of, section_of, setting_of, words
 
-_COMMENT = re.compile(r"(?:^|\s)(?:#|//).*")
+# A spreadsheet's errors, such as #N/A and #REF!, are cells and not comments.
+_COMMENT = re.compile(r"(?:^|\s)(?:#(?!N/[AD]|¡?[A-Z/0]+[!?])|//).*")
 _LEFT_ARROW = re.compile("<[-=]|[←⇐⟵]")
 _SETTING = re.compile(r'[\W_]*([^\W\d][^0-9]{0,40}?)[\s:=,;|"]+([+-]?[0-9].*)')
 _SIZE_IN_A_TITLE = re.compile(r'\b([0-9]{1,9})[ -](?:squares|casillas)\b[\s,;.)"]*$', re.IGNORECASE)
@@ -25,7 +26,7 @@ _SLIP = re.compile("(?=.*[0-9])(?=.*[lIoO])[0-9lIoO]{2,4}")
 _LONGEST_LINE = 10_000
 _BLANKS = {"", "nan", "na", "n/a", "none", "null", "<na>", "-"}
 _KIND_LETTERS = {"s": "snake", "l": "ladder", "e": "ladder"}
-_UNCLEAR = "this could be a title or a jump: put # before a title, or take the words off a jump"
+_UNCLEAR = "this could be a title or a jump: put # before a title, or write a jump as two numbers"
 
 
 def read_table(text: str, draft: Draft) -> None:
@@ -161,7 +162,9 @@ class _Reader:
         numbers = [piece for piece in pieces if is_number(piece)]
         text = " ".join(piece for piece in pieces if not is_number(piece))
         kind, said = kind_of(text), meanings(text)
-        is_small = all(len(number) < 4 or "." in number or number == "1000" for number in numbers)
+        is_small = all(
+            len(number) < 4 or not number.isdigit() or number == "1000" for number in numbers
+        )
         is_in_columns = separator_of(line) is not None and sum(map(is_number, cells)) == len(
             numbers
         )
@@ -209,6 +212,8 @@ class _Reader:
             advice = "; with more columns, add a header" if len(numbers) > 2 else ""
             found = excerpt(" ".join(cells))
             raise problem(where, f"expected two squares, such as 4,14, but found {found}{advice}")
+        elif is_in_columns and is_small and len(cells) == 2 and numbers:
+            self._doubtful = cells, where
 
     def _add_worded(self, numbers: list[str], kind: str | None, where: str) -> None:
         if self._doubtful:
