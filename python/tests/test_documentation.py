@@ -59,7 +59,7 @@ def test_a_page_has_working_examples_and_links(page, tmp_path, monkeypatch):
 def described(name, thing):
     """The name, with the arguments if it can be called. Results are not made by their users."""
     is_result = inspect.isclass(thing) and issubclass(thing, (Exception, Tabular))
-    if is_result or not (inspect.isclass(thing) or inspect.isroutine(thing)):
+    if is_result or not callable(thing):
         return name
     if inspect.isclass(thing) and not (
         thing.__text_signature__ or issubclass(thing, tuple | rl.BatchedDominoes)
