@@ -102,7 +102,10 @@ fn all_the_figures_agree_with_each_other_and_with_play() {
         assert!(game.is_over() && lengths.quantile(0.0) == f64::from(shortest));
 
         let (table, mut all) = (vec![0; Simulator::words_needed(&board, rules)], Vec::new());
-        let record = |games: &[u32]| Continue(all.extend_from_slice(games));
+        let record = |games: &[u32]| {
+            all.extend_from_slice(games);
+            Continue(())
+        };
         Simulator::following(&analysis, table).unwrap().run(20_003, &mut rng, record).unwrap();
         assert_eq!(all.len(), 20_003);
         near(

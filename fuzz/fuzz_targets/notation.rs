@@ -24,8 +24,13 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     for &(_, rules) in Rules::PRESETS {
         let game = dominoes::Game::new(rules, &mut rng);
         let hand: Vec<_> = game.hands()[0].iter().collect();
-        let setup =
-            TableSetup { rules, seat: 0, hand: &hand, opener: 1, free_lead: text.len() % 2 == 0 };
+        let setup = TableSetup {
+            rules,
+            seat: 0,
+            hand: &hand,
+            opener: 1,
+            free_lead: text.len().is_multiple_of(2),
+        };
         if let Ok(notes) = OwnedView::from_moves(setup, &try_all(game, text)) {
             let bot = bots::Bot { level: bots::Level::Expert, budget: 30 };
             assert_eq!(

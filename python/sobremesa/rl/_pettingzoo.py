@@ -38,10 +38,10 @@ class TableEnv(AECEnv[str, Observation, int | None]):
             "is_parallelizable": False,
         }
         self.possible_agents = [f"player_{seat}" for seat in range(codec.new_game(0).players)]
-        self.action_spaces = {
+        self.action_spaces: dict[str, Any] = {
             agent: spaces.Discrete(codec.actions) for agent in self.possible_agents
         }
-        self.observation_spaces = {
+        self.observation_spaces: dict[str, Any] = {
             agent: spaces.Dict(
                 observation=spaces.Box(0, codec.highest, dtype=codec.highest.dtype.type),
                 action_mask=spaces.Box(0, 1, (codec.actions,), np.int8),
@@ -51,10 +51,10 @@ class TableEnv(AECEnv[str, Observation, int | None]):
         self._seeds = np.random.default_rng()
         self.reset()
 
-    def observation_space(self, agent: str) -> spaces.Space[Any]:
+    def observation_space(self, agent: str) -> Any:
         return self.observation_spaces[agent]
 
-    def action_space(self, agent: str) -> spaces.Space[Any]:
+    def action_space(self, agent: str) -> Any:
         return self.action_spaces[agent]
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
