@@ -53,6 +53,15 @@ def test_chances_in_a_game_in_progress_match_playing_it_out():
     assert analysis.win_probability_from(game)[game.winners[0]] == 1
 
 
+def test_a_bare_board_takes_a_hair_from_100_thirds():
+    turns = [Fraction(6)] * 6
+    for _ in range(94):
+        turns.append(1 + sum(turns[-6:]) / 6)
+    analysis = snakes.analyze(snakes.Board({}, start=0), "plain")
+    assert analysis.expected_turns_exact == turns[-1]
+    assert analysis.expected_turns == pytest.approx(100 / 3, abs=1e-12)
+
+
 def test_a_jump_is_worth_the_change_without_it():
     board, bare = snakes.Board({1: 50}), snakes.Board({}, start=0)
     change = snakes.analyze(bare).expected_turns - snakes.analyze(board).expected_turns

@@ -30,7 +30,7 @@ class Sticks:
     def __init__(self, pile: int = 20, max_take: int = 3) -> None:
         self._start = sticks.Game(pile, max_take)
         self.actions = _native.checked_int("max_take", max_take, 1, _MOST_ACTIONS)
-        self.highest: Array = np.array([pile, 1], np.int64)
+        self.highest: Array = np.array([pile, max_take], np.int64)
 
     def new_game(self, seed: int) -> sticks.Game:
         return self._start.copy()
@@ -38,7 +38,7 @@ class Sticks:
     def observe(self, game: sticks.Game, seat: int) -> tuple[Array, NDArray[np.int8]]:
         mask = np.zeros(self.actions, np.int8)
         mask[: len(game.legal_moves())] = game.player == seat
-        return np.array([game.remaining, game.player == seat], np.int64), mask
+        return np.array([game.remaining, game.max_take], np.int64), mask
 
     def move(self, game: sticks.Game, action: int) -> int:
         return action + 1

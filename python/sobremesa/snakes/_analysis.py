@@ -299,7 +299,7 @@ def analyze(
     >>> analysis = snakes.analyze("milton-bradley", "plain")
     >>> analysis.shortest, analysis.mode, analysis.median
     (7, 22, 32)
-    >>> snakes.analyze(snakes.Board({}, start=0), "plain").expected_turns_exact
-    Fraction(100, 3)
+    >>> snakes.analyze(snakes.Board({}, size=10, start=0), "plain").expected_turns_exact
+    Fraction(1639, 216)
     """
     return Analysis(board, rules, players, passing)
