@@ -11,7 +11,7 @@ from sobremesa import dominoes, rl
 Array = NDArray[np.float32]
 
 RULES = dominoes.Rules("partners")
-HANDS, MOVES_PER_UPDATE, UNITS, RATE = 1024, 64, 64, 0.01
+HANDS, MOVES_PER_UPDATE, UNITS, RATE = 1024, 64, 64, 0.003
 PARTS = rl.layout(RULES)
 # For each tile, in the encoder's order, and each number: whether the tile has it.
 TILES = sorted(RULES.tiles, key=lambda tile: (tile.high, tile.low))
@@ -74,7 +74,7 @@ def train(updates: int, seed: int) -> list[Array]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--updates", type=int, default=800)
+    parser.add_argument("--updates", type=int, default=1100)
     parser.add_argument("--games", type=int, default=20_000)
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()

@@ -137,9 +137,10 @@ def test_a_wrong_step_changes_no_hand():
         assert pickle.dumps(batch) == before
 
 
-def test_the_training_example_learns():
+def test_the_training_example_learns(monkeypatch):
+    monkeypatch.setenv("OPENBLAS_NUM_THREADS", "1")
     script = Path(__file__).parents[2] / "examples" / "train_policy.py"
     printed = subprocess.check_output(
-        [sys.executable, script, "--updates=100", "--games=4000"], text=True
+        [sys.executable, script, "--updates=300", "--games=10000"], text=True
     )
     assert float(printed.partition("trained")[2].partition("%")[0]) > 50
