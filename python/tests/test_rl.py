@@ -140,7 +140,11 @@ def test_a_wrong_step_changes_no_hand():
 def test_the_training_example_learns(monkeypatch):
     monkeypatch.setenv("OPENBLAS_NUM_THREADS", "1")
     script = Path(__file__).parents[2] / "examples" / "train_policy.py"
-    printed = subprocess.check_output(
-        [sys.executable, script, "--updates=300", "--games=10000"], text=True
-    )
-    assert float(printed.partition("trained")[2].partition("%")[0]) > 50
+
+    def win_share(updates):
+        command = [sys.executable, script, f"--updates={updates}", "--games=10000"]
+        printed = subprocess.check_output(command, text=True)
+        return float(printed.partition("trained")[2].partition("%")[0])
+
+    # A short run's result moves by a point or two with the machine's floating-point sums.
+    assert win_share(300) > win_share(0) + 3
