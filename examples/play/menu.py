@@ -15,7 +15,7 @@ from collections.abc import Sequence
 
 import sobremesa
 from sobremesa.examples import dominoes, saves, snakes, sticks
-from sobremesa.examples.terminal import Terminal, harmless, parser, run
+from sobremesa.examples.terminal import Terminal, parser, run
 
 
 def pick(terminal: Terminal, menu: str, choices: Sequence[str]) -> str:
@@ -35,8 +35,7 @@ def resume(terminal: Terminal, folder: str) -> tuple[str, list[str]]:
     if not files:
         terminal.say("snakes.no_saves", folder=saves.shown(folder))
         return "", []
-    for index, file in enumerate(files, 1):
-        terminal.show(f"({index}) {harmless(file.name)}")
+    saves.show_numbered(terminal, files)
     file = files[terminal.choose("ask_option", len(files)) - 1]
     found = saves.load(terminal, file, *kinds)
     return (kinds[type(found)], [f"--load={file}"]) if found else ("", [])

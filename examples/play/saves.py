@@ -94,6 +94,11 @@ def in_folder(folder: str, *kinds: type[Saved]) -> list[Path]:
     return [path for path in sorted(Path(folder).glob("*.json")) if is_wanted(path)]
 
 
+def show_numbered(terminal: Terminal, files: list[Path]) -> None:
+    for index, file in enumerate(files, 1):
+        terminal.show(f"({index}) {harmless(file.name)}")
+
+
 def names(game: Saved, defaults: list[str]) -> list[str]:
     """The names kept with a game. A save may come from a program, or have been edited."""
     kept = game.metadata.get("names")

@@ -141,8 +141,7 @@ def choose_save(terminal: Terminal, folder: str) -> snakes.Game | None:
     if not files:
         terminal.say("snakes.no_saves", folder=saves.shown(Path(folder).absolute()))
         return None
-    for index, file in enumerate(files, 1):
-        terminal.show(f"({index}) {harmless(file.name)}")
+    saves.show_numbered(terminal, files)
     while answer := terminal.ask("snakes.ask_save"):
         choice = number(answer) or 0
         path = files[choice - 1] if 1 <= choice <= len(files) else Path(folder, answer)
