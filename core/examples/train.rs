@@ -114,11 +114,11 @@ fn main() -> Result<(), Box<dyn Error>> {
     };
     let (steps, mut rng) = (steps.parse::<usize>()?, Stream::new(0, Purpose::Bots));
     let mut weights: Weights =
-        [[0.0; UNITS]; _].map(|row| row.map(|_| 0.3 * (fraction(&mut rng) - 0.45)));
+        [[0.0; UNITS]; ROWS + 1].map(|row| row.map(|_| 0.3 * (fraction(&mut rng) - 0.45)));
     // Adam's running means of each slope and of its square.
     let mut moments = vec![(0.0, 0.0); (ROWS + 1) * UNITS];
     for step in 0..steps {
-        let mut gradient: Weights = [[0.0; UNITS]; _];
+        let mut gradient: Weights = [[0.0; UNITS]; ROWS + 1];
         for &rules in tables.iter().cycle().take(DEALS_PER_STEP) {
             learn_from_deal(&mut gradient, &weights, rules, &mut rng);
         }

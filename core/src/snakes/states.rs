@@ -17,7 +17,7 @@ const MAX_STATES: usize = 3 * (MAX_SQUARES as usize + 2);
 pub(super) struct StateSet([u32; MAX_STATES.div_ceil(32)]);
 
 impl StateSet {
-    pub const EMPTY: Self = Self([0; _]);
+    pub const EMPTY: Self = Self([0; MAX_STATES.div_ceil(32)]);
 
     #[inline]
     pub fn contains(&self, state: usize) -> bool {

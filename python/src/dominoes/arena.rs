@@ -73,7 +73,8 @@ pub fn play_deals(
     threads: Int,
     progress: bool,
 ) -> PyResult<Counts> {
-    let (py, mut arena) = (rules.py(), Arena { rules: rules.get().0, bots: [None; _], seed });
+    let (py, mut arena) =
+        (rules.py(), Arena { rules: rules.get().0, bots: [None; MAX_PLAYERS], seed });
     for (bot, (_, entry)) in arena.bots.iter_mut().zip(&entries) {
         *bot = entry.bind(py).cast::<Bot>().ok().map(|bot| bot.borrow().bot);
     }

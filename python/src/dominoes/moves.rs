@@ -24,8 +24,10 @@ impl Move {
     /// The one shared object for `choice`, so that listing moves allocates only the list.
     #[inline]
     pub fn object(py: Python<'_>, choice: dominoes::Move) -> PyResult<&'static Py<Self>> {
-        static ALL: [[PyOnceLock<Py<Move>>; MAX_TILES]; 5] =
-            [const { [const { PyOnceLock::new() }; _] }; _];
+        // A tile on the left, on the right or with no side; two doubles; and the rest.
+        const KINDS: usize = 5;
+        static ALL: [[PyOnceLock<Py<Move>>; MAX_TILES]; KINDS] =
+            [const { [const { PyOnceLock::new() }; MAX_TILES] }; KINDS];
         let (kind, index) = match choice {
             dominoes::Move::Place(tile, side) => {
                 (side.map_or(2, |side| side as usize), tile.index())

@@ -22,7 +22,7 @@ impl Tile {
 
     /// The one shared object for `tile`.
     pub fn object(py: Python<'_>, tile: dominoes::Tile) -> PyResult<&'static Py<Self>> {
-        static ALL: [PyOnceLock<Py<Tile>>; MAX_TILES] = [const { PyOnceLock::new() }; _];
+        static ALL: [PyOnceLock<Py<Tile>>; MAX_TILES] = [const { PyOnceLock::new() }; MAX_TILES];
         ALL[tile.index()].get_or_try_init(py, || Py::new(py, Self::initializer(py, tile)))
     }
 

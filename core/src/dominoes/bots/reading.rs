@@ -65,7 +65,7 @@ pub const MOVE_FEATURES: usize = 10;
 const VALUES: [usize; TABLE_FEATURES + MOVE_FEATURES] =
     [8, 8, 8, 8, 6, 26, 48, 72, 24, 8, 8, 8, 8, 8, 8];
 const FIRST_ROW: [usize; VALUES.len() + 1] = {
-    let mut first = [0; _];
+    let mut first = [0; VALUES.len() + 1];
     let mut feature = 0;
     while feature < VALUES.len() {
         first[feature + 1] = first[feature] + VALUES[feature];

@@ -159,7 +159,7 @@ impl<'a> Deals<'a> {
     /// The chance that each unseen tile is in each place.
     pub fn odds(&mut self) -> Odds {
         self.exact_odds().unwrap_or_else(|| {
-            let mut odds = Odds([[0.0; _]; _]);
+            let mut odds = Odds([[0.0; STOCK + 1]; MAX_TILES]);
             let mut rng = Stream::new(0, Purpose::Bots);
             for _ in 0..ESTIMATE_SAMPLES {
                 let guess = any_deal(self.view, &self.evidence, &mut rng).unwrap_or_default();

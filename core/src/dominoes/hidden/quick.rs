@@ -67,7 +67,8 @@ impl QuickDealer {
     #[inline]
     pub fn deal(&self, rng: &mut impl Rng) -> Option<(Guess, f32)> {
         let pockets = &self.evidence.pockets;
-        let mut filling = Filling { pocket_of: [0; _], placed: TileSet::EMPTY, room: [0; _] };
+        let mut filling =
+            Filling { pocket_of: [0; 64], placed: TileSet::EMPTY, room: [0; MAX_TILES] };
         filling.room.iter_mut().zip(pockets).for_each(|(room, pocket)| *room = pocket.room);
         let mut weight = 1.0;
         for (dealt, &tile) in self.order.iter().enumerate() {
