@@ -134,3 +134,31 @@ pub(crate) fn read<'a, T: Deserialize<'a>, E>(
         _ => Err(LoadError::Damaged),
     }
 }
+
+/// Declares a save's own copy of the public enum of this name, so that the public one can grow.
+macro_rules! frozen_choice {
+    ($name:ident: $($variant:ident),+) => {
+        #[derive(Clone, Copy, Debug, serde::Serialize, serde::Deserialize)]
+        #[serde(rename_all = "lowercase")]
+        enum $name {
+            $($variant),+
+        }
+
+        impl From<$name> for super::$name {
+            fn from(saved: $name) -> Self {
+                match saved {
+                    $($name::$variant => Self::$variant),+
+                }
+            }
+        }
+
+        impl From<super::$name> for $name {
+            fn from(choice: super::$name) -> Self {
+                match choice {
+                    $(super::$name::$variant => Self::$variant),+
+                }
+            }
+        }
+    };
+}
+pub(crate) use frozen_choice;

@@ -24,6 +24,12 @@ from ._text import excerpt
 FORMAT = "sobremesa"
 VERSION = 1
 MAX_MOVES = 1_000_000
+# The rule fields of version 1, which never change.
+_SNAKES_FIELDS = {"die", "overshoot", "six_repeats", "three_sixes"}
+_DOMINO_FIELDS = {
+    *("players", "partners", "max_pips", "hand_size", "opening", "rotate_lead"),
+    *("blocked_tie", "scoring", "target", "two_doubles", "free_pass", "draw"),
+}
 
 Document: TypeAlias = dict[str, Any]
 AnyGame: TypeAlias = SticksGame | SnakesGame | DominoesGame
@@ -64,10 +70,10 @@ def _generator(document: object, key: str) -> bytes:
         raise damaged(f'"{key}" must be 32 hexadecimal digits') from None
 
 
-def _rules(document: object, fields: Document) -> Document:
+def _rules(document: object, fields: set[str]) -> Document:
     """The rules' fields, all of which must be there: a default would be a guess."""
     rules = _field(document, "rules", dict)
-    for name in sorted(fields.keys() ^ rules.keys()):
+    for name in sorted(fields ^ rules.keys()):
         raise damaged(f"the rule {excerpt(name)} is {'missing' if name in fields else 'unknown'}")
     return rules
 
@@ -147,7 +153,7 @@ def _read_snakes(document: Document) -> SnakesGame:
     pairs = [(int(source), target) for source, target in jumps.items()]
     game = SnakesGame(
         Board(pairs, _field(board, "size", int), _field(board, "start", int)),
-        SnakesRules(**_rules(document, SnakesRules().to_dict())),
+        SnakesRules(**_rules(document, _SNAKES_FIELDS)),
     )
     players = [
         (
@@ -181,7 +187,7 @@ def _read_hand(document: object, rules: DominoesRules) -> DominoesGame:
 
 
 def _domino_rules(document: Document) -> DominoesRules:
-    return DominoesRules(**_rules(document, DominoesRules().to_dict()))
+    return DominoesRules(**_rules(document, _DOMINO_FIELDS))
 
 
 def _write_dominoes(game: DominoesGame) -> Document:

@@ -26,6 +26,7 @@ mod series;
 mod solver;
 mod tile;
 mod tile_set;
+mod version_1;
 mod view;
 
 pub mod arena;

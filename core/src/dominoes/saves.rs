@@ -4,13 +4,14 @@ use heapless::Vec;
 use serde::{Deserialize, Serialize};
 
 use super::action::Action;
+use super::version_1;
 use super::{Deal, Game, MAX_MOVES, MAX_PLAYERS, MAX_TILES, RuleFields, Rules, SetupError, Tile};
 use crate::save::{self, FRAME_BYTES};
 use crate::{BufferTooSmall, Kind, LoadError, Save};
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct Saved<'a> {
-    rules: RuleFields,
+    rules: version_1::Rules,
     opener: Option<u8>,
     /// Each hand in turn, then the stock.
     tiles: Vec<u8, MAX_TILES, u8>,
@@ -22,11 +23,11 @@ impl<'a> Saved<'a> {
         let Deal { rules, hands, stock, opener } = &game.deal;
         let tiles = hands.iter().flat_map(|hand| hand.iter()).chain(stock.iter().copied());
         let tiles = tiles.map(|tile| tile.0).collect();
-        Self { rules: **rules, opener: *opener, tiles, actions: &game.record.actions }
+        Self { rules: (**rules).into(), opener: *opener, tiles, actions: &game.record.actions }
     }
 
     pub fn check(self) -> Result<Game, LoadError<SetupError>> {
-        let rules = Rules::try_from(self.rules).map_err(LoadError::Impossible)?;
+        let rules = Rules::try_from(RuleFields::from(self.rules)).map_err(LoadError::Impossible)?;
         let tiles: Option<Vec<Tile, MAX_TILES, u8>> =
             self.tiles.iter().map(|&index| Tile::from_index(index.into())).collect();
         let tiles = tiles.filter(|tiles| tiles.len() == rules.tiles().len());

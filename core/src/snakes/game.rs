@@ -6,9 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::states::States;
 use super::token::Step;
-use super::{Board, Event, IllegalMove, Jump, Move, RuleFields, Rules, SetupError, Token};
-use crate::save::{self, FRAME_BYTES};
-use crate::{BufferTooSmall, Kind, LoadError, Save, Seats, Stream, below};
+use super::{Board, Event, IllegalMove, Move, Rules, SetupError, Token};
+use crate::{Seats, Stream, below};
 
 /// The most players in a game.
 pub const MAX_PLAYERS: usize = 6;
@@ -193,28 +192,5 @@ impl<R: Rng, const JUMPS: usize> crate::Game for Game<R, JUMPS> {
 
     fn winners(&self) -> Seats {
         if self.is_over() { Seats::only(self.position.turn.into()) } else { Seats::NONE }
-    }
-}
-
-impl<const JUMPS: usize> Save for Game<Stream, JUMPS> {
-    // The board, the rules, the position and the dice.
-    const MAX_BYTES: usize = FRAME_BYTES + (6 + 4 * JUMPS) + 4 + (3 + 8 * MAX_PLAYERS) + 16;
-    type SetupError = SetupError;
-
-    fn to_bytes<'a>(&self, buffer: &'a mut [u8]) -> Result<&'a [u8], BufferTooSmall> {
-        save::write(Kind::Snakes, &(&self.board, self.rules, &self.position, &self.dice), buffer)
-    }
-
-    fn from_bytes(bytes: &[u8]) -> Result<Self, LoadError<SetupError>> {
-        let (board, rules, position, dice) = save::read(Kind::Snakes, bytes)?;
-        let check = || {
-            let (size, start, jumps): (_, _, Vec<Jump, JUMPS>) = board;
-            let rules = RuleFields::try_into(rules)?;
-            let board = Board::new(jumps, size, Some(start))?;
-            let mut game = Self::new(board, rules, 1, Stream::clone(&dice))?;
-            game.restore(position, dice)?;
-            Ok(game)
-        };
-        check().map_err(LoadError::Impossible)
     }
 }
