@@ -8,6 +8,8 @@ const VERSION: u8 = 1;
 const HEADER_BYTES: usize = 4;
 const CHECKSUM_BYTES: usize = 4;
 pub(crate) const FRAME_BYTES: usize = HEADER_BYTES + CHECKSUM_BYTES;
+/// What fills the rest of an erased page of flash, or of a zeroed buffer.
+const PADDINGS: [u8; 2] = [0xFF, 0x00];
 // Saves are short, and a table would cost 1 KiB of flash.
 const CHECKSUM: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
 
@@ -31,7 +33,8 @@ pub trait Save: Sized {
     /// Writes the byte form to the start of `buffer`, and returns that part.
     fn to_bytes<'a>(&self, buffer: &'a mut [u8]) -> Result<&'a [u8], BufferTooSmall>;
 
-    /// Reads the byte form, and checks it as it would any other setup.
+    /// Reads the byte form, and checks it as it would any other setup. A run of `0xFF` or of zeros
+    /// may follow it, so `bytes` can be a whole page of flash.
     fn from_bytes(bytes: &[u8]) -> Result<Self, LoadError<Self::SetupError>>;
 }
 
@@ -101,15 +104,22 @@ pub(crate) fn write<'a>(
     Ok(save)
 }
 
+/// What comes before the checksum, if that is right. Padding may follow it.
+fn checked_body(bytes: &[u8]) -> Option<&[u8]> {
+    let padding = bytes.last().filter(|last| PADDINGS.contains(last));
+    let unpadded = bytes.iter().rposition(|byte| Some(byte) != padding)? + 1;
+    // The checksum's own last bytes may look like padding.
+    (unpadded..=unpadded + CHECKSUM_BYTES).find_map(|length| {
+        let (body, checksum) = bytes.get(..length)?.split_last_chunk()?;
+        (CHECKSUM.checksum(body) == u32::from_le_bytes(*checksum)).then_some(body)
+    })
+}
+
 fn open<E>(bytes: &[u8]) -> Result<(Kind, &[u8]), LoadError<E>> {
     if !bytes.starts_with(&MAGIC) {
         return Err(LoadError::Foreign);
     }
-    let (body, checksum) = bytes.split_last_chunk().ok_or(LoadError::Damaged)?;
-    if CHECKSUM.checksum(body) != u32::from_le_bytes(*checksum) {
-        return Err(LoadError::Damaged);
-    }
-    match *body {
+    match *checked_body(bytes).ok_or(LoadError::Damaged)? {
         [_, _, VERSION, kind, ref payload @ ..] => {
             Ok((Kind::from_repr(kind).ok_or(LoadError::Foreign)?, payload))
         }

@@ -201,6 +201,22 @@ fn a_save_says_what_it_holds_and_when_it_does_not_fit() {
 }
 
 #[test]
+fn a_save_is_read_from_a_padded_page() {
+    // Among so many, some checksums end in what looks like padding.
+    for pile in 1..2000 {
+        let game = sticks::Game::new(pile, 3).unwrap();
+        for padding in [0xFF, 0x00] {
+            let mut page = [padding; 1024];
+            let length = game.to_bytes(&mut page).unwrap().len();
+            assert_eq!(sticks::Game::from_bytes(&page), Ok(game));
+            assert_eq!(Kind::of(&page[..=length]), Ok(Kind::Sticks));
+            page[length + 9] ^= 1;
+            assert_eq!(sticks::Game::from_bytes(&page), Err(LoadError::Damaged));
+        }
+    }
+}
+
+#[test]
 fn states_stay_small() {
     assert_eq!(size_of::<sticks::Game>(), 16);
     assert!(size_of::<snakes::Game>() <= 232, "{}", size_of::<snakes::Game>());
