@@ -11,6 +11,7 @@ use sobremesa::dominoes::{
     Deal, Deals, Game, Impossible, Move, OwnedView, Rules, TableError, TableSetup, Tile, TileSet,
     View,
 };
+use strum::VariantArray;
 
 fn orders(tiles: &mut [Tile], fixed: usize, each: &mut impl FnMut(&[Tile])) {
     if fixed == tiles.len() {
@@ -97,9 +98,23 @@ fn odds_and_samples_match_enumeration() {
     }
 }
 
+/// Plays the real moves from the sample's deal, and compares the games without using their views.
+fn assert_looks_the_same(real: &Game, sample: &Game, seat: usize) {
+    let (rules, deal) = (real.rules(), sample.deal());
+    let hands: Vec<Vec<_>> = deal.hands().iter().map(|hand| hand.iter().collect()).collect();
+    let checked = Deal::new(rules, &hands, Some(deal.stock()), real.deal().opener());
+    let mut replayed = Game::from(checked.expect("every tile is dealt once"));
+    for (mover, choice) in real.history() {
+        assert_eq!(replayed.play(choice).map(|outcome| outcome.seat), Ok(mover));
+    }
+    assert_eq!(replayed.hands(), sample.hands());
+    assert_eq!(replayed.hands()[seat], real.hands()[seat]);
+    assert_eq!((replayed.player(), replayed.ending()), (real.player(), real.ending()));
+}
+
 #[test]
-fn a_sample_keeps_the_view_and_the_bots_choice() {
-    let mut rng = rng(2);
+fn a_sample_is_a_game_that_the_seat_cannot_tell_from_the_real_one() {
+    let (mut rng, mut with_other_tiles) = (rng(2), 0);
     for seed in 0..250 {
         let preset = Rules::PRESETS.get(seed as usize % 10).map(|preset| preset.1);
         let rules = preset.unwrap_or_else(|| any_rules(9, 12, &mut rng));
@@ -113,13 +128,14 @@ fn a_sample_keeps_the_view_and_the_bots_choice() {
                 assert!(rules.draw && rules.free_pass);
                 break;
             };
-            assert_eq!(trusting.view(view.seat()), Some(view));
+            assert_looks_the_same(&game, &trusting, view.seat());
+            assert_looks_the_same(&game, &swapped, view.seat());
+            with_other_tiles += usize::from(swapped.hands() != game.hands());
             for level in [Level::Random, Level::Easy, Level::Medium, Level::Expert] {
                 let choose = |view: View<'_>| {
                     Bot { level, budget: 200 }.choose(view, &mut common::rng(seed))
                 };
                 let choice = choose(view);
-                assert_eq!(choice, choose(swapped.view(view.seat()).unwrap()));
                 assert_eq!(choice.is_some(), game.legal_moves().any(|legal| Some(legal) == choice));
                 assert_eq!(choice.is_none(), game.is_over());
                 assert!(choice != Some(Move::Pass) || game.legal_moves().count() == 1);
@@ -130,6 +146,46 @@ fn a_sample_keeps_the_view_and_the_bots_choice() {
             assert!(advice.iter().all(|advice| (0.0..=1.0).contains(&advice.win_chance)));
         }
     }
+    assert!(with_other_tiles > 3000, "{with_other_tiles}");
+}
+
+/// The twin is dealt here, not sampled, so this fails if a view or a bot ever reads a hidden tile.
+#[test]
+fn exchanging_hidden_tiles_changes_neither_the_view_nor_a_bots_move() {
+    let mut compared = 0;
+    for seed in 0..300 {
+        let rules = Rules::PRESETS[seed as usize % Rules::PRESETS.len()].1;
+        let all = positions(Game::new(rules, &mut rng(seed)), seed);
+        let game = &all[seed as usize % (all.len() - 1)];
+        let (seat, deal) = (game.player().unwrap(), game.deal());
+        let next = (seat + 1) % game.players();
+        let elsewhere = game.hands()[(seat + 2) % game.players()] - game.hands()[seat];
+        let one = game.hands()[next].iter().next().unwrap();
+        let other = elsewhere.iter().chain(game.stock().to_vec()).last().unwrap();
+        let exchange = |tile| match tile {
+            _ if tile == one => other,
+            _ if tile == other => one,
+            _ => tile,
+        };
+        let hands: Vec<Vec<_>> =
+            deal.hands().iter().map(|hand| hand.iter().map(exchange).collect()).collect();
+        let stock: Vec<_> = deal.stock().iter().copied().map(exchange).collect();
+        let mut twin = Game::from(Deal::new(rules, &hands, Some(&stock), deal.opener()).unwrap());
+        if !game.history().all(|(_, choice)| twin.play(choice).is_ok())
+            || twin.player() != Some(seat)
+        {
+            continue;
+        }
+        compared += 1;
+        assert_ne!(twin.hands(), game.hands());
+        assert_eq!(twin.view(seat), game.view(seat));
+        for &level in Level::VARIANTS {
+            let choice =
+                |game: &Game| Bot { level, budget: 500 }.choose(game.view(seat)?, &mut rng(seed));
+            assert_eq!(choice(&twin), choice(game));
+        }
+    }
+    assert!(compared > 150, "{compared}");
 }
 
 #[test]
@@ -182,6 +238,46 @@ fn impossible_notes_are_explained() {
     );
     assert_eq!(why("6-6, pass, pass").0, 3);
     assert_eq!(why("6-6, pass, 0-6, pass, pass"), (5, Impossible::NoDeal));
+}
+
+fn small_table_with_free_passes_and_draws(hand_size: u8) -> Rules {
+    let rules = Rules::DUEL.with(|rules| {
+        (rules.players, rules.max_pips, rules.draw) = (2, 4, true);
+        rules.hand_size = hand_size;
+    });
+    rules.unwrap()
+}
+
+#[test]
+fn a_draw_by_a_seat_that_could_play_is_refused_after_a_pass_by_choice() {
+    let (rules, hand) = (small_table_with_free_passes_and_draws(3), &tiles("2-4 2-3 4-4 1-2"));
+    let setup = TableSetup { rules, seat: 0, hand, opener: 0, free_lead: true };
+    let moves = ["2-3", "pass", "draw"].map(|text| text.parse().unwrap());
+    assert_eq!(OwnedView::from_moves(setup, &moves), Err(TableError::PassesAndDraws));
+}
+
+#[test]
+fn notes_with_a_wrong_tile_are_accepted_only_if_some_deal_leads_to_them() {
+    let (mut rng, mut refused) = (rng(4), 0);
+    for seed in 0..400 {
+        let rules = small_table_with_free_passes_and_draws(2 + seed as u8 % 2);
+        for game in positions(Game::new(rules, &mut rng), seed).iter().take(9) {
+            let view = game.view(seed as usize % 2).unwrap();
+            let moves: Vec<_> = view.history().map(|(_, choice)| choice).collect();
+            let wrong = view.unseen().iter().nth(seed as usize % view.unseen().len());
+            let hand: &Vec<_> = &view.hand().iter().skip(1).chain(wrong).collect();
+            let (seat, opener) = (view.seat(), view.opener());
+            let setup = TableSetup { rules, seat, hand, opener, free_lead: true };
+            match OwnedView::from_moves(setup, &moves) {
+                Ok(notes) => {
+                    let witness = Deals::new(notes.view(), &mut []).sample(&mut rng);
+                    assert!(witness.is_some(), "{hand:?} {moves:?}");
+                }
+                Err(why) => refused += usize::from(why == TableError::PassesAndDraws),
+            }
+        }
+    }
+    assert!(refused > 50, "{refused}");
 }
 
 #[test]

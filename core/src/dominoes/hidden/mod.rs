@@ -1,5 +1,6 @@
 //! What a seat can work out about the tiles that it does not see.
 
+mod arrivals;
 mod deals;
 mod evidence;
 mod quick;

@@ -1,5 +1,6 @@
 //! A view of a hand played with real tiles, from one seat's notes.
 
+use super::arrivals::Arrivals;
 use super::deals::any_deal;
 use super::evidence::Evidence;
 use super::rewind::game_behind;
@@ -82,6 +83,12 @@ pub enum TableError {
         /// The reason.
         why: Impossible,
     },
+    /// No deal gives a tile that fits to each seat that passed while the stock was open, and none
+    /// to each that drew.
+    #[error(
+        "no deal fits these passes and draws: while the stock is open, a seat passes only if it could play, and draws only if it could not"
+    )]
+    PassesAndDraws,
 }
 
 impl OwnedView {
@@ -112,13 +119,21 @@ impl OwnedView {
         each_move(&mut notes, moves, |notes, choice| {
             notes.follow(choice, own_draws(notes) < draws)
         })?;
+        notes.check_whole()?;
+        Ok(notes)
+    }
+
+    /// Checks what no single move shows: that some deal leads to all of them.
+    fn check_whole(&self) -> Result<(), TableError> {
+        let view = self.view();
+        if view.record.has_telling_passes() {
+            let is_possible = Arrivals::of(view).are_possible();
+            return is_possible.then_some(()).ok_or(TableError::PassesAndDraws);
+        }
         let mut rng = Stream::new(0, Purpose::Bots);
-        let view = notes.view();
         let guess = any_deal(view, &Evidence::gather(view, Seats::NONE), &mut rng);
-        let is_possible = guess.is_some_and(|guess| {
-            view.record.has_telling_passes() || game_behind(view, &guess, &mut rng).is_some()
-        });
-        if is_possible { Ok(notes) } else { Err(TableError::OwnTiles) }
+        let game = guess.and_then(|guess| game_behind(view, &guess, &mut rng));
+        game.map(drop).ok_or(TableError::OwnTiles)
     }
 
     /// Checks a move against the table alone, as if the seat held whatever it needs.
