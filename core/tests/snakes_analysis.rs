@@ -165,3 +165,20 @@ fn a_game_of_billions_of_turns_keeps_its_accuracy() {
     near(analysis.expected_turns(), 2_147_483_646.0, 1e-3);
     near(lengths(&mut analysis).quantile(0.5), 2_147_483_646.0 * std::f64::consts::LN_2, 30.0);
 }
+
+#[test]
+fn a_short_buffer_is_blamed_and_not_the_board() {
+    let mut analysis = analyse(Board::preset(MiltonBradley), Rules::PLAIN, Passing::Never);
+    let (mut edges, mut head) = (vec![Edge::default(); analysis.edges_needed()], [0.0; 10]);
+    let found = analysis.distribution(Token::on(0), &mut edges, &mut head, &mut || Continue(()));
+    assert!(found.unwrap_err().to_string().starts_with("the buffer of chances is too small"));
+}
+
+#[test]
+fn solving_stops_when_asked() {
+    let board: Board = Board::preset(MiltonBradley);
+    let floats = vec![0.0; Analysis::floats_needed(&board)];
+    let stop = &mut || std::ops::ControlFlow::Break(());
+    let solved = Analysis::new_until(board, Rules::CLASSIC, Passing::Never, floats, stop);
+    assert!(solved.unwrap().is_none());
+}

@@ -35,9 +35,10 @@ impl Chain {
         let (py, passing) = (board.py(), variant("passing", passing)?);
         let (board, rules) = (Board::read(Some(board))?, Rules::read(Some(rules))?);
         let floats = vec![0.0; snakes::Analysis::floats_needed(&board)];
-        py.detach(|| snakes::Analysis::new(board, rules, passing, floats))
-            .map(Self)
-            .map_err(invalid)
+        let solved = Watch::over(py, None, |watch| {
+            snakes::Analysis::new_until(board, rules, passing, floats, &mut || watch.poll(None))
+        })?;
+        solved.map_err(invalid)?.map(Self).ok_or_else(|| invalid("the analysis was stopped"))
     }
 
     #[getter]
@@ -108,7 +109,12 @@ impl Chain {
                 .distribution(token(origin), &mut edges, &mut head, &mut || watch.poll(None));
             found.map(|distribution| Distribution(distribution.store(<[f64]>::to_vec)))
         });
-        found?.map_err(invalid)
+        found?.map_err(|error| match error {
+            snakes::DistributionError::TooLong(turns) => invalid(format!(
+                "games on this board are too long: the chances had not settled after {turns} turns"
+            )),
+            _ => invalid(error),
+        })
     }
 }
 

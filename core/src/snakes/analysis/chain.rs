@@ -1,5 +1,7 @@
 //! One token as a Markov chain: the game's own throws, and a choice of when to pass.
 
+use core::ops::ControlFlow;
+
 use crate::snakes::states::{StateSet, States};
 use crate::snakes::{Board, Rules};
 
@@ -79,8 +81,9 @@ impl<const J: usize> Chain<J> {
     }
 
     /// Adds passes wherever throwing on could never finish and passing could.
-    pub fn pass_to_escape(&mut self) {
+    pub fn pass_to_escape(&mut self, poll: &mut dyn FnMut() -> ControlFlow<()>) -> ControlFlow<()> {
         loop {
+            poll()?;
             let able = self.states().able_to_finish(|state| self.targets(state));
             let mut changed = false;
             for state in self.states().turn_starts()..self.states().len() {
@@ -89,7 +92,7 @@ impl<const J: usize> Chain<J> {
                 }
             }
             if !changed {
-                return;
+                return ControlFlow::Continue(());
             }
         }
     }

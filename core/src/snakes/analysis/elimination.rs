@@ -2,6 +2,8 @@
 //! It never subtracts, so it stays accurate however long the game is, and a trap gives an
 //! infinite answer rather than a singular matrix.
 
+use core::ops::ControlFlow;
+
 /// A square matrix, row by row. Once factored, the diagonal holds each state's chance of being left.
 pub struct Factors<'a> {
     pub matrix: &'a [f64],
@@ -10,9 +12,17 @@ pub struct Factors<'a> {
 
 /// Factors `Q` in place, from the last state to the first, which keeps most of it zero. `exits`
 /// holds what each row lacks to add up to 1, and is used up.
-pub fn factor(matrix: &mut [f64], exits: &mut [f64]) {
+pub fn factor(
+    matrix: &mut [f64],
+    exits: &mut [f64],
+    poll: &mut dyn FnMut() -> ControlFlow<()>,
+) -> ControlFlow<()> {
+    const POLL_EVERY: usize = 16;
     let size = exits.len();
     for last in (0..size).rev() {
+        if last % POLL_EVERY == 0 {
+            poll()?;
+        }
         let (earlier, row) = matrix.split_at_mut(last * size);
         let leaves = exits[last] + row[..last].iter().sum::<f64>();
         row[last] = leaves;
@@ -30,6 +40,7 @@ pub fn factor(matrix: &mut [f64], exits: &mut [f64]) {
             }
         }
     }
+    ControlFlow::Continue(())
 }
 
 /// A product in which nothing times infinity is nothing.

@@ -27,8 +27,8 @@ pub enum DistributionError {
     /// There are fewer edges than [`Analysis::edges_needed`].
     #[error("the buffer of edges is too small")]
     Edges,
-    /// The chances had neither died out nor settled after this many turns, all that there was room for.
-    #[error("games on this board are too long: the chances had not settled after {0} turns")]
+    /// The chances had neither died out nor settled after this many turns, the length of `head`.
+    #[error("the buffer of chances is too small: they had not settled after its {0} turns")]
     TooLong(usize),
     /// The board and the rules cannot hold the token.
     #[error("a token cannot be there, or not in that state")]

@@ -5,6 +5,8 @@ mod distribution;
 mod elimination;
 mod lengths;
 
+use core::ops::ControlFlow;
+
 pub(super) use chain::Chain;
 pub use distribution::{Distribution, win_chances};
 use elimination::{Factors, factor, times};
@@ -63,19 +65,33 @@ impl<S: AsRef<[f64]> + AsMut<[f64]>, const JUMPS: usize> Analysis<S, JUMPS> {
         passing: Passing,
         floats: S,
     ) -> Result<Self, BufferTooSmall> {
+        let never_stop = &mut || ControlFlow::Continue(());
+        let solved = Self::new_until(board, rules, passing, floats, never_stop)?;
+        Ok(solved.expect("nothing stopped it"))
+    }
+
+    /// As [`Self::new`], calling `poll` every few milliseconds and giving `None` if that breaks.
+    pub fn new_until(
+        board: Board<JUMPS>,
+        rules: Rules,
+        passing: Passing,
+        floats: S,
+        poll: &mut dyn FnMut() -> ControlFlow<()>,
+    ) -> Result<Option<Self>, BufferTooSmall> {
         if floats.as_ref().len() < Analysis::floats_needed(&board) {
             return Err(BufferTooSmall);
         }
         let mut analysis = Self { chain: Chain::never_passing(board, rules), floats };
         let may_pass = passing == Passing::Best && rules.counts_sixes();
-        if may_pass {
-            analysis.chain.pass_to_escape();
+        if may_pass && analysis.chain.pass_to_escape(poll).is_break() {
+            return Ok(None);
         }
-        analysis.solve();
-        while may_pass && analysis.improve_passes() {
-            analysis.solve();
+        while analysis.solve(poll).is_continue() {
+            if !(may_pass && analysis.improve_passes()) {
+                return Ok(Some(analysis));
+            }
         }
-        Ok(analysis)
+        Ok(None)
     }
 
     fn size(&self) -> usize {
@@ -90,7 +106,7 @@ impl<S: AsRef<[f64]> + AsMut<[f64]>, const JUMPS: usize> Analysis<S, JUMPS> {
         &self.floats.as_ref()[self.size() * (self.size() + 1)..][..self.size()]
     }
 
-    fn solve(&mut self) {
+    fn solve(&mut self, poll: &mut dyn FnMut() -> ControlFlow<()>) -> ControlFlow<()> {
         let (size, finish) = (self.size(), self.chain.states().finish());
         let (matrix, rest) = self.floats.as_mut().split_at_mut(size * size);
         let (turns, rest) = rest.split_at_mut(size);
@@ -105,13 +121,14 @@ impl<S: AsRef<[f64]> + AsMut<[f64]>, const JUMPS: usize> Analysis<S, JUMPS> {
         finishing.copy_from_slice(exits);
         turns.fill(1.0);
         turns[finish] = 0.0;
-        factor(matrix, exits);
+        factor(matrix, exits, poll)?;
         let factors = Factors { matrix, size };
         factors.solve(turns);
         factors.solve(finishing);
         for (chance, turns) in finishing.iter_mut().zip(turns) {
             *chance = if turns.is_finite() { 1.0 } else { chance.min(1.0) };
         }
+        ControlFlow::Continue(())
     }
 
     /// One step of policy iteration; tells whether it changed anything.
