@@ -16,6 +16,8 @@ const DEAL_COST: u32 = 10;
 /// In a playout, the other seats play at random once in this many choices.
 const SLIP_ONE_IN: u32 = 4;
 
+// Out of line, so that only this level pays for its stack.
+#[inline(never)]
 pub fn choose(
     view: View<'_>,
     budget: u32,

@@ -114,6 +114,8 @@ impl<'a> Search<'a> {
     }
 }
 
+// Out of line, so that only this level pays for its stack.
+#[inline(never)]
 pub fn choose(
     view: View<'_>,
     budget: u32,
