@@ -4,8 +4,10 @@ mod common;
 
 use common::{dealt, play_all, positions, rng, tiles};
 use serde_json::{Value, json};
+use sobremesa::dominoes::arena::Tally;
 use sobremesa::dominoes::{
-    Deal, Game, Goal, IllegalMove, Move, Rules, Scoring, SetupError, Solver, SolverEntry, Tile,
+    Deal, Game, Goal, IllegalMove, Move, RuleFields, Rules, Scoring, SetupError, Solver,
+    SolverEntry, Tile,
 };
 use sobremesa::{Game as _, NotationError};
 
@@ -205,4 +207,44 @@ fn setups_are_checked_also_when_deserialised() {
     assert!(
         serde_json::from_value::<Rules>(fields).unwrap_err().to_string().contains("from 1 to 7")
     );
+}
+
+#[test]
+fn a_seat_that_is_not_at_the_table_gets_no_answer() {
+    let game = Game::new(Rules::BLOCK, &mut rng(1));
+    let mut solver = Solver::new([SolverEntry::default(); 64]).unwrap();
+    for seat in [2, 7, usize::MAX] {
+        let solution = solver.solve(&game, seat, Goal::Points, u64::MAX);
+        assert_eq!((solution.value(), solution.best), (None, None));
+        assert_eq!(solver.try_solve(&game, seat, Goal::Win, 9), Err(SetupError::NoSuchSeat));
+        assert!(game.rules().side_of(seat).is_empty());
+        let tally = Tally { deals: 1, ..Tally::default() };
+        assert!(tally.win_share(seat, &Rules::BLOCK).is_nan());
+        assert!(tally.interval(seat, &Rules::BLOCK).0.is_nan());
+    }
+    assert!(solver.try_solve(&game, 1, Goal::Win, u64::MAX).unwrap().value().is_some());
+}
+
+#[test]
+fn block_and_draw_deal_five_to_more_than_two_whatever_else_was_changed() {
+    let changes: [fn(&mut RuleFields); 5] = [
+        |_| {},
+        |rules| rules.target = None,
+        |rules| rules.scoring = Scoring::Losers,
+        |rules| rules.max_pips = 9,
+        |rules| (rules.free_pass, rules.rotate_lead) = (true, true),
+    ];
+    for change in changes {
+        for preset in [Rules::BLOCK, Rules::DRAW] {
+            let for_two = preset.with(change).unwrap();
+            let for_three = for_two.for_players(3).unwrap();
+            assert_eq!(for_three.hand_size, 5);
+            assert_eq!(for_three.for_players(4).unwrap().hand_size, 5);
+            assert_eq!(for_three.for_players(2), Ok(for_two));
+        }
+        let duel = Rules::DUEL.with(change).unwrap();
+        assert_eq!(duel.for_players(2).unwrap().for_players(4), Ok(duel));
+    }
+    let chosen = Rules::BLOCK.with(|rules| rules.hand_size = 6).unwrap();
+    assert_eq!(chosen.for_players(4).unwrap().hand_size, 6);
 }

@@ -7,6 +7,7 @@ use std::fmt::Debug;
 use common::{bytes, play_all, rng};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
+use serde_json::Value;
 use sobremesa::dominoes::{BlockedTie, Opening, Scoring, bots};
 use sobremesa::snakes::{Board, BoardPreset, Overshoot};
 use sobremesa::{Game as _, Save, dominoes, snakes, sticks};
@@ -87,4 +88,13 @@ fn serde_output() {
     let mut race = snakes::Game::new(board, snakes::Rules::CLASSIC, 2, rng(1)).unwrap();
     play_all(&mut race, "roll 3, roll 6");
     is_serialised_as("position", race.position().clone());
+}
+
+#[test]
+fn rules_are_read_from_the_rules_of_a_json_save() {
+    let rules_in = |save: &str| serde_json::from_str::<Value>(save).unwrap()["rules"].take();
+    let series = rules_in(include_str!("data/version-1/match.json"));
+    assert_eq!(serde_json::from_value::<dominoes::Rules>(series).unwrap(), dominoes::Rules::DRAW);
+    let race = rules_in(include_str!("data/version-1/snakes.json"));
+    assert_eq!(serde_json::from_value::<snakes::Rules>(race).unwrap(), snakes::Rules::CLASSIC);
 }

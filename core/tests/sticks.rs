@@ -56,6 +56,7 @@ fn the_learner_doubles_winning_balls_and_keeps_the_last_of_each() {
     hats.learn(start, &[3, 2, 3, 2].map(Move), 1).unwrap();
     assert_eq!(hats.hat(7), Ok(&[1, 1, 1][..]));
     assert_eq!(hats.learn(start, &moves[..4], 1), Err(HatsError::Unfinished));
+    assert_eq!(hats.learn(start, &moves, 2), Err(HatsError::NoSuchSeat));
 }
 
 #[test]

@@ -69,12 +69,19 @@ impl AddAssign for Tally {
 
 impl Tally {
     /// The part of the hands that `entry` won. A tie is split, and partners share one figure.
+    /// It is NaN if there is no such entry.
     pub fn win_share(&self, entry: usize, rules: &Rules) -> f64 {
+        if entry >= rules.seats() {
+            return f64::NAN;
+        }
         self.wins[entry] as f64 / (self.deals as f64 * most_wins(rules))
     }
 
     /// A 95% interval for [`Self::win_share`], with a deal as the unit.
     pub fn interval(&self, entry: usize, rules: &Rules) -> (f64, f64) {
+        if entry >= rules.seats() {
+            return (f64::NAN, f64::NAN);
+        }
         // As in the Agresti–Coull interval, one deal won and one lost are added, so that a short
         // or one-sided run does not claim to be certain.
         let (most, deals) = (most_wins(rules), self.deals as f64 + 2.0);

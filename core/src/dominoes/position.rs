@@ -83,10 +83,10 @@ impl Position {
         if ending == Ending::WentOut {
             // The turn has moved on by one.
             let after = self.layout.turn();
-            return rules.side_of(if after == 0 { rules.seats() } else { after } - 1);
+            return rules.side(if after == 0 { rules.seats() } else { after } - 1);
         }
         let (mut winners, mut lowest, mut tied) = (Seats::NONE, u16::MAX, false);
-        for side in (0..rules.sides()).map(|seat| rules.side_of(seat)) {
+        for side in (0..rules.sides()).map(|seat| rules.side(seat)) {
             let pips = self.pips_of(side);
             if pips < lowest {
                 (winners, lowest, tied) = (side, pips, false);

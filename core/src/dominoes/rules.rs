@@ -18,8 +18,10 @@ pub const MAX_PLAYERS: usize = 4;
 #[non_exhaustive]
 pub enum Opening {
     /// The highest double dealt, else the heaviest tile. With a whole double-six dealt, it is 6-6.
+    #[serde(alias = "highest")]
     Highest,
     /// A seat drawn by lot, with any tile.
+    #[serde(alias = "lot")]
     Lot,
 }
 
@@ -30,8 +32,10 @@ pub enum Opening {
 #[non_exhaustive]
 pub enum BlockedTie {
     /// All that share it.
+    #[serde(alias = "all")]
     All,
     /// Nobody.
+    #[serde(alias = "nobody")]
     Nobody,
 }
 
@@ -42,10 +46,13 @@ pub enum BlockedTie {
 #[non_exhaustive]
 pub enum Scoring {
     /// The pips left with the losing seats.
+    #[serde(alias = "losers")]
     Losers,
     /// Every pip left in a hand.
+    #[serde(alias = "all")]
     All,
     /// The losers' pips less the winners'.
+    #[serde(alias = "net")]
     Net,
 }
 
@@ -151,14 +158,34 @@ impl Rules {
         self.0.try_into()
     }
 
-    /// These rules for another number of seats. `block` and `draw` deal 5 tiles to three or four.
+    /// These rules for another number of seats.
+    ///
+    /// `block` and `draw` deal 7 tiles to two seats and 5 to more. So do rules that are nearer to
+    /// those than to any other preset, unless their hand size was changed too.
     pub fn for_players(self, players: u8) -> Result<Self, SetupError> {
+        let block_hand_size = |players| if players > 2 { 5 } else { 7 };
+        let is_like_block = [Self::DUEL, Self::PARTNERS]
+            .iter()
+            .all(|other| self.differences(&Self::BLOCK) < self.differences(other));
         self.with(|rules| {
-            rules.players = players;
-            if players > 2 && [Self::BLOCK, Self::DRAW].contains(&self) {
-                rules.hand_size = 5;
+            if is_like_block && rules.hand_size == block_hand_size(rules.players) {
+                rules.hand_size = block_hand_size(players);
             }
+            rules.players = players;
         })
+    }
+
+    /// How many differ, of the fields that tell the double-six presets apart.
+    fn differences(&self, other: &Self) -> usize {
+        let differs = [
+            self.partners != other.partners,
+            self.rotate_lead != other.rotate_lead,
+            self.blocked_tie != other.blocked_tie,
+            self.scoring != other.scoring,
+            self.two_doubles != other.two_doubles,
+            self.free_pass != other.free_pass,
+        ];
+        differs.into_iter().filter(|&differs| differs).count()
     }
 
     /// The whole set.
@@ -173,9 +200,15 @@ impl Rules {
         if self.0.partners { 2 } else { self.seats() }
     }
 
-    /// The seats that win and lose with `seat`, itself among them.
+    /// The seats that win and lose with `seat`, itself among them. None, if there is no such seat.
     #[inline]
     pub const fn side_of(&self, seat: usize) -> Seats {
+        if seat < self.seats() { self.side(seat) } else { Seats::NONE }
+    }
+
+    /// [`Self::side_of`] for a seat that is known to be at the table.
+    #[inline]
+    pub(super) const fn side(&self, seat: usize) -> Seats {
         if self.0.partners { Seats(0b101 << (seat % 2)) } else { Seats::only(seat % MAX_PLAYERS) }
     }
 

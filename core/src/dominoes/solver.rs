@@ -5,7 +5,7 @@ use core::ops::ControlFlow;
 use super::action::{Action, Actions};
 use super::bots::MAX_CHOICES;
 use super::position::Position;
-use super::{Ending, Game, Move, Rules, Tile, TileSet};
+use super::{Ending, Game, Move, Rules, SetupError, Tile, TileSet};
 use crate::{BufferTooSmall, Seats};
 
 /// The positions between polls.
@@ -86,8 +86,23 @@ impl<S: AsMut<[SolverEntry]>> Solver<S> {
     }
 
     /// The value of `game` for the side of `seat`, searching at most `budget` positions.
+    ///
+    /// A seat that is not at the table has no value: the bounds are those of an `i16`, and there is
+    /// no `best` move. [`Self::try_solve`] makes that an error.
     pub fn solve(&mut self, game: &Game, seat: usize, goal: Goal, budget: u64) -> Solution {
         self.solve_until(game, seat, goal, budget, &mut || ControlFlow::Continue(()))
+    }
+
+    /// As [`Self::solve`], but a seat that is not at the table is refused.
+    pub fn try_solve(
+        &mut self,
+        game: &Game,
+        seat: usize,
+        goal: Goal,
+        budget: u64,
+    ) -> Result<Solution, SetupError> {
+        game.view(seat).ok_or(SetupError::NoSuchSeat)?;
+        Ok(self.solve(game, seat, goal, budget))
     }
 
     /// As [`Self::solve`], calling `poll` every few thousand positions and stopping if it breaks.
@@ -99,6 +114,9 @@ impl<S: AsMut<[SolverEntry]>> Solver<S> {
         budget: u64,
         poll: &mut dyn FnMut() -> ControlFlow<()>,
     ) -> Solution {
+        if game.view(seat).is_none() {
+            return Solution { lower: i16::MIN, upper: i16::MAX, best: None, nodes: 0 };
+        }
         if self.searches == u16::MAX {
             self.table.as_mut().fill(SolverEntry::default());
             self.searches = 0;

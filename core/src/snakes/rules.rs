@@ -13,10 +13,13 @@ use super::SetupError;
 #[non_exhaustive]
 pub enum Overshoot {
     /// The token stays where it is.
+    #[serde(alias = "stay")]
     Stay,
     /// The token goes back from the last square by what is left over.
+    #[serde(alias = "bounce")]
     Bounce,
     /// The token wins.
+    #[serde(alias = "win")]
     Win,
 }
 

@@ -29,6 +29,9 @@ pub enum HatsError {
     /// The game is over.
     #[error("the game is over")]
     GameOver,
+    /// The seat is neither 0 nor 1.
+    #[error("the seats are 0 and 1")]
+    NoSuchSeat,
 }
 
 /// One hat for each pile size, with numbered balls in it, kept in storage that the caller gives.
@@ -105,6 +108,9 @@ impl<S: AsRef<[u32]> + AsMut<[u32]>> Hats<S> {
     /// Learns from what `seat` did in `moves`, which lead from `start` to the end of the game.
     pub fn learn(&mut self, start: Game, moves: &[Move], seat: usize) -> Result<(), HatsError> {
         self.check(&start)?;
+        if seat >= start.players() {
+            return Err(HatsError::NoSuchSeat);
+        }
         let mut end = start;
         if !moves.iter().all(|&take| end.play(take).is_ok()) || !end.is_over() {
             return Err(HatsError::Unfinished);
