@@ -18,7 +18,7 @@ lint: install
 	cd $(FIRMWARE) && cargo clippy --locked --tests -- -D warnings
 	cd fuzz && cargo clippy --locked -- -D warnings
 	for board in $(BOARDS); do sh $(FIRMWARE)/cargo.sh clippy $$board -- -D warnings || exit 1; done
-	sh $(FIRMWARE)/cargo.sh clippy thumbv6m-none-eabi --example minimal --features minimal -- -D warnings
+	sh $(FIRMWARE)/cargo.sh clippy thumbv6m-none-eabi --examples --all-features -- -D warnings
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	@# The play loops are checked where the wheel puts them.

@@ -16,6 +16,8 @@ HERE = Path(__file__).parent
 RAM_BYTES = 16 * 1024
 PAINT = b"\xa5"
 NO_TARGET = 3
+ATOMIC_OPCODE = 0b0101111
+RESERVATIONS = {0b00010: "lr", 0b00011: "sc"}
 
 
 class Board(NamedTuple):
@@ -48,7 +50,25 @@ def build(board: Board, example: str = "") -> Path:
     if done.returncode == NO_TARGET:
         raise MissingToolError(f"the firmware needs its target: rustup target add {board.target}")
     done.check_returncode()
-    return folder / board.target / "release" / (f"examples/{example}" if example else "console")
+    image = folder / board.target / "release" / (f"examples/{example}" if example else "console")
+    if board.target.startswith("riscv"):
+        with image.open("rb") as file:
+            code = ELFFile(file).get_section_by_name(".text")
+            check_no_reservations(code.data(), code["sh_addr"])
+    return image
+
+
+def check_no_reservations(code: bytes, address: int) -> None:
+    """Refuse RISC-V code with `lr` or `sc`. The target has them and QEMU runs them, but an FE310
+    traps on them."""
+    offset = 0
+    while offset < len(code):
+        word = int.from_bytes(code[offset : offset + 4], "little")
+        if word & 0x7F == ATOMIC_OPCODE and word >> 27 in RESERVATIONS:
+            name = RESERVATIONS[word >> 27]
+            raise ValueError(f"the FE310 cannot run the {name} at {address + offset:#x}")
+        is_compressed = word & 0b11 != 0b11
+        offset += 2 if is_compressed else 4
 
 
 def sizes(board: Board, image: Path) -> tuple[int, int]:

@@ -6,7 +6,7 @@ from contextlib import ExitStack
 from functools import cache
 
 import pytest
-from emulator import BOARDS, Machine, MissingToolError, build
+from emulator import BOARDS, Machine, MissingToolError, build, check_no_reservations
 
 import sobremesa
 from sobremesa import dominoes, snakes, sticks
@@ -18,10 +18,10 @@ built = cache(build)
 def boot():
     with ExitStack() as machines:
 
-        def start(name, example=""):
+        def start(name, example="", *options):
             try:
                 machine = machines.enter_context(
-                    Machine(BOARDS[name], built(BOARDS[name], example))
+                    Machine(BOARDS[name], built(BOARDS[name], example), *options)
                 )
             except MissingToolError as missing:
                 pytest.skip(str(missing))
@@ -134,10 +134,31 @@ def test_bad_input_gets_a_message_and_costs_nothing(boot, board):
     assert ("Saved." if board == "microbit" else "keeps no saves") in machine.type("save")
 
 
-def test_the_minimal_example_lights_the_winners_led(boot):
-    machine, direction_register = boot("microbit", "minimal"), 0x5000_0514
+def wait_for_outputs(machine):
+    direction_register = 0x5000_0514
     for _ in range(500):
         if outputs := int.from_bytes(machine.memory(direction_register, 4), "little"):
-            break
+            return outputs
         time.sleep(0.02)
-    assert outputs in (1 << 13 | 1 << 4, 1 << 13 | 1 << 5)
+    pytest.fail("the example never finished")
+
+
+def test_the_minimal_example_lights_the_winners_led(boot):
+    assert wait_for_outputs(boot("microbit", "minimal")) in (1 << 13 | 1 << 4, 1 << 13 | 1 << 5)
+
+
+@pytest.mark.parametrize(("level", "most"), [("random", 2560), ("easy", 2560), ("medium", 7168)])
+def test_no_level_pays_for_anothers_stack(boot, level, most, tmp_path):
+    (tmp_path / "level").write_bytes(bytes([["random", "easy", "medium"].index(level)]))
+    loader = f"loader,file={tmp_path / 'level'},force-raw=on,addr=0x3F000"
+    machine = boot("microbit", "levels", "-device", loader)
+    wait_for_outputs(machine)
+    assert machine.peak_ram() <= most
+
+
+def test_an_image_with_lr_or_sc_is_refused():
+    nop, swap, load, store = map(bytes.fromhex, ("0100", "2f25b508", "2f250510", "2f25b518"))
+    check_no_reservations(nop + swap, 0)
+    for name, instruction in (("lr", load), ("sc", store)):
+        with pytest.raises(ValueError, match=f"the {name} at 0x106"):
+            check_no_reservations(nop + swap + instruction, 0x100)

@@ -6,8 +6,10 @@
 
 mod console;
 mod games;
+mod inbox;
 mod store;
 mod terminal;
 
 pub use console::run;
+pub use inbox::{Inbox, Port, Uart};
 pub use store::{FlashStore, NoStore, Store, StoreError};

@@ -37,6 +37,15 @@ pub fn print(screen: &mut dyn Screen, text: fmt::Arguments<'_>) {
     let _ = fmt::Write::write_fmt(screen, text);
 }
 
+/// What is wrong with a line.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Flaw {
+    None,
+    Noise,
+    /// Bytes were lost. That is told at once, as the end of the line may be among them.
+    Gap,
+}
+
 pub struct Terminal<P> {
     port: P,
     /// An LF right after a CR belongs to the same line ending.
@@ -60,32 +69,41 @@ impl<P: Read + Write> Terminal<P> {
         loop {
             show!(self, "> ");
             let _ = self.port.flush();
-            let (length, is_noisy) = self.read_line(buffer)?;
+            let (length, flaw) = self.read_line(buffer)?;
             show!(self, "\n");
-            if is_noisy {
-                show!(self, "That line had noise, or keys that I do not know. Type it again.\n");
-            } else if length > buffer.len() {
-                show!(self, "That line is too long.\n");
-            } else {
-                return Ok(core::str::from_utf8(&buffer[..length]).unwrap_or_default());
+            match flaw {
+                Flaw::Gap => {}
+                Flaw::Noise => {
+                    show!(self, "That line had noise, or keys that I do not know. Type it again.\n")
+                }
+                Flaw::None if length > buffer.len() => show!(self, "That line is too long.\n"),
+                Flaw::None => {
+                    return Ok(core::str::from_utf8(&buffer[..length]).unwrap_or_default());
+                }
             }
         }
     }
 
-    /// The length of the line, which may be more than was kept, and whether it had noise.
-    fn read_line(&mut self, buffer: &mut [u8]) -> Result<(usize, bool), Closed> {
-        let (mut length, mut is_noisy) = (0usize, false);
+    /// The length of the line, which may be more than was kept, and what is wrong with it.
+    fn read_line(&mut self, buffer: &mut [u8]) -> Result<(usize, Flaw), Closed> {
+        let (mut length, mut flaw) = (0usize, Flaw::None);
         loop {
             let mut received = [0];
             let byte = match self.port.read(&mut received) {
                 Ok(0) => return Err(Closed),
                 Ok(_) => received[0],
-                Err(_) => 0,
+                Err(_) => {
+                    if core::mem::replace(&mut flaw, Flaw::Gap) != Flaw::Gap {
+                        show!(self, "\nOverrun: input came too fast, and some was lost. ");
+                        show!(self, "Press Enter, and send it again.\n");
+                    }
+                    0
+                }
             };
             let after_cr = core::mem::replace(&mut self.after_cr, byte == b'\r');
             match byte {
                 b'\n' if after_cr => {}
-                b'\r' | b'\n' => return Ok((length, is_noisy)),
+                b'\r' | b'\n' => return Ok((length, flaw)),
                 BACKSPACE | DELETE => {
                     if (1..=buffer.len()).contains(&length) {
                         self.send(b"\x08 \x08");
@@ -99,7 +117,7 @@ impl<P: Read + Write> Terminal<P> {
                     }
                     length = length.saturating_add(1);
                 }
-                _ => is_noisy = true,
+                _ => flaw = flaw.max(Flaw::Noise),
             }
         }
     }

@@ -4,30 +4,90 @@ use core::convert::Infallible;
 
 use embedded_storage::nor_flash::{self, ErrorType, NorFlash, NorFlashErrorKind, ReadNorFlash};
 use nrf51_hal::gpio::{Level, p0};
-use nrf51_hal::uart::{Baudrate, Parity, Pins, Uart};
+use nrf51_hal::pac::interrupt;
 use nrf51_hal::{Clocks, Rng, pac};
 use rand_core::{TryRng, utils};
-use sobremesa_console::FlashStore;
+use sobremesa_console::{FlashStore, Inbox, Port, Uart};
+
+static INBOX: Inbox<256> = Inbox::new();
 
 #[cortex_m_rt::entry]
 fn main() -> ! {
     let board = pac::Peripherals::take().expect("this is the only place that takes them");
     // The internal oscillator is too inexact for a UART.
     let _clocks = Clocks::new(board.CLOCK).enable_ext_hfosc();
-    let port = p0::Parts::new(board.GPIO);
-    let txd = port.p0_24.into_push_pull_output(Level::High).degrade();
-    let rxd = port.p0_25.into_floating_input().degrade();
-    let uart = Uart::new(
-        board.UART0,
-        Pins { txd, rxd, cts: None, rts: None },
-        Parity::EXCLUDED,
-        Baudrate::BAUD115200,
-    );
-    // The HAL waits for the end of a byte that it wrote before enabling the UART. QEMU drops that one.
-    // SAFETY: `uart` is not in use yet, and any byte may be written here.
-    unsafe { (*pac::UART0::ptr()).txd.write(|register| register.bits(b'\r'.into())) };
-    sobremesa_console::run(uart, Noise(Rng::new(board.RNG)), FlashStore(Saves(board.NVMC)));
+    let pins = p0::Parts::new(board.GPIO);
+    let txd = pins.p0_24.into_push_pull_output(Level::High).degrade();
+    let rxd = pins.p0_25.into_floating_input().degrade();
+    let port = Port::new(&INBOX, Registers::start(board.UART0, txd.pin(), rxd.pin()));
+    // SAFETY: nothing here relies on interrupts being off, and the handler touches only atomics.
+    unsafe { pac::NVIC::unmask(pac::Interrupt::UART0) };
+    sobremesa_console::run(port, Noise(Rng::new(board.RNG)), FlashStore(Saves(board.NVMC)));
     unreachable!("a UART never closes")
+}
+
+#[interrupt]
+fn UART0() {
+    // SAFETY: only this handler reads the FIFO and the errors, and the rest are single writes.
+    let uart = unsafe { pac::Peripherals::steal() }.UART0;
+    INBOX.fill(&mut Registers { uart, is_sending: false });
+}
+
+/// The HAL's driver reports no overrun, and starts by sending a byte that QEMU never finishes.
+struct Registers {
+    uart: pac::UART0,
+    is_sending: bool,
+}
+
+impl Registers {
+    fn start(uart: pac::UART0, txd: u8, rxd: u8) -> Self {
+        // SAFETY: these registers take any pin's number, and a 1 starts a task.
+        unsafe {
+            uart.pseltxd.write(|register| register.bits(txd.into()));
+            uart.pselrxd.write(|register| register.bits(rxd.into()));
+            uart.baudrate.write(|register| register.baudrate().baud115200());
+            uart.enable.write(|register| register.enable().enabled());
+            uart.tasks_starttx.write(|register| register.bits(1));
+            uart.tasks_startrx.write(|register| register.bits(1));
+        }
+        Self { uart, is_sending: false }
+    }
+}
+
+impl Uart for Registers {
+    fn take(&mut self) -> Option<u8> {
+        (self.uart.events_rxdrdy.read().bits() != 0).then(|| {
+            // Reading raises the event again if another byte waits, so it is cleared first.
+            self.uart.events_rxdrdy.reset();
+            self.uart.rxd.read().bits() as u8
+        })
+    }
+
+    /// A framing error or a break spoils a line just as an overrun does.
+    fn has_overrun(&mut self, _: bool) -> bool {
+        let errors = self.uart.errorsrc.read().bits();
+        if errors != 0 {
+            // SAFETY: writing a flag back clears it.
+            self.uart.errorsrc.write(|register| unsafe { register.bits(errors) });
+        }
+        errors != 0
+    }
+
+    fn listen(&mut self, is_on: bool) {
+        if is_on {
+            self.uart.intenset.write(|register| register.rxdrdy().set());
+        } else {
+            self.uart.intenclr.write(|register| register.rxdrdy().clear());
+        }
+    }
+
+    fn send(&mut self, byte: u8) {
+        while self.is_sending && self.uart.events_txdrdy.read().bits() == 0 {}
+        self.uart.events_txdrdy.reset();
+        // SAFETY: any byte may be sent.
+        self.uart.txd.write(|register| unsafe { register.bits(byte.into()) });
+        self.is_sending = true;
+    }
 }
 
 /// The hardware generator. The HAL implements the traits of an older `rand_core`.
