@@ -8,7 +8,8 @@ with atheris.instrument_imports(include=["sobremesa"]):
     import sobremesa
     import sobremesa._saves
     from sobremesa import dominoes, snakes, sticks
-    from sobremesa.snakes._board_files import Draft, parse  # type: ignore[attr-defined]
+    from sobremesa.snakes._board_files import read
+    from sobremesa.snakes._board_files.ledger import Draft
 
 
 def json_saves(data: bytes) -> None:
@@ -28,7 +29,8 @@ def json_saves(data: bytes) -> None:
 def board_files(data: bytes) -> None:
     """Whatever loads must be playable, or be refused as a trap."""
     try:
-        snakes.Game(parse(data, Draft()), seed=1).play("roll")
+        read(data, "board", draft := Draft())
+        snakes.Game(draft.board(), seed=1).play("roll")
     except sobremesa.BoardError as error:
         if not str(error).isprintable():
             raise

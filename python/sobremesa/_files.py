@@ -9,6 +9,11 @@ from typing import TypeAlias
 
 StrPath: TypeAlias = str | os.PathLike[str]
 
+_BINARY_SUFFIXES = {
+    *(".avif", ".bmp", ".emf", ".eps", ".gif", ".jpeg", ".jpg", ".pdf", ".png", ".ps", ".svgz"),
+    *(".tif", ".tiff", ".webp", ".doc", ".docx", ".ods", ".odt", ".pptx", ".xls", ".xlsx"),
+}
+
 
 def read_at_most(path: StrPath, limit: int) -> bytes | None:
     """The file's bytes, or None if there are more than `limit`."""
@@ -29,6 +34,12 @@ def decode(data: bytes) -> str:
         return data.decode("utf-8-sig")
     except UnicodeDecodeError:
         return data.decode("cp1252")
+
+
+def check_name_suits(path: StrPath, advice: str) -> None:
+    """Refuse to write text under the name of a binary format, which no program could then open."""
+    if (suffix := Path(path).suffix.lower()) in _BINARY_SUFFIXES:
+        raise ValueError(f"a {suffix} file cannot be written: {advice}")
 
 
 def write_whole(path: StrPath, text: str, *, overwrite: bool) -> None:

@@ -45,6 +45,33 @@ def test_an_ordinary_file_gives_the_same_board(sample, tmp_path):
         ",0\n4,14\n17,7",
         ",0,1\n0,4,14\n1,17,7",
         "4,14,a note\n17,7,",
+        "ladders = [(4, 14)]\nsnakes = {17: 7}",
+        "ladders = [(4, 14)]  # 1 so far\nSnakes: 17 -> 7",
+        "4,14  # climbs 10 squares\n17,7",
+        "# climbs 10 squares\n4,14\n17,7",
+        "name,from,to\nFe,4,14\nIra,17,7\nTotal,21,21",
+        "4,14\n17,7\nTotal,13,45",
+        "from,to\n4,14\n17,7\nAges 5-8",
+        "{4: 14,\n 17: 7,}",
+        "players = 2\n[[ladders]]\nfrom = 4\nto = 14\n[snakes]\n17 = 7",
+        "int[][] jumps = {{4, 14}, {17, 7}};",
+        "ladders:\n  - start: 4\n    name: Fe\n    end: 14\nsnakes:\n  - {head: 17, tail: 7}",
+        "- Ladders:\n  - Start: 4, End: 14\n- Snakes:\n  - Start: 17, End: 7",
+        "start: 1\nend: 100\n4 14\n17 7",
+        "1\n17 7\n1\n4 14\n2\nRed\nBlue",
+        "100\n\n4 14\n17 7",
+        "| To | From | # |\n|---|---|---|\n| 14 | 4 | 1 |\n| 7 | 17 | 2 |",
+        "Virtud 1,4,14\nVicio 1,17,7",
+        "1. 4 -> 14\n2. 17 -> 7",
+        "Fe 4 14\nPereza 17 7",
+        "From 4 climb to 14\nFrom 17 slide to 7",
+        "Square,Kind,Steps\n4,Ladder,10\n17,Snake,10",
+        "a,b\n4,14\n17,7",
+        "Column 1,Column 2\n4,14\n17,7",
+        "Snakes and Ladders\nhead,tail\n17,7\nfoot,top\n4,14",
+        '{"name": "a\u200db \\u00e1", "4": 14, "17": 7}',
+        "note,to,from,\nFe 1,14,4,0\nIra,7,17,1",
+        "Mi tablero 2, 25/12/2026\n4,14\n17,7",
     ],
     ids=ascii,
 )
@@ -55,7 +82,15 @@ def test_other_ways_of_writing_two_jumps(text, tmp_path):
 
 @pytest.mark.parametrize(
     "text",
-    ["size: 8x8\n4,14", "Meta: 64\n4,14", "# size 64\n4,14", "from,to,size\n4,14,64"],
+    [
+        "rows=8\ncolumns=8\nladders=(4,14);",
+        "Board 8 x 8\n4,14",
+        "64\n4 14",
+        "size: 8x8\n4,14",
+        "Meta: 64\n4,14",
+        "# size 64\n4,14",
+        "from,to,size\n4,14,64",
+    ],
     ids=ascii,
 )
 def test_a_stated_size_is_used(text, tmp_path):
@@ -80,27 +115,40 @@ def test_a_stated_size_is_used(text, tmp_path):
         ("4,14.5", "line 1: '14.5' is not the number of a square"),
         ("from,to\n4,\n", "line 2: a square is missing"),
         ("from,to\nfour,fourteen\n", "line 2: 'four' is not"),
-        ("4,14\n9,3l\n", "line 2: expected two squares"),
-        ("l7,7\n4,14\n", "line 1: expected two squares"),
-        ("4,14,20\n9,31,22", "line 1: there are three numbers"),
-        ("Unit 2-3\n4,14", "line 1: this could be a title or a jump"),
+        ("4,14\n9,3l\n", "line 2: '3l' is not the number of a square"),
+        ("l7,7\n4,14\n", "line 1: 'l7' is not the number of a square"),
+        ("4,14,20\n9,31,22", "line 1: the 4 in .* name any further columns in a header"),
+        ("Unit 2-3\n4,14", "line 1: the 2 in .* put # before a note"),
         ("A board of 50 squares\n4,64", "line 2: .* squares are 1 to 50"),
-        ("from,to\n4,14\nAges 5-8", "line 3: this could be a title or a jump"),
+        ("from,to\n4,14\nRoom 5-8", "line 3: the 5 in 'Room 5-8' is no part"),
         ("Ladders,,Snakes,\nFrom,To,From,To\n4,14,7,17", "line 3: the snake from 7 to 17 climbs"),
         ("# Snakes\n7 17", "line 2: the snake from 7 to 17 climbs"),
         ("type,from,to\nS,7,17", "line 2: the snake from 7 to 17 climbs"),
         ("from,4,17\nto,14,7", "line 1: write each jump in a row"),
-        ("size 8 by 8\n4,14", "line 1: '8 by 8' is not"),
+        ("size 8 by 8\n4,14", "line 1: the 8 in 'size 8 by 8' is no part"),
         ("from,to\n#N/A,14\n9,31", "line 2: '#N/A' is not"),
-        ("#REF!,14\n9,31", "line 1: this could be a title or a jump"),
-        ("NaN,14\n9,31", "line 1: this could be a title or a jump"),
+        ("#REF!,14\n9,31", "line 1: the 14 in '#REF!,14' is no part"),
+        ("NaN,14\n9,31", "line 1: the 14 in 'NaN,14' is no part"),
         ('// mine\n{"4": 14}', "line 1: this is not valid JSON"),
-        ("from,to\n4,14,20", "line 2: this row has more columns"),
+        ("from,to\n4,14,20", "line 2: the 20 in '4,14,20' is no part"),
         ("from,source,to\n1,2,3", "line 1: it is not clear which columns"),
         ("7 <- 17", "line 1: write the arrow from left to right"),
         ('{"lader": {"4": 14}}', "line 1: unknown key 'lader'"),
-        ('{"4": 14,\n}', "line [12]: this is not valid JSON"),
-        ("[[4, true]]", "True is not the number"),
+        ('{"4": 14,\n"9"', "line 2: this is not valid JSON"),
+        ("[[4, true]]", "'True' is not the number"),
+        ("Escaleras: 4-14, 9-31, 20", "line 1: the 20 in"),
+        ("Snakes: 54, 17, 7", "line 1: the 54 in"),
+        ("Fe,#REF!,14\nfrom,to\n9,31", "line 1: the 14 in"),
+        ("ladder starts: 4, 9\nladder ends: 14, 31", "line 1: the 4 in"),
+        ("ladder_starts = [4, 9]\nladder_ends = [14, 31]\nsnakes = {}", "line 1: .* as a pair"),
+        ("ladders = [(4, 14)]\nladders = [(9, 31)]\nextra = 7", "line 3: unknown key"),
+        ('{"ladders": [[4, 14]],\n"ladders": [[9, 31]]}', "line 1: the 4 in"),
+        ("- start: 4\n- start: 9\n  end: 31", "line 1: the 4 in"),
+        ("Quien cae en 4 pasa por 14\n9,31", "line 1: the 4 in"),
+        ("Side 40\n4,14", "line 1: 40 could be the board's size"),
+        ("3\n4 14\n9 31", "line 1: the 3 in"),
+        ("4-14\n2026-09-30", "line 2: this is a date"),
+        ("from,to,Snakes\n4,14,17-7", "line 2: the 17 in"),
         ("Just a title", "no jumps found"),
         ("PK\3\4\0\0", "not a text file"),
         (snakes.Game().to_json(), "a saved game, not a board"),
@@ -122,3 +170,25 @@ def test_a_saved_board_loads(name, board, tmp_path):
     assert snakes.Board.load(tmp_path / name) == board
     with pytest.raises(BoardError, match="size argument"):
         snakes.Board.load(tmp_path / name, size=77)
+
+
+def test_several_files_make_one_board(tmp_path):
+    ladders, vices = tmp_path / "ladders.csv", tmp_path / "snakes.json"
+    ladders.write_text("from,to\n4,14\n9,31")
+    vices.write_text('{"17": 7, "54": 34}')
+    assert snakes.Board.load([ladders, vices]) == BOARD
+    vices.write_text('{"17": 7,\n"9": 2}')
+    with pytest.raises(BoardError, match=r"snakes.json: line 2: .* 31 in .*ladders.csv: line 3"):
+        snakes.Board.load([ladders, vices])
+
+
+def test_a_row_for_each_square_gives_the_size_too(tmp_path):
+    targets = {3: 12, 19: 4}
+    rows = (f"{square},{targets.get(square, '')}\n" for square in range(1, 31))
+    (tmp_path / "board").write_text("square,to\n" + "".join(rows))
+    assert snakes.Board.load(tmp_path / "board") == snakes.Board(targets, 30)
+
+
+def test_text_is_not_saved_under_the_name_of_a_spreadsheet(tmp_path):
+    with pytest.raises(ValueError, match=r"\.xlsx file cannot be written"):
+        BOARD.save(tmp_path / "board.xlsx")

@@ -171,7 +171,8 @@ HEAD = '{"format": "sobremesa", "a": '
         ("snakes.Board.load", None, "at most 1 MiB"),
         ("snakes.Board.load", lambda: "[" * 10**6, "nested more than 32"),
         ("snakes.Board.load", lambda: "size 1001\n4,14", "line 1: a board has 2 to 1000"),
-        ("snakes.Board.load", lambda: "4 " * 500_000, "a line can have at most"),
+        ("snakes.Board.load", lambda: "a " * 500_000, "a line can have at most"),
+        ("snakes.Board.load", lambda: "4 " * 500_000, "at most 50,000 numbers"),
         (
             "snakes.Board.load",
             lambda: ("title" + " " * 9000 + "1 x\n") * 100 + "4,14\n5",

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import TypeAlias
 
 from .._documents import AnyGame
-from .._files import StrPath, write_whole
+from .._files import StrPath, check_name_suits, write_whole
 from .._native import Board, DominoesGame, Match, SnakesGame, SticksGame, Tile, View
 from .._words import Words
 from . import dominoes, snakes, sticks
@@ -50,5 +50,6 @@ def save_svg(
     lang: str = "en",
     overwrite: bool = True,
 ) -> None:
-    """Write what `svg` draws to a file."""
+    """Write what `svg` draws to a file. A name such as `board.pdf` is refused."""
+    check_name_suits(path, "the picture is SVG, so name it .svg and convert that")
     write_whole(path, svg(thing, names=names, lang=lang), overwrite=overwrite)

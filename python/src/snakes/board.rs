@@ -184,8 +184,10 @@ impl Board {
         Ok(Self(board))
     }
 
-    /// Reads a board from JSON or from a table of jumps. `size` and `start` are for a file that
-    /// does not give them.
+    /// Reads a board from a file, or from a list of files that each hold a part of it.
+    ///
+    /// `size` and `start` are for files that do not give them. A file with a number that is no
+    /// part of a jump or a setting, and is not plainly harmless, raises `BoardError` with its line.
     #[staticmethod]
     #[pyo3(signature = (path, *, size = None, start = None))]
     fn load<'py>(

@@ -1,0 +1,67 @@
+"""Board files. docs/formats.md has the forms, and `ledger` the one rule for reading them."""
+
+import os
+from collections.abc import Iterable
+from itertools import islice
+from pathlib import Path
+
+from ... import _files, _json_text
+from ..._documents import board_document
+from ..._files import StrPath
+from ..._native import Board, checked_int
+from ..._text import printable
+from . import data, lines
+from .ledger import Draft, Ledger, Stated, problem
+
+MAX_BYTES = 2**20
+MOST_FILES = 16
+
+
+def load(path: StrPath | Iterable[StrPath], size: int | None, start: int | None) -> Board:
+    draft = Draft()
+    for name, given, least in (("size", size, 2), ("start", start, 0)):
+        if given is not None:
+            value = checked_int(name, given, least, Board.MAX_SIZE)
+            draft.set(name, Stated(value, f"the {name} argument"))
+    paths = [path] if isinstance(path, str | os.PathLike) else list(islice(path, MOST_FILES + 1))
+    if not 1 <= len(paths) <= MOST_FILES:
+        raise ValueError(f"a board is read from 1 to {MOST_FILES} files")
+    for each in paths:
+        read(_files.read_at_most(each, MAX_BYTES), printable(Path(each)), draft)
+    return draft.board()
+
+
+def read(content: bytes | None, name: str, draft: Draft) -> None:
+    """Adds what one file says to the draft."""
+    if content is None:
+        raise problem(name, f"a board file can have at most {MAX_BYTES // 2**20} MiB")
+    try:
+        text = _files.decode(content).replace("\r\n", "\n").replace("\r", "\n")
+    except ValueError:
+        text = "\0"
+    if "\0" in text:
+        raise problem(name, "this is not a text file; from a spreadsheet, save it as CSV")
+    ledger = Ledger(text, draft, name)
+    if (value := data.parse(ledger)) is not None:
+        data.read(value, None, ledger)
+        for line in ledger.text.split("\n"):
+            lines.Reader(ledger).without_comment(line)
+    else:
+        ledger = Ledger(lines.prepared(text), draft, name)
+        lines.Reader(ledger).read()
+    ledger.close()
+    if value is None and not ledger.has_claims:
+        raise problem(name, "no jumps found; write one on each line, such as 4,14")
+
+
+def save(board: Board, path: StrPath, overwrite: bool) -> None:
+    _files.check_name_suits(path, "a board is saved as .csv, .tsv, .txt or .json")
+    separator = {".csv": ",", ".txt": " ", ".tsv": "\t"}.get(Path(path).suffix.lower())
+    if separator is None:
+        text = _json_text.write(
+            {"format": "sobremesa-board", "version": 1, **board_document(board)}
+        )
+    else:
+        rows = [("size", board.size), ("start", board.start), ("from", "to"), *board.jumps.items()]
+        text = "".join(f"{left}{separator}{right}\n" for left, right in rows)
+    _files.write_whole(path, text, overwrite=overwrite)
