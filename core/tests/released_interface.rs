@@ -126,7 +126,7 @@ fn what_the_games_share() {
         Seats::is_empty [seats: Seats] -> bool;
     }
     calls! { Seats::iter [seats: Seats] => usize; }
-    const { assert!(Seats::NONE.is_empty() && Seats::NONE.len() < 1 && !Seats::NONE.contains(0)) };
+    const { assert!(Seats::NONE.is_empty() && !Seats::NONE.contains(Seats::NONE.len())) };
     variants!(Kind: Sticks 1, Snakes 2, Dominoes 3, Match 4);
     variants!(Purpose: Chance 0, Bots 1);
     variants!(NotationError: Empty 0 "empty", TooLong 1 "too_long", NotANumber 2 "not_a_number",

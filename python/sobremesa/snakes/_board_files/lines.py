@@ -225,7 +225,7 @@ class Reader:
         if last and len(last.ends) == len(ends) == 1 and last.ends.keys() != ends.keys():
             last.ends.update(ends)
         else:
-            is_listed = self._is_under_a_heading or line.lstrip().startswith(("-", "*", "•"))
+            is_listed = self._is_under_a_heading or line.startswith((" ", "\t", "-", "*", "•"))
             self._records.append(Record(ends, kind_of(line) or self._section, is_listed))
         return True
 
@@ -295,10 +295,10 @@ class Reader:
         loose = [record for record in self._records if record.settings() and not record.is_listed]
         for record in self._records:
             settings = record.settings()
-            is_alone = loose == [record] or (self._records == [record] and len(settings) == 1)
-            # "Start: 28, End: 84" is no board.
-            starts_low = len(settings) == 1 or self._ledger.value(settings.get("start")) <= 1
-            if is_alone and settings and starts_low:
+            starts_low = self._ledger.value(settings.get("start")) <= 1
+            # "Start: 28, End: 84" is no board, and a lone "end" in a list has lost its start.
+            is_alone = loose == [record] and (starts_low or len(settings) == 1)
+            if is_alone or (self._records == [record] and starts_low and len(settings) == 1):
                 for name, tag in settings.items():
                     self._draft.set(name, self._ledger.claim(tag))
             elif len(record.ends) == 2:
