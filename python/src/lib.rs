@@ -1,6 +1,7 @@
 //! `sobremesa._native`: the core as Python classes. The package gives them their public names.
 
 mod arguments;
+mod busy;
 mod dominoes;
 mod errors;
 mod notation;

@@ -202,6 +202,8 @@ LONG_CALLS = [
     "snakes.simulate(games=10**14, threads=2)",
     "snakes.Board.random(size=1000, snakes=200, ladders=200, mean_turns=1, seed=1)",
     f"snakes.analyze({CROWDED}).jump_worth",
+    f"while True: snakes.analyze({CROWDED}, snakes.Rules(die=100), passing='best')",
+    "while True: rl.BatchedDominoes(10**6, 'cuban', 1).reset()",
     f"snakes.analyze({CROWDED}).expected_turns_exact",
     "dominoes.solve(dominoes.Game(dominoes.Rules('cuban', hand_size=13, free_pass=True), 1))",
     "dominoes.Bot('medium', budget=4 * 10**9).choose(dominoes.Game('cuban', 1).view())",
@@ -217,7 +219,7 @@ def test_ctrl_c_stops_a_long_call(call):
     # This counts processor time, which a busy machine does not stretch.
     code = f"""
 import signal, time
-from sobremesa import dominoes, snakes, sticks
+from sobremesa import dominoes, rl, snakes, sticks
 signal.signal(signal.SIGPROF, signal.default_int_handler)
 started = time.process_time()
 signal.setitimer(signal.ITIMER_PROF, 0.3)
@@ -227,6 +229,31 @@ except KeyboardInterrupt:
     print(time.process_time() - started - 0.3)
 """
     assert float(subprocess.check_output([sys.executable, "-c", code], timeout=60)) < 0.5
+
+
+@pytest.mark.parametrize(
+    ("thing", "work", "meddling"),
+    [
+        ("sticks.Hats()", "train(10**12)", "hat(1)"),
+        ("sticks.Hats()", "train(10**12)", "to_json()"),
+        ("rl.BatchedDominoes(10**4, 'cuban')", "bot_actions('expert')", "view(0)"),
+    ],
+)
+def test_a_second_thread_is_told_that_the_object_is_busy(thing, work, meddling):
+    code = f"""
+import os, threading
+from sobremesa import rl, sticks
+thing = {thing}
+threading.Thread(target=lambda: thing.{work}).start()
+try:
+    while True:
+        thing.{meddling}
+except RuntimeError as error:
+    print(error, flush=True)
+os._exit(0)
+"""
+    printed = subprocess.check_output([sys.executable, "-c", code], text=True, timeout=60)
+    assert "is busy in another thread: wait" in printed
 
 
 def test_importing_loads_neither_numpy_nor_rich():

@@ -10,9 +10,13 @@ use super::moves::Move;
 use super::rules::Rules;
 use super::view::View;
 use crate::arguments::{state_of, stream};
+use crate::busy::{Lendable, lend};
 use crate::errors::{IllegalMoveError, invalid, unloadable};
 use crate::savable::bytes_of;
 use crate::work::Watch;
+
+/// The hands between looks for Ctrl-C.
+const LOOK_EVERY: usize = 4096;
 
 type Array<'py> = Bound<'py, PyByteArray>;
 /// Each hand with its dealer, and the bots' generator.
@@ -27,6 +31,10 @@ pub fn reward(has_won: bool, winning_sides: usize, sides: usize) -> f32 {
         (_, 0) => 0.0,
         _ => (share * sides as f32 - 1.0) / (sides - 1) as f32,
     }
+}
+
+fn look_for_ctrl_c(py: Python<'_>, hands_done: usize) -> PyResult<()> {
+    if hands_done % LOOK_EVERY == LOOK_EVERY - 1 { py.check_signals() } else { Ok(()) }
 }
 
 fn not_in_mask(action: i64, place: &str) -> PyErr {
@@ -47,7 +55,10 @@ fn rows<'py, T>(
     write: impl Fn(T, &mut [u8]),
 ) -> PyResult<Array<'py>> {
     PyByteArray::new_with(py, items.len() * width, |bytes| {
-        items.zip(bytes.chunks_exact_mut(width)).for_each(|(item, row)| write(item, row));
+        for (done, (item, row)) in items.zip(bytes.chunks_exact_mut(width)).enumerate() {
+            write(item, row);
+            look_for_ctrl_c(py, done)?;
+        }
         Ok(())
     })
 }
@@ -70,124 +81,160 @@ pub fn encode<'py>(py: Python<'py>, view: &View) -> PyResult<(Array<'py>, Array<
 
 #[pyfunction]
 pub fn decode_action(py: Python<'_>, view: &View, action: i64) -> PyResult<&'static Py<Move>> {
-    let choice =
-        usize::try_from(action).ok().and_then(|action| encoding::move_of(view.0.view(), action));
+    let choice = move_of(view.0.view(), action);
     Move::object(py, choice.ok_or_else(|| not_in_mask(action, " now"))?)
+}
+
+fn move_of(view: dominoes::View<'_>, action: i64) -> Option<dominoes::Move> {
+    encoding::move_of(view, action.try_into().ok()?)
 }
 
 /// Hands in play: one that ends is dealt again at once.
 #[pyclass(module = "sobremesa._native")]
 pub struct Batch {
     rules: dominoes::Rules,
-    tables: Vec<(dominoes::Game, Stream)>,
+    hall: Lendable<Hall>,
+}
+
+pub struct Hall {
+    tables: Vec<Table>,
     bots: Stream,
 }
 
-fn view_of(table: &(dominoes::Game, Stream)) -> dominoes::View<'_> {
-    table.0.view_to_move().expect("a finished hand is dealt again")
+struct Table {
+    game: dominoes::Game,
+    dealer: Stream,
+}
+
+impl AsMut<Lendable<Hall>> for Batch {
+    fn as_mut(&mut self) -> &mut Lendable<Hall> {
+        &mut self.hall
+    }
+}
+
+impl Table {
+    fn view(&self) -> dominoes::View<'_> {
+        self.game.view_to_move().expect("a finished hand is dealt again")
+    }
+
+    /// Makes a legal move, and returns the winners if it ends the hand.
+    fn play(&mut self, choice: dominoes::Move) -> Option<Seats> {
+        self.game.play(choice).ok()?.ending?;
+        let next = dominoes::Game::new(self.game.rules(), &mut self.dealer);
+        Some(std::mem::replace(&mut self.game, next).winners())
+    }
+}
+
+/// Maps each item, and stops at an error or at Ctrl-C.
+fn each<T, R>(
+    py: Python<'_>,
+    items: impl ExactSizeIterator<Item = T>,
+    mut convert: impl FnMut(usize, T) -> PyResult<R>,
+) -> PyResult<Vec<R>> {
+    let mut converted = Vec::with_capacity(items.len());
+    for (index, item) in items.enumerate() {
+        converted.push(convert(index, item)?);
+        look_for_ctrl_c(py, index)?;
+    }
+    Ok(converted)
 }
 
 #[pymethods]
 impl Batch {
     #[new]
-    fn new(rules: &Rules, size: u32, seed: u64) -> Self {
-        let deal = |mut dealer| (dominoes::Game::new(rules.0, &mut dealer), dealer);
-        let tables =
-            (0..size).map(|table| deal(Stream::numbered(seed, Purpose::Chance, table.into())));
-        Self { rules: rules.0, tables: tables.collect(), bots: Stream::new(seed, Purpose::Bots) }
+    fn new(py: Python<'_>, rules: &Rules, size: u32, seed: u64) -> PyResult<Self> {
+        let tables = each(py, 0..size, |_, table| {
+            let mut dealer = Stream::numbered(seed, Purpose::Chance, table.into());
+            Ok(Table { game: dominoes::Game::new(rules.0, &mut dealer), dealer })
+        })?;
+        let hall = Hall { tables, bots: Stream::new(seed, Purpose::Bots) };
+        Ok(Self { rules: rules.0, hall: Lendable::new("batch", hall) })
     }
 
     /// The observations, the masks and the seats to move.
-    fn observe<'py>(&self, py: Python<'py>) -> PyResult<(Array<'py>, Array<'py>, Array<'py>)> {
-        let views = self.tables.iter().map(view_of);
-        let (observations, masks) = encode_all(py, views.clone(), &self.rules)?;
-        Ok((observations, masks, rows(py, views, 1, |view, seat| seat[0] = view.seat() as u8)?))
+    fn observe<'py>(this: &Bound<'py, Self>) -> PyResult<(Array<'py>, Array<'py>, Array<'py>)> {
+        let (py, rules) = (this.py(), this.try_borrow()?.rules);
+        lend(this, |hall| {
+            let views = hall.tables.iter().map(Table::view);
+            let (observations, masks) = encode_all(py, views.clone(), &rules)?;
+            Ok((observations, masks, rows(py, views, 1, |view, seat| seat[0] = view.seat() as u8)?))
+        })
     }
 
     /// Takes native 64-bit actions, and returns the rewards by seat and which hands ended.
-    fn step<'py>(&mut self, py: Python<'py>, actions: &[u8]) -> PyResult<(Array<'py>, Array<'py>)> {
+    fn step<'py>(this: &Bound<'py, Self>, actions: &[u8]) -> PyResult<(Array<'py>, Array<'py>)> {
+        let (py, rules) = (this.py(), this.try_borrow()?.rules);
         let actions = actions.as_chunks().0.iter().map(|&action| i64::from_ne_bytes(action));
-        let decode = |(index, (table, action)): (usize, (_, i64))| {
-            let choice = usize::try_from(action)
-                .ok()
-                .and_then(|action| encoding::move_of(view_of(table), action));
-            choice.ok_or_else(|| {
-                not_in_mask(action, &format!(" in hand {index}; no hand was changed"))
-            })
-        };
-        let moves = self
-            .tables
-            .iter()
-            .zip(actions)
-            .enumerate()
-            .map(decode)
-            .collect::<PyResult<Vec<_>>>()?;
-        let rules = self.rules;
-        let play = |((game, dealer), choice): (&mut (dominoes::Game, Stream), _)| {
-            game.play(choice).ok()?.ending?;
-            Some(std::mem::replace(game, dominoes::Game::new(rules, dealer)).winners())
-        };
-        let ended: Vec<Option<Seats>> =
-            py.detach(|| self.tables.iter_mut().zip(moves).map(play).collect());
+        let ended: Vec<Option<Seats>> = lend(this, |hall| {
+            let moves = each(py, hall.tables.iter().zip(actions), |index, (table, action)| {
+                move_of(table.view(), action).ok_or_else(|| {
+                    not_in_mask(action, &format!(" in hand {index}; no hand was changed"))
+                })
+            })?;
+            // This part does not stop for Ctrl-C, so that either every hand moves or none does.
+            let played = hall.tables.iter_mut().zip(moves).map(|(table, it)| table.play(it));
+            Ok(py.detach(|| played.collect()))
+        })?;
         let rewards = rows(py, ended.iter(), 4 * usize::from(rules.players), |winners, row| {
             let Some(winners) = winners else { return };
             let winning_sides = winners.len() / rules.side_of(0).len();
             for (seat, bytes) in row.as_chunks_mut().0.iter_mut().enumerate() {
                 *bytes = reward(winners.contains(seat), winning_sides, rules.sides()).to_ne_bytes();
             }
-        });
+        })?;
         Ok((
-            rewards?,
+            rewards,
             rows(py, ended.iter(), 1, |winners, done| done[0] = winners.is_some().into())?,
         ))
     }
 
     /// What a bot would do in each hand, one byte each.
-    fn bot_actions(&mut self, py: Python<'_>, bot: &Bot) -> PyResult<Vec<u8>> {
-        let (bot, mut rng): (bots::Bot, _) = (bot.bot, self.bots.clone());
-        let actions = Watch::over(py, Some("thinking"), |watch| {
-            let mut actions = Vec::with_capacity(self.tables.len());
-            for view in self.tables.iter().map(view_of) {
-                if bot.level.searches() && watch.poll(None).is_break() {
-                    break;
+    fn bot_actions(this: &Bound<'_, Self>, bot: &Bound<'_, Bot>) -> PyResult<Vec<u8>> {
+        let bot: bots::Bot = bot.try_borrow()?.bot;
+        lend(this, |hall| {
+            let mut rng = hall.bots.clone();
+            let actions = Watch::over(this.py(), Some("thinking"), |watch| {
+                let mut actions = Vec::with_capacity(hall.tables.len());
+                for (done, view) in hall.tables.iter().map(Table::view).enumerate() {
+                    let looks = bot.level.searches() || done % LOOK_EVERY == 0;
+                    if looks && watch.poll(None).is_break() {
+                        break;
+                    }
+                    let choice = bot.choose_until(view, &mut rng, &mut || watch.poll(None));
+                    let action = choice.and_then(|choice| encoding::action_of(view, choice));
+                    actions.extend(action.map(|action| action as u8));
                 }
-                let choice = bot.choose_until(view, &mut rng, &mut || watch.poll(None));
-                actions.extend(
-                    choice
-                        .and_then(|choice| encoding::action_of(view, choice))
-                        .map(|action| action as u8),
-                );
-            }
-            actions
-        })?;
-        self.bots = rng;
-        Ok(actions)
+                actions
+            })?;
+            hall.bots = rng;
+            Ok(actions)
+        })
     }
 
-    fn view(&self, index: usize) -> Option<View> {
-        self.tables.get(index).map(|table| View(view_of(table).into()))
+    fn view(&self, index: usize) -> PyResult<Option<View>> {
+        Ok(self.hall.get()?.tables.get(index).map(|table| View(table.view().into())))
     }
 
     fn __getnewargs__(&self) -> (Rules, u32, u64) {
         (Rules(self.rules), 0, 0)
     }
 
-    fn __getstate__(&self) -> PyResult<State> {
-        let tables =
-            self.tables.iter().map(|(game, dealer)| Ok((bytes_of(game)?, state_of(dealer))));
-        Ok((tables.collect::<PyResult<_>>()?, state_of(&self.bots)))
+    fn __getstate__(this: &Bound<'_, Self>) -> PyResult<State> {
+        lend(this, |hall| {
+            let saved = |_, table: &Table| Ok((bytes_of(&table.game)?, state_of(&table.dealer)));
+            Ok((each(this.py(), hall.tables.iter(), saved)?, state_of(&hall.bots)))
+        })
     }
 
-    fn __setstate__(&mut self, state: State) -> PyResult<()> {
-        let table = |(game, dealer): &(Vec<u8>, Vec<u8>)| {
+    fn __setstate__(&mut self, py: Python<'_>, state: State) -> PyResult<()> {
+        let tables = each(py, state.0.iter(), |_, (game, dealer)| {
             let game = dominoes::Game::from_bytes(game).map_err(unloadable)?;
             if game.is_over() || game.rules() != self.rules {
                 return Err(invalid("this is not the state of such a batch"));
             }
-            Ok((game, stream(dealer)?))
-        };
-        (self.tables, self.bots) =
-            (state.0.iter().map(table).collect::<PyResult<_>>()?, stream(&state.1)?);
+            Ok(Table { game, dealer: stream(dealer)? })
+        })?;
+        *self.hall.get_mut()? = Hall { tables, bots: stream(&state.1)? };
         Ok(())
     }
 }
