@@ -57,6 +57,7 @@ def test_a_dask_cluster():
     )
     with cluster, Client(cluster) as client:
         assert tournament(executor=client.get_executor()) == tournament()
+        assert tournament(executor=client) == tournament()
 
 
 def test_equal_players_split_every_deal_and_partners_share():

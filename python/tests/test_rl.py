@@ -8,7 +8,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 from gymnasium.utils.env_checker import check_env
-from pettingzoo.test import api_test, seed_test
+from pettingzoo.test import api_test, render_test, seed_test
 
 from sobremesa import IllegalMoveError, dominoes, rl, sticks
 
@@ -37,6 +37,7 @@ def test_pettingzoo_and_gymnasium_accept_it(name, options):
             warnings.filterwarnings("ignore", message)
         api_test(table, num_cycles=300)
         seed_test(lambda: rl.env(name, **options))
+        render_test(lambda render_mode: rl.env(name, render_mode=render_mode, **options))
     # The render check only warns that an environment made without `gymnasium.make` has no spec.
     check_env(single, skip_render_check=True)
     assert "seat" in single.render()
@@ -75,6 +76,13 @@ def test_an_illegal_action_raises_and_changes_nothing():
     with pytest.raises(IllegalMoveError):
         rl.single_env("dominoes", strict=True).step(58)
     assert "illegal" in rl.single_env("dominoes").step(58)[4]
+
+
+def test_repeating_an_illegal_action_ends_the_episode_as_a_loss():
+    single = rl.single_env("dominoes", rules="partners", max_moves=20)
+    single.reset(seed=1)
+    steps = [single.step(58)[1:4] for _ in range(20 - len(single._table.game.history))]
+    assert steps == [(0, False, False)] * (len(steps) - 1) + [(-1, False, True)]
 
 
 def test_a_learner_as_opponent_follows_the_seed():

@@ -86,6 +86,11 @@ def _play(
     return _native.play_deals(rules, entries, seed, first, end - first, threads, False)
 
 
+def _not_an_executor(thing: object) -> TypeError:
+    expected = "a concurrent.futures.Executor or a Dask client"
+    return TypeError(f"executor must be {expected}, not {type(thing).__name__}")
+
+
 def _spread(
     executor: Executor,
     task: tuple[Rules, list[_Entry], int],
@@ -93,7 +98,7 @@ def _spread(
     threads: int,
     progress: bool,
 ) -> list[Any]:
-    from concurrent.futures import wait
+    from concurrent.futures import Future, wait
 
     tasks = min(deals, _MOST_TASKS)
     cuts = [deals * piece // tasks for piece in range(tasks + 1)]
@@ -102,7 +107,10 @@ def _spread(
     line = ProgressLine("playing", quiet_for=0.5)
     try:
         for first, end in pairwise(cuts):
-            futures.append(executor.submit(_play, *task, first, end, threads))
+            future = executor.submit(_play, *task, first, end, threads)
+            if not isinstance(future, Future):
+                raise _not_an_executor(executor)
+            futures.append(future)
         for future in futures:
             # Short waits leave room for Ctrl-C, on Windows too.
             while not future.done():
@@ -147,12 +155,13 @@ def arena(
     if len(entries) != rules.players:
         raise ValueError(f"these rules need {rules.players} players")
     deals = -(-checked_int("games", games, 1, 10**15) // rules.players)
+    if executor is not None and hasattr(executor, "get_executor"):
+        # A Dask client, whose own futures are not those of `concurrent.futures`.
+        executor = executor.get_executor()
     if executor is None:
         tallies = [_native.play_deals(rules, entries, seed, 0, deals, threads, progress)]
     elif hasattr(executor, "submit"):
         tallies = _spread(executor, (rules, entries, seed), deals, threads, progress)
     else:
-        raise TypeError(
-            f"executor must be a concurrent.futures.Executor, not {type(executor).__name__}"
-        )
+        raise _not_an_executor(executor)
     return ArenaResult((name for name, _ in entries), rules, seed, tallies)

@@ -63,7 +63,8 @@ def single_env(
     passes) in snakes, and `perfect`, `random` or a `Hats` in sticks.
 
     Gymnasium's tools try actions without looking at the mask. So an illegal action changes nothing
-    and is reported in `info["illegal"]`; with `strict` it raises instead.
+    and is reported in `info["illegal"]`; with `strict` it raises instead. It counts towards
+    `max_moves`, and an episode that is truncated on one gets the reward of a loss.
     """
     table = env(name, render_mode=render_mode, max_moves=max_moves, **options)
     from ._gymnasium import OneSeatEnv

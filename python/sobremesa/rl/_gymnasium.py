@@ -6,7 +6,7 @@ from typing import Any, Self
 import gymnasium
 
 from .._errors import IllegalMoveError
-from .._native import checked_int
+from .._native import checked_int, reward
 from .._opponents import Opponent, computer
 from ..dominoes import Bot
 from ..dominoes import Game as DominoesGame
@@ -67,12 +67,18 @@ class OneSeatEnv(gymnasium.Env[Observation, int]):
             raise ValueError("the game is over: call reset()")
         table, agent, info = self._table, self._agent, {}
         try:
-            table.step(action)
+            table._play(table._move_of(action))
         except IllegalMoveError as error:
             if self._strict:
                 raise
             info["illegal"] = str(error)
+            table._count_move()
+            if self._has_ended():
+                # Otherwise stalling would pay better than losing.
+                table.rewards[agent] = reward(False, 1, table._codec.sides)
         self._let_others_move()
+        if self.render_mode == "human":
+            self.render()
         return (
             table.observe(agent),
             table.rewards[agent],

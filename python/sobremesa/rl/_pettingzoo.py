@@ -26,14 +26,14 @@ class TableEnv(AECEnv[str, Observation, int | None]):
     ) -> None:
         if name not in CODECS:
             raise ValueError(f"name must be one of {', '.join(CODECS)}, not {name!r}")
-        if render_mode not in (None, "ansi"):
-            raise ValueError(f"render_mode must be None or 'ansi', not {render_mode!r}")
+        if render_mode not in (None, "ansi", "human"):
+            raise ValueError(f"render_mode must be None, 'ansi' or 'human', not {render_mode!r}")
         self._codec = codec = CODECS[name](**options)
         self._max_moves = checked_int("max_moves", max_moves, 1, 1_000_000)
         self.render_mode = render_mode
         self.metadata = {
             "name": f"sobremesa_{name}_v{codec.version}",
-            "render_modes": ["ansi"],
+            "render_modes": ["ansi", "human"],
             "render_fps": 1,
             "is_parallelizable": False,
         }
@@ -82,19 +82,20 @@ class TableEnv(AECEnv[str, Observation, int | None]):
         if self.terminations[self.agent_selection] or self.truncations[self.agent_selection]:
             self._was_dead_step(action)
         else:
-            self._play(
-                self._codec.move(
-                    self.game, checked_int("action", action, 0, self._codec.actions - 1)
-                )
-            )
+            self._play(self._move_of(action))
+            if self.render_mode == "human":
+                self.render()
+
+    def _move_of(self, action: int | None) -> Any:
+        return self._codec.move(
+            self.game, checked_int("action", action, 0, self._codec.actions - 1)
+        )
 
     def _play(self, move: Any) -> None:
         self.game.play(move)
-        self._moves += 1
         if (seat := self.game.player) is not None:
             self.agent_selection = self.agents[seat]
-            if self._moves >= self._max_moves:
-                self.truncations = dict.fromkeys(self.agents, True)
+            self._count_move()
             return
         winners, sides = self.game.winners, self._codec.sides
         winning_sides = len(winners) * sides // len(self.agents)
@@ -105,13 +106,20 @@ class TableEnv(AECEnv[str, Observation, int | None]):
         self.terminations = dict.fromkeys(self.agents, True)
         self._accumulate_rewards()
 
+    def _count_move(self) -> None:
+        self._moves += 1
+        if self._moves >= self._max_moves:
+            self.truncations = dict.fromkeys(self.agents, True)
+
     def render(self) -> str | None:
-        """The table as text, with only the tiles of the agent to move face up."""
+        """The table as text, as the agent to move sees it. In `human` mode it is printed."""
         return self._text(self.possible_agents.index(self.agent_selection))
 
     def _text(self, seat: int) -> str | None:
         shown = self.game.view(seat) if isinstance(self.game, DominoesGame) else self.game
-        return str(shown) if self.render_mode else None
+        if self.render_mode == "human":
+            print(shown, end="\n\n")
+        return str(shown) if self.render_mode == "ansi" else None
 
     def close(self) -> None:
         """There is nothing to release."""
