@@ -4,11 +4,16 @@ import codecs
 import errno
 import os
 import stat
+import time
+from contextlib import suppress
+from functools import cache
 from pathlib import Path
-from typing import TypeAlias
+from typing import BinaryIO, TypeAlias
 
 StrPath: TypeAlias = str | os.PathLike[str]
 
+_DRAFT = ".sobremesa-{}.tmp"
+_LONGEST_SAVE_SECONDS = 60
 _BINARY_SUFFIXES = {
     *(".avif", ".bmp", ".emf", ".eps", ".gif", ".jpeg", ".jpg", ".pdf", ".png", ".ps", ".svgz"),
     *(".tif", ".tiff", ".webp", ".doc", ".docx", ".ods", ".odt", ".pptx", ".xls", ".xlsx"),
@@ -18,7 +23,10 @@ _BINARY_SUFFIXES = {
 def read_at_most(path: StrPath, limit: int) -> bytes | None:
     """The file's bytes, or None if there are more than `limit`."""
     with Path(path).open("rb") as file:
-        data = file.read(limit + 1)
+        try:
+            data = file.read(limit + 1)
+        except OSError as error:
+            raise OSError(error.errno, error.strerror, str(path)) from None
     return data if len(data) <= limit else None
 
 
@@ -46,14 +54,12 @@ def write_whole(path: StrPath, text: str, *, overwrite: bool) -> None:
     """Write beside the file, then rename, so that a crash or a full disk leaves the earlier one."""
     named = Path(path)
     target = Path(os.path.realpath(named))
-    draft = target.parent / f".sobremesa-{os.urandom(6).hex()}.tmp"
+    draft = target.parent / _DRAFT.format(os.urandom(6).hex())
     try:
         mode = _mode_to_keep(target, overwrite)
+        _remove_old_drafts(target.parent)
         try:
-            with draft.open("xb") as file:
-                file.write(text.encode())
-                file.flush()
-                os.fsync(file.fileno())
+            _write_draft(draft, text.encode())
             if mode is not None:
                 draft.chmod(mode)
             if overwrite:
@@ -64,6 +70,36 @@ def write_whole(path: StrPath, text: str, *, overwrite: bool) -> None:
             draft.unlink(missing_ok=True)
     except OSError as error:
         raise OSError(error.errno, error.strerror, str(named)) from None
+
+
+def _write_draft(draft: Path, data: bytes) -> None:
+    def fill(file: BinaryIO) -> None:
+        file.write(data)
+        file.flush()
+        os.fsync(file.fileno())
+
+    # On most of Linux's file systems a file can be written first and named later, so that a
+    # killed process leaves nothing behind.
+    if unnamed := getattr(os, "O_TMPFILE", 0):
+        with (
+            suppress(OSError),
+            os.fdopen(os.open(draft.parent, unnamed | os.O_WRONLY, 0o666), "wb") as file,
+        ):
+            fill(file)
+            # With a descriptor, Python calls `linkat`, which follows the link in /proc.
+            os.link(f"/proc/self/fd/{file.fileno()}", draft, src_dir_fd=file.fileno())
+            return
+    with draft.open("xb") as file:
+        fill(file)
+
+
+@cache
+def _remove_old_drafts(folder: Path) -> None:
+    """Those that killed saves left. A folder is searched once in each process."""
+    with suppress(OSError):
+        for draft in folder.glob(_DRAFT.format("[0-9a-f]" * 12)):
+            if time.time() - draft.stat().st_mtime > _LONGEST_SAVE_SECONDS:
+                draft.unlink()
 
 
 def _failure(code: int) -> OSError:

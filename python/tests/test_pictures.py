@@ -79,6 +79,13 @@ def test_hidden_tiles_do_not_reach_a_picture_or_the_page(play):
         assert widgets[0]._screen == widgets[1]._screen
 
 
+def test_svg_is_not_written_under_another_formats_name(tmp_path):
+    for name in ("t.pdf", "t.PNG"):
+        with pytest.raises(ValueError, match="file cannot be written: the picture is SVG"):
+            sobremesa.save_svg(snakes.Game(), tmp_path / name)
+    assert not list(tmp_path.iterdir())
+
+
 def test_no_two_tiles_of_a_line_overlap(play):
     for seed in range(300):
         line = play(dominoes.Game(dominoes.Rules("cuban", draw=True), seed), seed=seed).line

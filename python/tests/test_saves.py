@@ -1,5 +1,6 @@
 import errno
 import json
+import os
 import subprocess
 import sys
 
@@ -149,3 +150,15 @@ def test_a_failed_save_leaves_the_earlier_file(sabotage, outcome, tmp_path):
     assert done.returncode != 0
     assert outcome in done.stderr
     assert sobremesa.load(tmp_path / "save.json") == sticks.Game(5)
+    assert [path.name for path in tmp_path.iterdir()] == ["save.json"]
+
+
+def test_where_a_killed_save_leaves_a_draft_a_later_save_removes_it(tmp_path, monkeypatch):
+    monkeypatch.delattr(os, "O_TMPFILE", raising=False)
+    old, fresh = (tmp_path / f".sobremesa-{digit * 12}.tmp" for digit in "01")
+    for file in (old, fresh, mine := tmp_path / ".sobremesa-mine.tmp"):
+        file.touch()
+    for file in (old, mine):
+        os.utime(file, (0, 0))
+    sobremesa.save(sticks.Game(5), tmp_path / "save.json")
+    assert set(tmp_path.iterdir()) == {fresh, mine, tmp_path / "save.json"}
