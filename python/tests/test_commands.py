@@ -34,6 +34,10 @@ def test_analyze(run, tmp_path):
         None,
         None,
     )
+    (tmp_path / "up.csv").write_text("3,12")
+    assert "30 squares, starting on 1\n  ladders  3>12\n  snakes   11>10 12>10" in run(
+        "analyze wall.txt up.csv --size 30"
+    )
     assert "infinite" in run("analyze wall.txt")
     assert "nowhere.csv: No such file" in run("analyze nowhere.csv", status=1)
 

@@ -3,6 +3,7 @@
 import argparse
 import math
 import sys
+import textwrap
 
 from .. import _json_text, snakes
 from .._documents import board_document
@@ -11,11 +12,9 @@ from .._tables import Table
 
 def add_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "board", nargs="?", default="classic", help="classic, milton-bradley or a file"
+        "board", nargs="*", default=["classic"], help="classic, milton-bradley, or its files"
     )
-    parser.add_argument(
-        "--size", type=int, metavar="N", help="the squares, if the file does not say"
-    )
+    parser.add_argument("--size", type=int, metavar="N", help="the squares, if no file says")
     parser.add_argument("--rules", choices=snakes.Rules.PRESETS, default="classic")
     parser.add_argument(
         "--overshoot", choices=("stay", "bounce", "win"), help="a throw past the finish"
@@ -33,11 +32,21 @@ def _finite(value: float) -> float | None:
     return value if math.isfinite(value) else None
 
 
+def _described(board: snakes.Board) -> str:
+    """The board as it was read, to be checked against the one that was meant."""
+    lines = [f"A board of {board.size} squares, starting on {board.start}"]
+    for name, jumps in (("ladders", board.ladders), ("snakes", board.snakes)):
+        listed = " ".join(f"{source}>{target}" for source, target in jumps.items()) or "none"
+        lines += textwrap.wrap(listed, 80, initial_indent=f"  {name:9}", subsequent_indent=" " * 11)
+    return "\n".join(lines)
+
+
 def run(options: argparse.Namespace) -> None:
-    if options.board not in snakes.Board.PRESETS:
+    first, *others = options.board
+    if others or first not in snakes.Board.PRESETS:
         board = snakes.Board.load(options.board, size=options.size)
     else:
-        board = snakes.Board.preset(options.board)
+        board = snakes.Board.preset(first)
         board = board if options.size is None else snakes.Board(board.jumps, options.size)
     fields = {
         name: value
@@ -56,7 +65,7 @@ def run(options: argparse.Namespace) -> None:
             (f"{'ladder' if jumps[at] > at else 'snake'} {at} to {jumps[at]}", f"{worth[at]:+.3f}")
             for at in worth
         )
-        print(analysis)
+        print(f"{_described(board)}\n\n{analysis}")
         if jumps:
             print("\n" + Table("Change in expected turns without each jump", [], rows).text())
         if exact is not None:
