@@ -11,11 +11,10 @@ from rich.text import Text
 import sobremesa
 from sobremesa import dominoes
 from sobremesa.examples import dominoes_screen as screen
-from sobremesa.examples import saves
+from sobremesa.examples import keeping, saves
+from sobremesa.examples.keeping import Desk
 from sobremesa.examples.terminal import (
     HINT_KEYS,
-    QUIT_KEYS,
-    SAVE_KEYS,
     Terminal,
     clean_name,
     harmless,
@@ -29,14 +28,13 @@ INDEX = re.compile(r"([+-]?[0-9]{1,12})\s*([a-z]?)")
 
 
 class Sitting(NamedTuple):
-    """What is being played, by whom, and where it is saved."""
+    """Who is playing, and where."""
 
-    play: dominoes.Game | dominoes.Match
+    desk: Desk
     names: list[str]
     people: list[int]
     level: str
     seed: int
-    folder: str
 
 
 def nine_is_an_index(rules: dominoes.Rules) -> bool:
@@ -60,16 +58,17 @@ def read_move(terminal: Terminal, view: dominoes.View, answer: str) -> str | Non
     return f"{view.hand[int(typed[1])]} {typed[2]}"
 
 
-def ask_side(terminal: Terminal, game: dominoes.Game, tile: object) -> dominoes.Move:
+def ask_side(desk: Desk, game: dominoes.Game, tile: object) -> dominoes.Move:
     left, right = game.ends or ("", "")
     while True:
-        answer = terminal.ask("dominoes.ask_side", left=left, right=right).lower()
+        answer = desk.ask("dominoes.ask_side", left=left, right=right)
         if answer in ("i", "d", "l", "r", "izquierda", "derecha", "left", "right"):
             return dominoes.Move(f"{tile} {answer[0]}")
-        terminal.complain("dominoes.not_a_side")
+        desk.terminal.complain("dominoes.not_a_side")
 
 
-def try_move(terminal: Terminal, game: dominoes.Game, move: str) -> dominoes.Outcome | None:
+def try_move(desk: Desk, game: dominoes.Game, move: str) -> dominoes.Outcome | None:
+    terminal = desk.terminal
     try:
         return game.play(move)
     except sobremesa.NotationError as error:
@@ -80,44 +79,40 @@ def try_move(terminal: Terminal, game: dominoes.Game, move: str) -> dominoes.Out
         )
     except sobremesa.IllegalMoveError as error:
         if error.reason == "side_needed":
-            return game.play(ask_side(terminal, game, error.detail))
+            return game.play(ask_side(desk, game, error.detail))
         terminal.explain("dominoes", error)
     return None
 
 
-def take_turn(terminal: Terminal, game: dominoes.Game, sitting: Sitting) -> dominoes.Outcome | None:
-    """Asks until the person moves. Returns None if they quit instead."""
-    view, rules, file = game.view(), game.rules, terminal.text("dominoes.file")
-    screen.show_table(terminal, view, sitting.names)
-    keys = [
-        "key_pass",
-        *["key_draw"] * rules.draw,
-        *["key_doubles"] * rules.two_doubles,
-        "key_others",
+def show_keys(terminal: Terminal, view: dominoes.View) -> None:
+    """The moves that are not a tile, where they are possible now, and the other keys."""
+    key = "t" if nine_is_an_index(view.rules) else "9"
+    offers = [
+        terminal.text(f"dominoes.key_{move.kind}", key=key, tiles=" + ".join(map(str, move.tiles)))
+        for move in view.legal_moves()
+        if move.kind != "place"
     ]
-    doubles = "t" if nine_is_an_index(rules) else "9"
-    terminal.show(
-        Text("  ".join(terminal.text(f"dominoes.{key}", key=doubles) for key in keys), "dim")
-    )
+    terminal.show(Text("  ".join([*offers, terminal.text("dominoes.key_others")]), "dim"))
+
+
+def take_turn(terminal: Terminal, game: dominoes.Game, sitting: Sitting) -> dominoes.Outcome:
+    """Asks until the person moves."""
+    view = game.view()
+    screen.show_table(terminal, view, sitting.names)
+    show_keys(terminal, view)
     while True:
-        answer = terminal.ask("dominoes.ask_move").lower()
-        if answer in SAVE_KEYS:
-            saves.save(terminal, sitting.play, sitting.folder, file)
-        elif answer in QUIT_KEYS:
-            if saves.may_quit(terminal, sitting.play, sitting.folder, file):
-                return None
-        elif answer in HINT_KEYS:
+        answer = sitting.desk.ask("dominoes.ask_move")
+        if answer in HINT_KEYS:
             advice = dominoes.advise(view, seed=sitting.seed, progress=False)
             rated = (f"{screen.spoken(terminal, move)} {chance:.0%}" for move, chance in advice)
             terminal.say("dominoes.hint", "cyan", moves=" · ".join(rated))
         elif (move := read_move(terminal, view, answer)) is not None and (
-            outcome := try_move(terminal, game, move)
+            outcome := try_move(sitting.desk, game, move)
         ):
             return outcome
 
 
-def play_hand(terminal: Terminal, game: dominoes.Game, sitting: Sitting) -> bool:
-    """Plays to the end of the hand and returns True, or returns False if someone quits."""
+def play_hand(terminal: Terminal, game: dominoes.Game, sitting: Sitting) -> None:
     at_keyboard = None
     while (seat := game.player) is not None:
         if seat not in sitting.people:
@@ -130,18 +125,17 @@ def play_hand(terminal: Terminal, game: dominoes.Game, sitting: Sitting) -> bool
         if is_shared and seat != at_keyboard:
             terminal.wait_for_key("dominoes.hand_over", name=sitting.names[seat])
             at_keyboard = seat
-        if (outcome := take_turn(terminal, game, sitting)) is None:
-            return False
+        outcome = take_turn(terminal, game, sitting)
         if is_shared and game.player != seat:
             terminal.clear()
         screen.show_move(terminal, outcome, sitting.names)
 
     screen.show_ending(terminal, game, sitting.names)
-    return True
 
 
 def offer_review(terminal: Terminal, game: dominoes.Game, sitting: Sitting) -> None:
-    if terminal.confirm("dominoes.ask_review"):
+    terminal.say("dominoes.keys_between_hands", "dim")
+    if terminal.yes_or_no(lambda: sitting.desk.ask("dominoes.ask_review")):
         reviews = (
             dominoes.review(game, seat=seat, seed=sitting.seed, progress=False)
             for seat in sitting.people
@@ -152,14 +146,12 @@ def offer_review(terminal: Terminal, game: dominoes.Game, sitting: Sitting) -> N
         screen.show_review(terminal, decisions, sitting.names)
 
 
-def play(terminal: Terminal, sitting: Sitting) -> None:
-    if isinstance(sitting.play, dominoes.Game):
-        if play_hand(terminal, sitting.play, sitting):
-            offer_review(terminal, sitting.play, sitting)
-        return
-    match = sitting.play
-    terminal.say("dominoes.hand_number", "bold", number=match.hand_number)
-    while play_hand(terminal, match.game, sitting):
+def play_match(terminal: Terminal, match: dominoes.Match, sitting: Sitting) -> None:
+    while True:
+        terminal.say("dominoes.hand_number", "bold", number=match.hand_number)
+        if not match.game.is_over:
+            screen.show_scores(terminal, match, sitting.names)
+        play_hand(terminal, match.game, sitting)
         screen.show_scores(terminal, match, sitting.names)
         if match.is_over:
             screen.show_winners(terminal, "match", match.winners, sitting.names, max(match.scores))
@@ -168,7 +160,6 @@ def play(terminal: Terminal, sitting: Sitting) -> None:
             return
         match.next_hand()
         terminal.show()
-        terminal.say("dominoes.hand_number", "bold", number=match.hand_number)
 
 
 def default_names(terminal: Terminal, players: int, people: list[int]) -> list[str]:
@@ -212,6 +203,7 @@ def new_play(terminal: Terminal, options: argparse.Namespace) -> dominoes.Game |
 
 def loop(terminal: Terminal, options: argparse.Namespace) -> int:
     kinds: list[type[dominoes.Game | dominoes.Match]] = [dominoes.Game, dominoes.Match]
+    options.load = options.load or keeping.offer(terminal, options.saves, *kinds)
     try:
         found = (
             saves.load(terminal, options.load, *kinds)
@@ -234,7 +226,13 @@ def loop(terminal: Terminal, options: argparse.Namespace) -> int:
         seed = random.getrandbits(32) if options.seed is None else options.seed
     found.metadata.update(level=level, seed=seed)
     names = saves.names(found, default_names(terminal, players, people))
-    play(terminal, Sitting(found, names, people, level, seed, options.saves))
+    with keeping.at_desk(terminal, found, options.saves, options.load) as desk:
+        sitting = Sitting(desk, names, people, level, seed)
+        if isinstance(found, dominoes.Match):
+            play_match(terminal, found, sitting)
+        else:
+            play_hand(terminal, found, sitting)
+            offer_review(terminal, found, sitting)
     return 0
 
 

@@ -26,8 +26,27 @@ TEXTS = {
     ),
     "key_pass": ("(-1) pasar", "(-1) pass"),
     "key_draw": ("(r) robar", "(r) draw"),
-    "key_doubles": ("({key}) tapicú", "({key}) tapicú"),
-    "key_others": ("(h) pista  (g) grabar  (q) salir", "(h) hint  (g) save  (q) quit"),
+    "key_two_doubles": (
+        "({key}) tapicú: jugar {tiles} de una vez",
+        "({key}) tapicú: play {tiles} at once",
+    ),
+    "key_others": (
+        "(h) pista  (?) ayuda  (g) grabar  (q) salir",
+        "(h) hint  (?) help  (g) save  (q) quit",
+    ),
+    "keys_between_hands": ("(g) grabar  (q) salir", "(g) save  (q) quit"),
+    "help": (
+        "Escriba el índice de una ficha, o la ficha (3-5). Si encaja en los dos extremos, puede "
+        "añadir el lado, I o D. Con -1 pasa, y con r roba si las reglas tienen pozo.\n"
+        "El tapicú (t), si las reglas lo permiten, es jugar de una vez los dobles de los dos "
+        "extremos: con un 3 y un 5 a la vista, el 3-3 y el 5-5.\n"
+        "Con h pide una pista, con g graba el juego y con q sale.",
+        "Type a tile's index, or the tile (3-5). If it fits both ends, you may add the side, L or "
+        "R. Type -1 to pass, or r to draw if the rules have a stock.\n"
+        "Tapicú (t), where the rules allow it, is playing the doubles of both ends at once: with "
+        "a 3 and a 5 showing, the 3-3 and the 5-5.\n"
+        "Type h for a hint, g to save the game or q to quit.",
+    ),
     "ask_move": ("Su jugada (índice o ficha): ", "Your move (index or tile): "),
     "ask_side": (
         "¿Por qué lado? (I) izquierda, el {left}; (D) derecha, el {right}: ",

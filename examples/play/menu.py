@@ -14,7 +14,7 @@ import argparse
 from collections.abc import Sequence
 
 import sobremesa
-from sobremesa.examples import dominoes, saves, snakes, sticks
+from sobremesa.examples import dominoes, keeping, saves, snakes, sticks
 from sobremesa.examples.terminal import Terminal, parser, run
 
 
@@ -23,29 +23,40 @@ def pick(terminal: Terminal, menu: str, choices: Sequence[str]) -> str:
     return choices[terminal.choose("ask_option", len(choices)) - 1]
 
 
-def resume(terminal: Terminal, folder: str) -> tuple[str, list[str]]:
-    """The game of the save that is chosen, with the arguments that resume it."""
-    kinds: dict[type[saves.Saved], str] = {
-        sobremesa.sticks.Game: "sticks",
-        sobremesa.snakes.Game: "snakes",
-        sobremesa.dominoes.Game: "dominoes",
-        sobremesa.dominoes.Match: "dominoes",
-    }
-    files = saves.in_folder(folder, *kinds)
+def choose_save(terminal: Terminal, folder: str) -> str | None:
+    files = saves.in_folder(folder, *keeping.GAME_OF)
     if not files:
         terminal.say("snakes.no_saves", folder=saves.shown(folder))
-        return "", []
+        return None
     saves.show_numbered(terminal, files)
-    file = files[terminal.choose("ask_option", len(files)) - 1]
-    found = saves.load(terminal, file, *kinds)
-    return (kinds[type(found)], [f"--load={file}"]) if found else ("", [])
+    return str(files[terminal.choose("ask_option", len(files)) - 1])
+
+
+def start(terminal: Terminal, game: str, arguments: list[str], options: argparse.Namespace) -> None:
+    shared = [f"--saves={options.saves}"]
+    if options.seed is not None:
+        shared.append(f"--seed={options.seed}")
+    module = {"sticks": sticks, "snakes": snakes, "dominoes": dominoes}[game]
+    module.loop(terminal, module.options().parse_args(shared + arguments))
+
+
+def resume(terminal: Terminal, file: str | None, options: argparse.Namespace) -> None:
+    if file and (found := saves.load(terminal, file, *keeping.GAME_OF)):
+        start(terminal, keeping.GAME_OF[type(found)], [f"--load={file}"], options)
+
+
+def ask_arguments(terminal: Terminal, game: str) -> list[str]:
+    if game == "sticks":
+        opponent = pick(terminal, "menu.sticks", sticks.OPPONENTS)
+        terminal.say("sticks.keys", "dim")
+        return ["--picture", "--opponent", opponent]
+    if game == "snakes":
+        return ["--computer", pick(terminal, "menu.snakes", "01")]
+    return ["--rules", pick(terminal, "menu.dominoes", sobremesa.dominoes.Rules.PRESETS)]
 
 
 def loop(terminal: Terminal, options: argparse.Namespace) -> int:
-    shared = [
-        f"--saves={options.saves}",
-        *([] if options.seed is None else [f"--seed={options.seed}"]),
-    ]
+    resume(terminal, keeping.offer(terminal, options.saves, *keeping.GAME_OF), options)
     while True:
         terminal.show()
         terminal.say("menu.title", "bold")
@@ -53,20 +64,9 @@ def loop(terminal: Terminal, options: argparse.Namespace) -> int:
         if game == "quit":
             return 0
         if game == "resume":
-            game, arguments = resume(terminal, options.saves)
-        elif game == "sticks":
-            arguments = ["--picture", "--opponent", pick(terminal, "menu.sticks", sticks.OPPONENTS)]
-            terminal.say("sticks.keys", "dim")
-        elif game == "snakes":
-            arguments = ["--computer", pick(terminal, "menu.snakes", "01")]
+            resume(terminal, choose_save(terminal, options.saves), options)
         else:
-            arguments = [
-                "--rules",
-                pick(terminal, "menu.dominoes", sobremesa.dominoes.Rules.PRESETS),
-            ]
-        if game:
-            module = {"sticks": sticks, "snakes": snakes, "dominoes": dominoes}[game]
-            module.loop(terminal, module.options().parse_args(shared + arguments))
+            start(terminal, game, ask_arguments(terminal, game), options)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

@@ -2,6 +2,7 @@
 
 import errno
 import os
+from contextlib import suppress
 from pathlib import Path
 from typing import TypeVar
 
@@ -32,15 +33,19 @@ def reason(terminal: Terminal, error: OSError | ValueError) -> str:
     if isinstance(error, OSError):
         key = SYSTEM_REASONS.get(error.errno or 0)
         return terminal.text(key) if key else harmless(error.strerror)
-    return harmless(error)
+    return terminal.text("file.null") if "null" in str(error) else harmless(error)
 
 
 def shown(path: Path | str) -> str:
     return harmless(path)[-200:]
 
 
+def exists(path: Path | str) -> bool:
+    return os.path.exists(path)  # noqa: PTH110 (unlike Path.exists, it never raises)
+
+
 def load(terminal: Terminal, path: Path | str, *kinds: type[Wanted]) -> Wanted | None:
-    if not os.path.exists(path) and os.path.exists(f"{path}.json"):  # noqa: PTH110 (never raises)
+    if not exists(path) and exists(f"{path}.json"):
         path = f"{path}.json"
     try:
         found = sobremesa.load(path)
@@ -71,13 +76,23 @@ def write(terminal: Terminal, thing: Saved, path: Path, *, overwrite: bool) -> b
 def save(terminal: Terminal, game: Saved, folder: str, default: str) -> bool:
     """Asks for a name, saves, and tells whether that worked."""
     name = terminal.ask("save.name", default=f"{default}.json") or default
-    name = os.path.expanduser(name if name.endswith(".json") else f"{name}.json")  # noqa: PTH111 (never raises)
+    name = name if name.endswith(".json") else f"{name}.json"
+    # A name that cannot be expanded is tried as it is, and gets its own message.
+    with suppress(ValueError):
+        name = os.path.expanduser(name)  # noqa: PTH111 (leaves an unknown user as it is)
     return write(terminal, game, Path(folder, name), overwrite=False)
 
 
 def may_quit(terminal: Terminal, game: Saved, folder: str, default: str) -> bool:
     """Offers to save. If that is wanted and fails, the game goes on."""
     return not terminal.confirm("save.before_quitting") or save(terminal, game, folder, default)
+
+
+def json_files(folder: str) -> list[Path]:
+    try:
+        return sorted(Path(folder).glob("*.json"))
+    except (OSError, ValueError):
+        return []
 
 
 def in_folder(folder: str, *kinds: type[Saved]) -> list[Path]:
@@ -91,7 +106,7 @@ def in_folder(folder: str, *kinds: type[Saved]) -> list[Path]:
         except OSError:
             return True
 
-    return [path for path in sorted(Path(folder).glob("*.json")) if is_wanted(path)]
+    return [path for path in json_files(folder) if is_wanted(path)]
 
 
 def show_numbered(terminal: Terminal, files: list[Path]) -> None:

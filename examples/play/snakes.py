@@ -8,12 +8,11 @@ from rich.text import Text
 
 import sobremesa
 from sobremesa import snakes
-from sobremesa.examples import saves
+from sobremesa.examples import keeping, saves
+from sobremesa.examples.keeping import Desk
 from sobremesa.examples.snakes_screen import account, show_grid, show_standing
 from sobremesa.examples.terminal import (
     HINT_KEYS,
-    QUIT_KEYS,
-    SAVE_KEYS,
     Terminal,
     clean_name,
     harmless,
@@ -33,7 +32,7 @@ def default_names(terminal: Terminal, players: int, computers: list[int]) -> lis
     ]
 
 
-def read_move(terminal: Terminal, answer: str) -> str | None:
+def read_move(desk: Desk, answer: str) -> str | None:
     """The move for a key, in the game's notation, or None after saying what was wrong."""
     key, amount = answer[:1], answer[1:].strip()
     if answer == "l":
@@ -41,35 +40,27 @@ def read_move(terminal: Terminal, answer: str) -> str | None:
     if answer == "c":
         return "pass"
     if key not in ("l", "p") or (amount and number(amount) is None):
-        terminal.complain("snakes.unknown_key")
+        desk.terminal.complain("snakes.unknown_key")
         return None
     while number(amount) is None:
-        amount = terminal.ask("snakes.ask_advance")
+        amount = desk.ask("snakes.ask_advance")
         if number(amount) is None:
-            terminal.complain("not_a_number")
+            desk.terminal.complain("not_a_number")
     return f"{'roll' if key == 'l' else 'advance'} {amount}"
 
 
-def take_turn(
-    terminal: Terminal, game: snakes.Game, name: str, expert: snakes.Analysis, folder: str
-) -> snakes.Outcome | None:
-    """Asks until the person moves. Returns None if they quit instead."""
-    file = terminal.text("snakes.file")
-    terminal.say("snakes.keys", "dim")
+def take_turn(desk: Desk, game: snakes.Game, name: str, expert: snakes.Analysis) -> snakes.Outcome:
+    """Asks until the person moves."""
+    desk.terminal.say("snakes.keys", "dim")
     while True:
-        answer = terminal.ask("snakes.ask_move", name=name).lower()
-        if answer in SAVE_KEYS:
-            saves.save(terminal, game, folder, file)
-        elif answer in QUIT_KEYS:
-            if saves.may_quit(terminal, game, folder, file):
-                return None
-        elif answer in HINT_KEYS:
-            show_hint(terminal, game, expert)
-        elif move := read_move(terminal, answer):
+        answer = desk.ask("snakes.ask_move", name=name)
+        if answer in HINT_KEYS:
+            show_hint(desk.terminal, game, expert)
+        elif move := read_move(desk, answer):
             try:
                 return game.play(move)
             except sobremesa.IllegalMoveError as error:
-                terminal.explain("snakes", error)
+                desk.terminal.explain("snakes", error)
 
 
 def show_hint(terminal: Terminal, game: snakes.Game, expert: snakes.Analysis) -> None:
@@ -82,7 +73,13 @@ def show_hint(terminal: Terminal, game: snakes.Game, expert: snakes.Analysis) ->
     terminal.say("snakes.hint_chance", "cyan", chance=chance)
 
 
-def play(terminal: Terminal, game: snakes.Game, folder: str) -> None:
+def play(terminal: Terminal, game: snakes.Game, folder: str, source: str | None = None) -> None:
+    with keeping.at_desk(terminal, game, folder, source) as desk:
+        play_to_the_end(desk, game)
+
+
+def play_to_the_end(desk: Desk, game: snakes.Game) -> None:
+    terminal = desk.terminal
     computers = saves.seats(game, "computers", game.players, [])
     names = saves.names(game, default_names(terminal, game.players, computers))
     expert = snakes.analyze(game.board, game.rules, passing="best")
@@ -100,11 +97,9 @@ def play(terminal: Terminal, game: snakes.Game, folder: str) -> None:
             break
         if seat in computers:
             terminal.pause()
-            outcome: snakes.Outcome | None = game.play(expert.choose(game))
+            outcome = game.play(expert.choose(game))
         else:
-            outcome = take_turn(terminal, game, names[seat], expert, folder)
-        if outcome is None:
-            return
+            outcome = take_turn(desk, game, names[seat], expert)
         news.append(account(terminal, game, outcome, names[seat]))
         if game.player in computers:
             terminal.show(news[-1])
@@ -115,15 +110,20 @@ def play(terminal: Terminal, game: snakes.Game, folder: str) -> None:
         terminal.say("snakes.throws", name=name, throws=throws)
 
 
+def chosen_board(options: argparse.Namespace) -> snakes.Board:
+    first, *others = options.board
+    if others or first not in snakes.Board.PRESETS:
+        return snakes.Board.load(options.board, size=options.size)
+    preset = snakes.Board.preset(first)
+    return preset if options.size is None else snakes.Board(preset.jumps, options.size)
+
+
 def new_game(
     terminal: Terminal, options: argparse.Namespace, number_played: int = 0
 ) -> snakes.Game:
-    board = (
-        options.board if options.board in snakes.Board.PRESETS else snakes.Board.load(options.board)
-    )
-    rules = snakes.Rules(
-        options.rules, **({"overshoot": options.overshoot} if options.overshoot else {})
-    )
+    given = {name: getattr(options, name) for name in ("overshoot", "die")}
+    fields = {name: value for name, value in given.items() if value is not None}
+    board, rules = chosen_board(options), snakes.Rules(options.rules, **fields)
     players = options.players or max(2, len(options.names) + options.computers)
     seed = None if options.seed is None else (options.seed + number_played) % 2**64
     game = snakes.Game(board, rules, players, seed)
@@ -136,18 +136,18 @@ def new_game(
     return game
 
 
-def choose_save(terminal: Terminal, folder: str) -> snakes.Game | None:
+def resume(terminal: Terminal, folder: str) -> None:
     files = saves.in_folder(folder, snakes.Game)
     if not files:
         terminal.say("snakes.no_saves", folder=saves.shown(Path(folder).absolute()))
-        return None
+        return
     saves.show_numbered(terminal, files)
     while answer := terminal.ask("snakes.ask_save"):
         choice = number(answer) or 0
         path = files[choice - 1] if 1 <= choice <= len(files) else Path(folder, answer)
         if game := saves.load(terminal, path, snakes.Game):
-            return game
-    return None
+            play(terminal, game, folder, str(path))
+            return
 
 
 def show_about(terminal: Terminal) -> None:
@@ -159,17 +159,17 @@ def show_about(terminal: Terminal) -> None:
 
 
 def loop(terminal: Terminal, options: argparse.Namespace) -> int:
-    if options.load:
-        if (game := saves.load(terminal, options.load, snakes.Game)) is None:
+    if source := options.load or keeping.offer(terminal, options.saves, snakes.Game):
+        if (game := saves.load(terminal, source, snakes.Game)) is None:
             return 1
-        play(terminal, game, options.saves)
+        play(terminal, game, options.saves, source)
     played = 0
     while True:
         try:
             fresh = new_game(terminal, options, played)
         except OSError as error:
             terminal.complain(
-                "load.failed", file=saves.shown(options.board), why=saves.reason(terminal, error)
+                "load.failed", file=saves.shown(error.filename), why=saves.reason(terminal, error)
             )
             return 1
         except ValueError as error:
@@ -183,8 +183,7 @@ def loop(terminal: Terminal, options: argparse.Namespace) -> int:
                 play(terminal, fresh, options.saves)
                 played += 1
             case 2:
-                if game := choose_save(terminal, options.saves):
-                    play(terminal, game, options.saves)
+                resume(terminal, options.saves)
             case 3:
                 show_about(terminal)
             case _:
@@ -193,7 +192,11 @@ def loop(terminal: Terminal, options: argparse.Namespace) -> int:
 
 def options() -> argparse.ArgumentParser:
     options = parser("snakes", __doc__)
-    options.add_argument("--board", default="classic", help="classic, milton-bradley or a file")
+    options.add_argument(
+        "--board", nargs="+", default=["classic"], help="classic, milton-bradley, or its files"
+    )
+    options.add_argument("--size", type=int, metavar="N", help="the squares, if no file says")
+    options.add_argument("--die", type=int, metavar="FACES")
     options.add_argument("--rules", choices=snakes.Rules.PRESETS, default="classic")
     options.add_argument(
         "--overshoot", choices=("stay", "bounce", "win"), help="a throw past the finish"

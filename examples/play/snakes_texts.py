@@ -33,9 +33,19 @@ TEXTS = {
     ),
     "keys": (
         "(L) Lanzar Dados  (C) Ceder el Turno  (P) Avance Personalizado\n"
-        "(G) Grabar juego  (H) Pista  (Q) Salir al menú",
+        "(G) Grabar juego  (H) Pista  (?) Ayuda  (Q) Salir al menú",
         "(L) Throw the die  (C) End the turn  (P) Custom advance\n"
-        "(G) Save game  (H) Hint  (Q) Quit to the menu",
+        "(G) Save game  (H) Hint  (?) Help  (Q) Quit to the menu",
+    ),
+    "help": (
+        "L lanza el dado, y L 4 anota un dado de verdad. C cede el turno. P avanza las casillas "
+        "que usted diga. H da una pista, G graba el juego y Q sale al menú.",
+        "L throws the die, and L 4 enters the throw of a real one. C ends your turn. P advances "
+        "as far as you say. H gives a hint, G saves the game and Q quits to the menu.",
+    ),
+    "legend": (
+        "{up} sube a  {top} fin de escalera  {down} baja a  {tail} cola de serpiente",
+        "{up} climbs to  {top} top of a ladder  {down} slides to  {tail} tail of a snake",
     ),
     "ask_move": ("Turno de {name}: ", "{name} to move: "),
     "ask_advance": ("¿Cuántas casillas? ", "How many squares? "),

@@ -1,6 +1,6 @@
 """Sticks (palitos): take 1 to 3 sticks in turn. Whoever takes the last one loses.
 
-At a prompt, type g to save or q to quit.
+At a prompt, type g to save, q to quit or ? for help.
 """
 
 import argparse
@@ -12,8 +12,9 @@ from rich.text import Text
 
 import sobremesa
 from sobremesa import sticks
-from sobremesa.examples import saves
-from sobremesa.examples.terminal import QUIT_KEYS, SAVE_KEYS, Terminal, number, parser, run
+from sobremesa.examples import keeping, saves
+from sobremesa.examples.keeping import Desk
+from sobremesa.examples.terminal import QUIT_KEYS, Terminal, number, parser, run
 
 SMALLEST_PILE, LARGEST_PILE = 10, 100
 OPPONENTS = ("friend", "learner", "trained", "perfect")
@@ -51,23 +52,17 @@ def show_pile(terminal: Terminal, game: sticks.Game, picture: bool) -> None:
     )
 
 
-def take_turn(terminal: Terminal, game: sticks.Game, seat: int, folder: str) -> bool:
-    """Asks until the person moves. Returns False if they quit instead."""
-    most, file = min(game.max_take, game.remaining), terminal.text("sticks.file")
+def take_turn(desk: Desk, game: sticks.Game, seat: int) -> None:
+    """Asks until the person moves."""
+    most = min(game.max_take, game.remaining)
     while True:
-        answer = terminal.ask("sticks.ask_take", player=seat + 1, most=most).lower()
-        if answer in SAVE_KEYS:
-            saves.save(terminal, game, folder, file)
-        elif answer in QUIT_KEYS:
-            if saves.may_quit(terminal, game, folder, file):
-                return False
-        elif (take := number(answer)) is None:
-            terminal.complain("sticks.not_a_take", most=most)
-        else:
-            # As in the assignment, a number out of range gets only the prompt, with its range.
-            with suppress(sobremesa.IllegalMoveError):
-                game.play(take)
-                return True
+        if (take := number(desk.ask("sticks.ask_take", player=seat + 1, most=most))) is None:
+            desk.terminal.complain("sticks.not_a_take", most=most)
+            continue
+        # As in the assignment, a number out of range gets only the prompt, with its range.
+        with suppress(sobremesa.IllegalMoveError):
+            game.play(take)
+            return
 
 
 def play(
@@ -76,17 +71,19 @@ def play(
     """Plays to the end and returns True, or returns False if someone quits."""
     game.metadata["opponent"] = options.opponent
     is_computer = [False, options.opponent != "friend"]
-    while (seat := game.player) is not None:
-        show_pile(terminal, game, options.picture or any(is_computer))
-        if is_computer[seat]:
-            terminal.pause()
-            take = hats.choose(game) if hats else sticks.best_move(game)
-            terminal.say("sticks.computer_takes", count=game.play(take).move)
-            continue
-        if hats:
-            game.metadata["learner"] = hats.to_json()
-        if not take_turn(terminal, game, seat, options.saves):
-            return False
+    with keeping.at_desk(terminal, game, options.saves, options.load) as desk:
+        while (seat := game.player) is not None:
+            if hats:
+                game.metadata["learner"] = hats.to_json()
+            show_pile(terminal, game, options.picture or any(is_computer))
+            if is_computer[seat]:
+                terminal.pause()
+                take = hats.choose(game) if hats else sticks.best_move(game)
+                terminal.say("sticks.computer_takes", count=game.play(take).move)
+            else:
+                take_turn(desk, game, seat)
+    if not game.is_over:
+        return False
     (winner,) = game.winners
     terminal.say(
         "sticks.computer_lost" if is_computer[1 - winner] else "sticks.lost", player=2 - winner
@@ -113,10 +110,11 @@ def learner_for(
 
 def loop(terminal: Terminal, options: argparse.Namespace) -> int:
     hats = None
-    if options.hats and Path(options.hats).exists():
+    if options.hats and saves.exists(options.hats):
         hats = saves.load(terminal, options.hats, sticks.Hats)
         if hats is None:
             return 1
+    options.load = options.load or keeping.offer(terminal, options.saves, sticks.Game)
     game = saves.load(terminal, options.load, sticks.Game) if options.load else None
     if options.load and game is None:
         return 1

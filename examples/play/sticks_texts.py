@@ -21,6 +21,12 @@ TEXTS = {
     "computer_takes": ("La computadora retira {count}.", "The computer takes {count}."),
     "computer_won": ("¡Ganó la computadora!", "The computer wins!"),
     "file": ("palitos", "sticks"),
+    "help": (
+        "Escriba cuántos palitos retira. Pierde quien retire el último.\n"
+        "Con g graba el juego, y con q sale.",
+        "Type how many sticks you take. Whoever takes the last one loses.\n"
+        "Type g to save the game, or q to quit.",
+    ),
     "keys": (
         "En su turno, escriba g para grabar o q para salir.",
         "On your turn, type g to save or q to quit.",

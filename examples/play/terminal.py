@@ -6,6 +6,7 @@ import io
 import locale
 import os
 import re
+import signal
 import sys
 import time
 import unicodedata
@@ -15,14 +16,22 @@ from rich.console import Console
 from rich.text import Text
 
 import sobremesa
-from sobremesa.examples import texts
+from sobremesa.examples import keyboard, texts
 
 SEAT_STYLES = ("bright_blue", "bright_magenta", "yellow", "cyan", "dark_orange", "medium_purple1")
 LONGEST_NAME = 20
 LONGEST_ANSWER = 10_000
 QUIT_KEYS = ("q", "quit", "salir")
 SAVE_KEYS = ("g", "save", "grabar", "guardar")
-HINT_KEYS = ("h", "?", "hint", "pista")
+HINT_KEYS = ("h", "hint", "pista")
+HELP_KEYS = ("?", "help", "ayuda")
+YES, NO = ("s", "si", "sí", "y", "yes"), ("n", "no")
+# A closed terminal, on Unix and on Windows, and a request to end.
+STOP_SIGNALS = [
+    getattr(signal, name) for name in ("SIGHUP", "SIGBREAK", "SIGTERM") if hasattr(signal, name)
+]
+# Home, then the screen, then the lines that have scrolled off it.
+ERASE_ALL = "\x1b[H\x1b[2J\x1b[3J"
 
 
 class Terminal:
@@ -31,6 +40,7 @@ class Terminal:
     def __init__(self, language: str, pause: float) -> None:
         self.language = language
         self.is_live = sys.stdout.isatty()
+        self.is_attended = self.is_live and sys.stdin.isatty()
         self.has_colour = (
             self.is_live and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
         )
@@ -85,23 +95,18 @@ class Terminal:
         return choice
 
     def confirm(self, key: str, /, **fields: object) -> bool:
-        while (answer := self.ask(key, **fields).lower()) not in (
-            "s",
-            "si",
-            "sí",
-            "y",
-            "yes",
-            "n",
-            "no",
-        ):
+        return self.yes_or_no(lambda: self.ask(key, **fields).lower())
+
+    def yes_or_no(self, ask: Callable[[], str]) -> bool:
+        while (answer := ask()) not in YES + NO:
             self.complain("yes_or_no")
-        return not answer.startswith("n")
+        return answer in YES
 
     def wait_for_key(self, key: str, /, **fields: object) -> None:
-        if not (self.is_live and sys.stdin.isatty()):
+        if self.is_attended:
+            keyboard.read_key(self.text(key, **fields))
+        else:
             self.ask(key, **fields)
-        elif _read_key(self.text(key, **fields)) in (b"", b"\x04", b"\x1a"):
-            raise EOFError
         print()
 
     def pause(self) -> None:
@@ -109,40 +114,19 @@ class Terminal:
             time.sleep(self._pause)
 
     def clear(self) -> None:
-        if self.has_colour:
-            self._console.clear()
-        elif self.is_live:
+        """Leaves nothing to scroll back to, where the terminal allows that."""
+        if not self.is_live:
+            return
+        if self._console.legacy_windows:
+            os.system("cls")
+        elif os.environ.get("TERM") == "dumb":
             print("\n" * self.height)
+        else:
+            print(ERASE_ALL, end="", flush=True)
 
 
 def _can_print(letters: str) -> bool:
     return letters.encode(sys.stdout.encoding, "ignore").decode(sys.stdout.encoding) == letters
-
-
-def _read_key(prompt: str) -> bytes:
-    if sys.platform == "win32":
-        import msvcrt
-
-        print(prompt, end="", flush=True)
-        if (pressed := msvcrt.getch()) == b"\x03":
-            raise KeyboardInterrupt
-        return pressed
-
-    import termios
-    import tty
-
-    keyboard = sys.stdin.fileno()
-    before = termios.tcgetattr(keyboard)
-    try:
-        tty.setcbreak(keyboard, termios.TCSANOW)
-        print(prompt, end="", flush=True)
-        pressed = os.read(keyboard, 1)
-        if pressed == b"\x1b" or not pressed.isascii():
-            # An arrow or an accented letter sends several bytes.
-            termios.tcflush(keyboard, termios.TCIFLUSH)
-        return pressed
-    finally:
-        termios.tcsetattr(keyboard, termios.TCSANOW, before)
 
 
 def _nearest_ascii(error: UnicodeError) -> tuple[str, int]:
@@ -172,7 +156,8 @@ def system_language() -> str:
     """Spanish, unless the locale names another language."""
     names = [os.environ.get(variable) for variable in ("LC_ALL", "LC_MESSAGES", "LANG")]
     if sys.platform == "win32":
-        names.append(locale.getlocale()[0])
+        # `getlocale` would raise for a name that it cannot parse, such as es_419.
+        names.append(locale.setlocale(locale.LC_CTYPE))
     name = re.split("[_.@-]", next(filter(None, names), "C"))[0].lower()
     return "es" if name in ("c", "posix", "es", "spanish") else "en"
 
@@ -227,6 +212,9 @@ def run(
         if isinstance(stream, io.TextIOWrapper) and stream.errors != errors:
             stream.reconfigure(errors=errors)
     chosen = options.parse_args(arguments)
+    if sys.stdin.isatty():
+        for stop in (stop for stop in STOP_SIGNALS if signal.getsignal(stop) == signal.SIG_DFL):
+            signal.signal(stop, signal.default_int_handler)
     try:
         return loop(Terminal(chosen.lang, chosen.pause), chosen)
     except (EOFError, KeyboardInterrupt) as stop:

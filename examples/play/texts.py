@@ -41,6 +41,14 @@ SHARED = {
     "file.forbidden": ("no hay permiso", "permission is denied"),
     "file.full": ("el disco está lleno", "the disk is full"),
     "file.missing": ("no existe ese archivo o esa carpeta", "there is no such file or folder"),
+    "file.null": ("el nombre tiene un carácter nulo", "the name has a null character"),
+    "kept.continue": (
+        "Hay un juego sin terminar en {file}. ¿Continuarlo? (s/n): ",
+        "There is an unfinished game in {file}. Continue it? (y/n): ",
+    ),
+    "kept.done": ("El juego quedó grabado en {file}.", "The game was kept in {file}."),
+    "kept.file": ("{game}-interrumpido", "{game}-interrupted"),
+    "kept.stays": ("Sigue grabado en {file}.", "It stays saved in {file}."),
     "load.failed": ("No se pudo abrir {file}: {why}.", "Could not open {file}: {why}."),
     "save.before_quitting": (
         "¿Grabar el juego antes de salir? (s/n): ",

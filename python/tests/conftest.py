@@ -1,5 +1,6 @@
 import os
 import random
+import subprocess
 import sys
 from contextlib import ExitStack
 from pathlib import Path
@@ -54,3 +55,21 @@ def terminal(tmp_path):
             return children.enter_context(child)
 
         yield start
+
+
+@pytest.fixture
+def piped(tmp_path):
+    def run(arguments, *answers, status=0, **variables):
+        done = subprocess.run(
+            [sys.executable, "-m", "sobremesa", *arguments.split()],
+            input="".join(f"{answer}\n" for answer in answers).encode(),
+            capture_output=True,
+            cwd=tmp_path,
+            env={**os.environ, "LC_ALL": "C.UTF-8", **variables},
+            timeout=60,
+        )
+        assert (done.returncode, done.stderr) == (status, b"")
+        assert b"\x1b" not in done.stdout
+        return done.stdout.decode(variables.get("PYTHONIOENCODING", "utf-8"))
+
+    return run

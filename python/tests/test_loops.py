@@ -1,10 +1,7 @@
 """The play loops, through a pseudo-terminal and through pipes."""
 
-import os
 import re
 import string
-import subprocess
-import sys
 
 import pexpect
 import pytest
@@ -14,24 +11,6 @@ from sobremesa import dominoes, snakes, sticks
 from sobremesa.examples import texts
 
 BAD_ANSWERS = ["a", "", "9" * 5000, "²", "\x1b[2J"]
-
-
-@pytest.fixture
-def piped(tmp_path):
-    def run(arguments, *answers, status=0, **variables):
-        done = subprocess.run(
-            [sys.executable, "-m", "sobremesa", *arguments.split()],
-            input="".join(f"{answer}\n" for answer in answers).encode(),
-            capture_output=True,
-            cwd=tmp_path,
-            env={**os.environ, "LC_ALL": "C.UTF-8", **variables},
-            timeout=60,
-        )
-        assert (done.returncode, done.stderr) == (status, b"")
-        assert b"\x1b" not in done.stdout
-        return done.stdout.decode(variables.get("PYTHONIOENCODING", "utf-8"))
-
-    return run
 
 
 def plain(text):
@@ -296,3 +275,47 @@ def test_both_languages_use_the_same_fields():
             {field for _, field, _, _ in string.Formatter().parse(text) if field} for text in pair
         )
         assert spanish == english, key
+
+
+@pytest.mark.parametrize(
+    ("command", "answers", "shown"),
+    [
+        ("sticks --load={}/sticks.json", ["1"], "Hay 11 palitos"),
+        ("snakes --load={}/snakes.json", ["l"], "Turno de Begoña"),
+        ("dominoes --load={}/hand.json", [], "Sus fichas, Ana"),
+        ("dominoes --load={}/match.json", [""], "Ana y Luis 0 · Pato y Pata 0"),
+    ],
+)
+def test_the_loops_own_saves_from_the_first_release_resume(piped, data, command, answers, shown):
+    folder = data / "version-1" / "loops"
+    assert shown in piped(command.format(folder), *answers)
+    file = folder / command.rpartition("/")[2]
+    assert sobremesa.load(file).to_json() == file.read_text(encoding="utf-8")
+
+
+def test_a_question_mark_gives_help_and_tapicu_is_offered_only_when_possible(piped, tmp_path):
+    others = ["1-1 1-2 1-4", "4-4 4-6 2-6", "3-5 2-2 0-0"]
+    screen = piped(saved_hand(tmp_path, "0-1 3-3 5-5", *others, moves=["3-5"]), "?")
+    assert "(9) tapicú: play 3-3 + 5-5 at once" in screen
+    assert "doubles of both ends" in screen
+    assert "Chance of winning" not in screen
+    assert "tapicú" not in piped(saved_hand(tmp_path, "0-1 3-3 5-6", *others, moves=["3-5"]))
+    assert "L 4 enters" in piped("snakes --lang=en", "1", "?")
+    assert "last one loses" in piped("sticks --lang=en", "10", "?")
+
+
+def test_a_board_is_played_with_the_size_and_the_die_that_analysis_takes(piped, tmp_path):
+    (tmp_path / "up.txt").write_text("3 12")
+    (tmp_path / "down.txt").write_text("19 4")
+    screen = piped(
+        "snakes --lang=en --board up.txt down.txt --size 30 --die 4", "1", "l 5", "g", ""
+    )
+    assert all(part in screen for part in ("3^12", "12+", "19v4", "4-", "die shows 1 to 4"))
+    assert sobremesa.load(tmp_path / "snakes.json").board == snakes.Board({3: 12, 19: 4}, 30)
+
+
+@pytest.mark.parametrize(("players", "drawn"), [(2, "1(1)(2)"), (3, "1(1,2,3)"), (6, "1(*)")])
+def test_tokens_on_one_square_do_not_read_as_one_number(terminal, players, drawn):
+    child = terminal("snakes", f"--players={players}", rows=24, NO_COLOR="1")
+    child.sendline("1")
+    child.expect_exact(drawn)

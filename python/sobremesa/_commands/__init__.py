@@ -24,14 +24,11 @@ def run(command: str, arguments: list[str]) -> int:
         tool.run(parser.parse_args(arguments))
     except EOFError:
         print()
-    except BrokenPipeError:
-        raise
     except (OSError, ValueError) as error:
-        why = (
-            f"{error.filename}: {error.strerror}"
-            if isinstance(error, OSError) and error.filename
-            else error
-        )
+        if isinstance(error, OSError) and not error.filename:
+            # It is the screen or the keyboard that failed.
+            raise
+        why = f"{error.filename}: {error.strerror}" if isinstance(error, OSError) else error
         print(f"{parser.prog}: {printable(why)}", file=sys.stderr)
         return 1
     return 0

@@ -1,0 +1,145 @@
+"""A game in progress: saving or quitting at any prompt, and keeping it if play is cut short."""
+
+import itertools
+import os
+import signal
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import NamedTuple
+
+import sobremesa
+from sobremesa import dominoes, snakes, sticks
+from sobremesa.examples import saves
+from sobremesa.examples.terminal import HELP_KEYS, QUIT_KEYS, SAVE_KEYS, STOP_SIGNALS, Terminal
+
+Play = sticks.Game | snakes.Game | dominoes.Game | dominoes.Match
+GAME_OF: dict[type[Play], str] = {
+    sticks.Game: "sticks",
+    snakes.Game: "snakes",
+    dominoes.Game: "dominoes",
+    dominoes.Match: "dominoes",
+}
+# The metadata that marks a file as ours to replace. It holds the file's own name, so a save that
+# a person named, or renamed, never has it.
+KEPT_AS = "kept_as"
+
+
+class QuitError(Exception):
+    """The person left the game on purpose."""
+
+
+class Desk(NamedTuple):
+    """The prompts of one game."""
+
+    terminal: Terminal
+    play: Play
+    folder: str
+
+    def ask(self, key: str, /, **fields: object) -> str:
+        """The answer in lower case, after seeing to any request for help, to save or to quit."""
+        terminal, game = self.terminal, GAME_OF[type(self.play)]
+        default = terminal.text(f"{game}.file")
+        while True:
+            answer = terminal.ask(key, **fields).lower()
+            if answer in HELP_KEYS:
+                terminal.say(f"{game}.help", "cyan")
+            elif answer in SAVE_KEYS:
+                saves.save(terminal, self.play, self.folder, default)
+            elif answer not in QUIT_KEYS:
+                return answer
+            elif saves.may_quit(terminal, self.play, self.folder, default):
+                raise QuitError
+
+
+@contextmanager
+def at_desk(terminal: Terminal, play: Play, folder: str, source: str | None) -> Iterator[Desk]:
+    """Ends quietly when the person quits. `source` is the file that the game came from."""
+    is_kept = play.metadata.pop(KEPT_AS, None) == Path(source or "").name
+    earlier = Path(source) if source and is_kept else None
+    written = _written(earlier)
+
+    def remove_earlier() -> None:
+        # Unless someone has saved over it meanwhile.
+        if earlier and _written(earlier) == written:
+            with suppress(OSError):
+                earlier.unlink()
+
+    try:
+        with suppress(QuitError):
+            yield Desk(terminal, play, folder)
+    except BaseException:
+        if play.is_over or (
+            terminal.is_attended and _has_begun(play) and _keep(terminal, play, folder)
+        ):
+            remove_earlier()
+        raise
+    remove_earlier()
+
+
+def _written(path: Path | None) -> int | None:
+    with suppress(OSError):
+        return path.stat().st_mtime_ns if path else None
+    return None
+
+
+def _has_begun(play: Play) -> bool:
+    if isinstance(play, dominoes.Match):
+        return play.hand_number > 1 or _has_begun(play.game)
+    return bool(play.history)
+
+
+def _keep(terminal: Terminal, play: Play, folder: str) -> bool:
+    """Saves under a name that no file has: in the saves folder or, failing that, at home."""
+    # A closing terminal sends more than one signal, and people press Ctrl-C twice.
+    for number in (signal.SIGINT, *STOP_SIGNALS):
+        signal.signal(number, signal.SIG_IGN)
+    game = terminal.text(f"{GAME_OF[type(play)]}.file")
+    for place in (Path(folder), Path(os.path.expanduser("~"))):  # noqa: PTH111 (never raises)
+        try:
+            path = _save_as_new(play, place, terminal.text("kept.file", game=game))
+        except (OSError, ValueError) as error:
+            why = saves.reason(terminal, error)
+            _last_words(terminal, "save.failed", file=saves.shown(place), why=why)
+        else:
+            _last_words(terminal, "kept.done", file=saves.shown(path))
+            return True
+    return False
+
+
+def _save_as_new(play: Play, folder: Path, stem: str) -> Path:
+    folder.mkdir(parents=True, exist_ok=True)
+    for number in itertools.count(1):
+        path = folder / (f"{stem}.json" if number == 1 else f"{stem}-{number}.json")
+        play.metadata[KEPT_AS] = path.name
+        with suppress(FileExistsError, IsADirectoryError):
+            sobremesa.save(play, path, overwrite=False)
+            break
+    return path
+
+
+def _last_words(terminal: Terminal, key: str, **fields: object) -> None:
+    # There may be no terminal left to hear them.
+    with suppress(OSError):
+        print(f"\n{terminal.text(key, **fields)}", end="", flush=True)
+
+
+def offer(terminal: Terminal, folder: str, *kinds: type[Play]) -> str | None:
+    """Offers to continue the game that was last cut short, and gives its file if that is wanted."""
+    if not terminal.is_attended:
+        return None
+    # Both languages' names for such files begin alike.
+    files = [path for path in saves.json_files(folder) if "-interru" in path.name]
+    for path in sorted(files, key=lambda path: _written(path) or 0, reverse=True):
+        with suppress(OSError, ValueError):
+            play = sobremesa.load(path)
+            if not isinstance(play, kinds) or play.metadata.get(KEPT_AS) != path.name:
+                continue
+            if terminal.confirm("kept.continue", file=saves.shown(path)):
+                return str(path)
+            # It becomes an ordinary save, and is not offered again.
+            del play.metadata[KEPT_AS]
+            sobremesa.save(play, path)
+            terminal.say("kept.stays", file=saves.shown(path))
+            break
+    return None
