@@ -280,7 +280,8 @@ class Reader:
         """Prose above the jumps. It may give the size, or have one number of its own."""
         is_a_row = any(map(str.isdecimal, cells_of(line, separator_of(line) or ",")))
         is_about_jumps = kind_of(line) or ("?" not in meanings(line) and meanings(line) & _ENDS)
-        is_a_slip = self._is_under_a_heading or _FAILED_CELL.search(line)
+        labels_an_end = any(role_of(label) for label in re.findall(r"(\w+): *\d", line))
+        is_a_slip = self._is_under_a_heading or labels_an_end or _FAILED_CELL.search(line)
         if is_a_row or is_a_slip or not words(line) or (is_about_jumps and not is_board(line)):
             return
         self._preamble.append(line)
