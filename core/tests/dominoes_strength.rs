@@ -1,26 +1,12 @@
 //! Each level beats those below it. `make strength` has the figures at full budget.
 
-use sobremesa::dominoes::arena::{Arena, Guest, Tally};
 use sobremesa::dominoes::bots::{Bot, Level};
-use sobremesa::dominoes::{Move, Rules, View};
-
-struct Nobody;
-
-impl Guest for Nobody {
-    type Error = ();
-
-    fn choose(&mut self, _: usize, _: View<'_>) -> Result<Move, ()> {
-        Err(())
-    }
-}
+use sobremesa::dominoes::{Rules, arena};
 
 /// The low end of the 95% interval for the share of hands that one pair wins against another.
 fn least_share(ours: Bot, theirs: Level, deals: u64) -> f64 {
-    let bots = [ours, theirs.into(), ours, theirs.into()].map(Some);
-    let arena = Arena { rules: Rules::PARTNERS, bots, seed: 1 };
-    let mut tally = Tally::default();
-    (0..deals).for_each(|deal| tally += arena.play_deal(deal, &mut Nobody).unwrap());
-    tally.interval(0, &arena.rules).0
+    let bots = [ours, theirs.into(), ours, theirs.into()];
+    arena::play(Rules::PARTNERS, bots, 4 * deals, 1).unwrap().interval(0, &Rules::PARTNERS).0
 }
 
 const HURRIED_EXPERT: Bot = Bot { level: Level::Expert, budget: 20_000 };

@@ -1,11 +1,12 @@
 //! Tournaments. Each deal is replayed with the entries in every seat, so luck mostly cancels, and
 //! depends only on the seed and its number, so the work can be split in any way.
 
+use core::convert::Infallible;
 use core::ops::{AddAssign, ControlFlow};
 
 use super::bots::{Bot, Level};
 use super::position::{Position, WHOLE_WIN, share};
-use super::{Game, IllegalMove, MAX_PLAYERS, Move, Rules, View};
+use super::{Game, IllegalMove, MAX_PLAYERS, Move, Rules, SetupError, View};
 use crate::{Game as _, Purpose, Seats, Stream};
 
 /// A tournament. Entries 0 and 2 are partners where the rules have them.
@@ -34,11 +35,13 @@ pub trait Guest {
 }
 
 /// Why a deal was abandoned, and through which entry.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Fault<E> {
     /// It made a move that is not legal.
+    #[error("entry {0} played {1}, which is illegal: {2}")]
     Illegal(usize, Move, IllegalMove),
     /// It gave an error instead of a move.
+    #[error("entry {0} failed: {1}")]
     Failed(usize, E),
 }
 
@@ -95,6 +98,44 @@ impl Tally {
 /// The twelfths that an entry can win in one deal.
 fn most_wins(rules: &Rules) -> f64 {
     f64::from(WHOLE_WIN) * f64::from(rules.players)
+}
+
+/// Plays `games` hands between bots, one for each seat, rounded up to whole deals.
+///
+/// ```
+/// use sobremesa::dominoes::bots::Level;
+/// use sobremesa::dominoes::{Rules, arena};
+///
+/// let tally = arena::play(Rules::BLOCK, [Level::Medium, Level::Random], 200, 1)?;
+/// assert!(tally.win_share(0, &Rules::BLOCK) > 0.6);
+/// # Ok::<(), sobremesa::dominoes::SetupError>(())
+/// ```
+pub fn play(
+    rules: Rules,
+    entries: impl IntoIterator<Item = impl Into<Bot>>,
+    games: u64,
+    seed: u64,
+) -> Result<Tally, SetupError> {
+    struct Nobody;
+
+    impl Guest for Nobody {
+        type Error = Infallible;
+
+        fn choose(&mut self, _: usize, _: View<'_>) -> Result<Move, Infallible> {
+            unreachable!("every entry has a bot")
+        }
+    }
+
+    let mut entries = entries.into_iter();
+    let bots = core::array::from_fn(|_| entries.next().map(Into::into));
+    if bots.iter().flatten().count() != rules.seats() || entries.next().is_some() {
+        return Err(SetupError::Entries(rules.players));
+    }
+    let (arena, mut tally) = (Arena { rules, bots, seed }, Tally::default());
+    for deal in 0..games.div_ceil(rules.players.into()) {
+        tally += arena.play_deal(deal, &mut Nobody).expect("bots make only legal moves");
+    }
+    Ok(tally)
 }
 
 impl Arena {

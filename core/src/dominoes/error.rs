@@ -96,4 +96,7 @@ pub enum SetupError {
     /// The scores do not fit the hand of the match.
     #[error("the scores do not fit this point of the match")]
     Scores,
+    /// A tournament under these rules has this many entries.
+    #[error("these rules need {0} players")]
+    Entries(u8),
 }
