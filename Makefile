@@ -8,12 +8,14 @@ BOARDS := thumbv6m-none-eabi riscv32imac-unknown-none-elf
 .PHONY: test lint format firmware bench strength fuzz wheel install peers
 
 test: install
-	cargo test --locked -p sobremesa
+	cargo test --locked -p sobremesa --all-features
+	cargo run --locked --quiet --profile test --all-features -p sobremesa --example server
 	cargo test --locked --manifest-path $(FIRMWARE)/Cargo.toml --lib
 	$(BIN)/pytest
 
 lint: install
 	for crate in . $(FIRMWARE) fuzz; do (cd $$crate && cargo fmt --all --check) || exit 1; done
+	for features in "" alloc; do cargo clippy --locked -p sobremesa --features "$$features" -- -D warnings || exit 1; done
 	cargo clippy --locked --workspace --all-targets --all-features -- -D warnings
 	cd $(FIRMWARE) && cargo clippy --locked --tests -- -D warnings
 	cd fuzz && cargo clippy --locked -- -D warnings

@@ -3,14 +3,21 @@
 #![forbid(unsafe_code)]
 #![deny(missing_docs, missing_debug_implementations)]
 
+#[cfg(feature = "alloc")]
+extern crate alloc;
+
 mod game;
 mod notation;
 mod random;
+mod rule_fields;
 mod save;
 
 pub mod dominoes;
 pub mod snakes;
 pub mod sticks;
+
+#[cfg(feature = "alloc")]
+pub mod host;
 
 pub use game::{Game, Seats};
 pub use notation::NotationError;

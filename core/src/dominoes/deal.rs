@@ -50,7 +50,7 @@ impl Deal {
         let mut dealt = [TileSet::EMPTY; MAX_PLAYERS];
         for (seat, hand) in hands.iter().map(AsRef::as_ref).enumerate() {
             dealt[seat] = take(hand, &mut left, &rules)?;
-            if hand.len() != rules.hand_size.into() {
+            if hand.len() != usize::from(rules.hand_size) {
                 return Err(SetupError::TilesDealt { seat, expected: rules.hand_size });
             }
         }

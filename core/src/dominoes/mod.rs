@@ -26,7 +26,7 @@ mod series;
 mod solver;
 mod tile;
 mod tile_set;
-mod version_1;
+pub(crate) mod version_1;
 mod view;
 
 pub mod arena;

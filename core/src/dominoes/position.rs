@@ -8,6 +8,8 @@ use crate::Seats;
 /// How a hand ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
+#[cfg_attr(feature = "alloc", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "alloc", serde(rename_all = "snake_case"))]
 #[non_exhaustive]
 pub enum Ending {
     /// A seat played its last tile.

@@ -7,13 +7,14 @@ use serde::{Deserialize, Serialize};
 use super::tile::set_size;
 use super::{MAX_PIPS, SetupError, TileSet};
 use crate::Seats;
+use crate::rule_fields::rule_fields;
 
 /// The most seats at a table.
 pub const MAX_PLAYERS: usize = 4;
 
 /// Who opens a hand, and with what.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[derive(strum::EnumString, strum::IntoStaticStr, strum::VariantArray)]
+#[derive(strum::Display, strum::EnumString, strum::IntoStaticStr, strum::VariantArray)]
 #[strum(serialize_all = "lowercase")]
 #[non_exhaustive]
 pub enum Opening {
@@ -27,7 +28,7 @@ pub enum Opening {
 
 /// Who wins a blocked hand when the lowest pip total is shared.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[derive(strum::EnumString, strum::IntoStaticStr, strum::VariantArray)]
+#[derive(strum::Display, strum::EnumString, strum::IntoStaticStr, strum::VariantArray)]
 #[strum(serialize_all = "lowercase")]
 #[non_exhaustive]
 pub enum BlockedTie {
@@ -41,7 +42,7 @@ pub enum BlockedTie {
 
 /// What the winners score.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[derive(strum::EnumString, strum::IntoStaticStr, strum::VariantArray)]
+#[derive(strum::Display, strum::EnumString, strum::IntoStaticStr, strum::VariantArray)]
 #[strum(serialize_all = "lowercase")]
 #[non_exhaustive]
 pub enum Scoring {
@@ -56,34 +57,36 @@ pub enum Scoring {
     Net,
 }
 
-/// The fields of [`Rules`], unchecked.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct RuleFields {
-    /// The number of seats, from 2 to 4.
-    pub players: u8,
-    /// Whether seats 0 and 2 play against 1 and 3.
-    pub partners: bool,
-    /// The set's highest number: 6 for a double-six, 9 for a double-nine.
-    pub max_pips: u8,
-    /// The tiles dealt to each seat.
-    pub hand_size: u8,
-    /// Who opens a hand, and with what.
-    pub opening: Opening,
-    /// Whether, after a match's first hand, the lead goes round the table and any tile may open.
-    pub rotate_lead: bool,
-    /// Who wins a blocked hand when the lowest pip total is shared.
-    pub blocked_tie: BlockedTie,
-    /// What the winners score.
-    pub scoring: Scoring,
-    /// The score that wins a match, or `None` for a match of one hand.
-    pub target: Option<u16>,
-    /// Tapicú: whether the doubles of two different open ends may be played as one move.
-    pub two_doubles: bool,
-    /// Whether a seat may pass though it could play.
-    pub free_pass: bool,
-    /// Whether a seat that cannot play draws from the stock.
-    pub draw: bool,
+rule_fields! {
+    /// The fields of [`Rules`], unchecked.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+    #[non_exhaustive]
+    pub struct RuleFields {
+        /// The number of seats, from 2 to 4.
+        pub players: u8,
+        /// Whether seats 0 and 2 play against 1 and 3.
+        pub partners: bool,
+        /// The set's highest number: 6 for a double-six, 9 for a double-nine.
+        pub max_pips: u8,
+        /// The tiles dealt to each seat.
+        pub hand_size: u8,
+        /// Who opens a hand, and with what.
+        pub opening: Opening,
+        /// Whether, after a match's first hand, the lead goes round the table and any tile may open.
+        pub rotate_lead: bool,
+        /// Who wins a blocked hand when the lowest pip total is shared.
+        pub blocked_tie: BlockedTie,
+        /// What the winners score.
+        pub scoring: Scoring,
+        /// The score that wins a match, or `None` for a match of one hand.
+        pub target: Option<u16>,
+        /// Tapicú: whether the doubles of two different open ends may be played as one move.
+        pub two_doubles: bool,
+        /// Whether a seat may pass though it could play.
+        pub free_pass: bool,
+        /// Whether a seat that cannot play draws from the stock.
+        pub draw: bool,
+    }
 }
 
 /// A valid set of rules.
@@ -163,16 +166,19 @@ impl Rules {
     /// `block` and `draw` deal 7 tiles to two seats and 5 to more. So do rules that are nearer to
     /// those than to any other preset, unless their hand size was changed too.
     pub fn for_players(self, players: u8) -> Result<Self, SetupError> {
+        self.with(|rules| (rules.players, rules.hand_size) = (players, self.hand_size_for(players)))
+    }
+
+    pub(crate) fn hand_size_for(&self, players: u8) -> u8 {
         let block_hand_size = |players| if players > 2 { 5 } else { 7 };
         let is_like_block = [Self::DUEL, Self::PARTNERS]
             .iter()
             .all(|other| self.differences(&Self::BLOCK) < self.differences(other));
-        self.with(|rules| {
-            if is_like_block && rules.hand_size == block_hand_size(rules.players) {
-                rules.hand_size = block_hand_size(players);
-            }
-            rules.players = players;
-        })
+        if is_like_block && self.hand_size == block_hand_size(self.players) {
+            block_hand_size(players)
+        } else {
+            self.hand_size
+        }
     }
 
     /// How many differ, of the fields that tell the double-six presets apart.

@@ -74,6 +74,18 @@ impl<R: Rng> Match<R> {
 
     /// Banks the hand that has ended, and deals another.
     pub fn next_hand(&mut self) -> Result<(), NextHandError> {
+        let opener = self.bank()?;
+        let mut deal = Deal::shuffled(self.game.rules(), &mut self.dealer);
+        deal.opener = opener.map(|seat| seat as u8).or(deal.opener);
+        self.game = deal.into();
+        Ok(())
+    }
+}
+
+impl<R> Match<R> {
+    /// Banks the hand that has ended. Returns the seat that leads any tile next, unless the next
+    /// hand opens as a first one does.
+    fn bank(&mut self) -> Result<Option<usize>, NextHandError> {
         if !self.game.is_over() {
             return Err(NextHandError::HandInPlay);
         }
@@ -83,18 +95,24 @@ impl<R: Rng> Match<R> {
         for (banked, points) in self.banked.iter_mut().zip(self.game.points()) {
             *banked = banked.saturating_add(points.into());
         }
-        let rules = self.game.rules();
-        let mut deal = Deal::shuffled(rules, &mut self.dealer);
-        if rules.rotate_lead {
-            deal.opener = Some((self.game.deal.first_to_move() as u8 + 1) % rules.players);
-        }
-        self.game = deal.into();
         self.hands_before = self.hands_before.saturating_add(1);
-        Ok(())
+        let rules = self.game.rules();
+        Ok(rules.rotate_lead.then(|| (self.game.deal.first_to_move() + 1) % rules.seats()))
     }
-}
 
-impl<R> Match<R> {
+    /// As [`Self::bank`], going on with a hand that was dealt elsewhere.
+    #[cfg(feature = "alloc")]
+    pub(crate) fn go_on_with(&mut self, game: Game) -> Result<Option<usize>, NextHandError> {
+        let opener = self.bank()?;
+        self.game = game;
+        Ok(opener)
+    }
+
+    /// The score of each seat before the hand on the table.
+    pub(crate) fn scores_before(&self) -> &[i32] {
+        &self.banked[..self.game.players()]
+    }
+
     /// The hand on the table.
     pub const fn game(&self) -> &Game {
         &self.game
@@ -144,7 +162,7 @@ impl Save for Match {
     type SetupError = SetupError;
 
     fn to_bytes<'a>(&self, buffer: &'a mut [u8]) -> Result<&'a [u8], BufferTooSmall> {
-        let scores = &self.banked[..self.game.players()];
+        let scores = self.scores_before();
         let payload = (Saved::of(&self.game), self.hands_before, scores, &self.dealer);
         save::write(Kind::Match, &payload, buffer)
     }

@@ -13,7 +13,7 @@ const POLL_EVERY: u64 = 1 << 14;
 
 /// What a seat's side plays for, while all the others play against it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[derive(strum::EnumString, strum::IntoStaticStr, strum::VariantArray)]
+#[derive(strum::Display, strum::EnumString, strum::IntoStaticStr, strum::VariantArray)]
 #[strum(serialize_all = "lowercase")]
 #[non_exhaustive]
 pub enum Goal {

@@ -64,7 +64,7 @@ pub enum BoardError {
 
 /// The boards that come with the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[derive(strum::EnumString, strum::IntoStaticStr, strum::VariantArray)]
+#[derive(strum::Display, strum::EnumString, strum::IntoStaticStr, strum::VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
 pub enum BoardPreset {

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::states::States;
 use super::token::Step;
 use super::{Board, Event, IllegalMove, Move, Rules, SetupError, Token};
-use crate::{Seats, Stream, below};
+use crate::{Game as _, Seats, Stream, below};
 
 /// The most players in a game.
 pub const MAX_PLAYERS: usize = 6;
@@ -47,6 +47,7 @@ impl Position {
 
 /// What a move did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "alloc", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Outcome {
     /// The seat that moved.
@@ -144,6 +145,45 @@ impl<R, const JUMPS: usize> Game<R, JUMPS> {
     }
 }
 
+impl<R: Rng, const JUMPS: usize> Game<R, JUMPS> {
+    /// Makes a move in which a bounce stops at the square `lowest`. That is 1, except when
+    /// replaying a save from the first release.
+    pub(crate) fn play_bouncing_to(
+        &mut self,
+        choice: Move,
+        lowest: u16,
+    ) -> Result<Outcome, IllegalMove> {
+        let seat = self.player().ok_or(IllegalMove::GameOver)?;
+        let Player { square, locked, mut throws } = self.position.players[seat];
+        let token = Token { square, locked, sixes: self.position.sixes };
+        let faces = u32::from(self.rules.die);
+        let (played, step) = match choice {
+            Move::Pass => (choice, token.pass()),
+            Move::Advance(squares) => (choice, self.advance(token, squares)?),
+            Move::Rolled(face) if face == 0 || face > faces => {
+                return Err(IllegalMove::NoSuchFace(self.rules.die));
+            }
+            Move::Roll | Move::Rolled(_) => {
+                // A real throw uses up a drawn one, so replaying a history restores the dice too.
+                let drawn = 1 + below(&mut self.dice, faces);
+                let face = if let Move::Rolled(face) = choice { face } else { drawn };
+                throws = throws.saturating_add(1);
+                (
+                    Move::Rolled(face),
+                    token.throw_bouncing_to(face as u8, &self.board, &self.rules, lowest),
+                )
+            }
+        };
+        let Step { token, landed, event, again } = step;
+        self.position.players[seat] = Player { square: token.square, locked: token.locked, throws };
+        self.position.sixes = token.sixes;
+        if !again && !self.is_over() {
+            self.position.turn = ((seat + 1) % self.players()) as u8;
+        }
+        Ok(Outcome { seat, played, event, origin: square, landed, square: token.square, again })
+    }
+}
+
 impl<R: Rng, const JUMPS: usize> crate::Game for Game<R, JUMPS> {
     type Move = Move;
     type Outcome = Outcome;
@@ -163,31 +203,7 @@ impl<R: Rng, const JUMPS: usize> crate::Game for Game<R, JUMPS> {
     }
 
     fn play(&mut self, choice: Move) -> Result<Outcome, IllegalMove> {
-        let seat = self.player().ok_or(IllegalMove::GameOver)?;
-        let Player { square, locked, mut throws } = self.position.players[seat];
-        let token = Token { square, locked, sixes: self.position.sixes };
-        let faces = u32::from(self.rules.die);
-        let (played, step) = match choice {
-            Move::Pass => (choice, token.pass()),
-            Move::Advance(squares) => (choice, self.advance(token, squares)?),
-            Move::Rolled(face) if face == 0 || face > faces => {
-                return Err(IllegalMove::NoSuchFace(self.rules.die));
-            }
-            Move::Roll | Move::Rolled(_) => {
-                // A real throw uses up a drawn one, so replaying a history restores the dice too.
-                let drawn = 1 + below(&mut self.dice, faces);
-                let face = if let Move::Rolled(face) = choice { face } else { drawn };
-                throws = throws.saturating_add(1);
-                (Move::Rolled(face), token.throw(face as u8, &self.board, &self.rules))
-            }
-        };
-        let Step { token, landed, event, again } = step;
-        self.position.players[seat] = Player { square: token.square, locked: token.locked, throws };
-        self.position.sixes = token.sixes;
-        if !again && !self.is_over() {
-            self.position.turn = ((seat + 1) % self.players()) as u8;
-        }
-        Ok(Outcome { seat, played, event, origin: square, landed, square: token.square, again })
+        self.play_bouncing_to(choice, 1)
     }
 
     fn winners(&self) -> Seats {

@@ -22,7 +22,7 @@ mod saves;
 mod simulator;
 mod states;
 mod token;
-mod version_1;
+pub(crate) mod version_1;
 
 pub use analysis::{Analysis, Distribution, DistributionError, Edge, Passing, win_chances};
 pub use board::{Board, BoardError, BoardPreset, Jump, MAX_JUMPS, MAX_SQUARES};

@@ -5,10 +5,11 @@ use core::ops::Deref;
 use serde::{Deserialize, Serialize};
 
 use super::SetupError;
+use crate::rule_fields::rule_fields;
 
 /// What a throw does when it would pass the last square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[derive(strum::EnumString, strum::IntoStaticStr, strum::VariantArray)]
+#[derive(strum::Display, strum::EnumString, strum::IntoStaticStr, strum::VariantArray)]
 #[strum(serialize_all = "lowercase")]
 #[non_exhaustive]
 pub enum Overshoot {
@@ -23,18 +24,20 @@ pub enum Overshoot {
     Win,
 }
 
-/// The fields of [`Rules`], unchecked. A "six" is the die's highest face.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct RuleFields {
-    /// The number of faces on the die, from 2 to [`Rules::MAX_DIE`].
-    pub die: u8,
-    /// What a throw does when it would pass the last square.
-    pub overshoot: Overshoot,
-    /// Whether a six earns another throw.
-    pub six_repeats: bool,
-    /// Whether a third six in one turn sends the token to the start and locks it.
-    pub three_sixes: bool,
+rule_fields! {
+    /// The fields of [`Rules`], unchecked. A "six" is the die's highest face.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+    #[non_exhaustive]
+    pub struct RuleFields {
+        /// The number of faces on the die, from 2 to [`Rules::MAX_DIE`].
+        pub die: u8,
+        /// What a throw does when it would pass the last square.
+        pub overshoot: Overshoot,
+        /// Whether a six earns another throw.
+        pub six_repeats: bool,
+        /// Whether a third six in one turn sends the token to the start and locks it.
+        pub three_sixes: bool,
+    }
 }
 
 /// A valid set of rules.

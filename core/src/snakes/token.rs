@@ -16,6 +16,8 @@ pub struct Token {
 /// How a move went, before any jump.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
+#[cfg_attr(feature = "alloc", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "alloc", serde(rename_all = "snake_case"))]
 #[non_exhaustive]
 pub enum Event {
     /// The token went forward.
@@ -56,6 +58,18 @@ impl Token {
 
     #[inline]
     pub(super) fn throw<const J: usize>(self, face: u8, board: &Board<J>, rules: &Rules) -> Step {
+        self.throw_bouncing_to(face, board, rules, 1)
+    }
+
+    /// On a board shorter than the die, a bounce stops at the square `lowest`.
+    #[inline]
+    pub(super) fn throw_bouncing_to<const J: usize>(
+        self,
+        face: u8,
+        board: &Board<J>,
+        rules: &Rules,
+        lowest: u16,
+    ) -> Step {
         let six = face == rules.die;
         if self.locked && !six {
             return self.stop(Event::StillLocked);
@@ -70,7 +84,7 @@ impl Token {
             Overshoot::Win => Self::land(finish, forward, board),
             Overshoot::Stay => Self::on(self.square).stop(Event::Overshot),
             Overshoot::Bounce => {
-                let back = (2 * finish).saturating_sub(target).max(board.lowest());
+                let back = (2 * finish).saturating_sub(target).max(lowest);
                 Self::land(back, Event::Bounced, board)
             }
         };

@@ -26,6 +26,7 @@ impl FromStr for Move {
 
 /// What a move did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "alloc", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Outcome {
     /// The seat that moved.

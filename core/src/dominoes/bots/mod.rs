@@ -27,8 +27,10 @@ pub const MAX_CHOICES: usize = MAX_TILES / 2;
 
 /// How well a [`Bot`] plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[derive(strum::EnumString, strum::IntoStaticStr, strum::VariantArray)]
+#[derive(strum::Display, strum::EnumString, strum::IntoStaticStr, strum::VariantArray)]
 #[strum(serialize_all = "lowercase")]
+#[cfg_attr(feature = "alloc", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "alloc", serde(rename_all = "snake_case"))]
 #[non_exhaustive]
 pub enum Level {
     /// See [`random`].
@@ -136,6 +138,7 @@ pub fn expert(view: View<'_>, rng: &mut impl Rng) -> Option<Move> {
 
 /// A move and its chance of winning the hand. A tie counts as a part of a win.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "alloc", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Advice {
     /// The move.

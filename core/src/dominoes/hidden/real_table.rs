@@ -123,6 +123,20 @@ impl OwnedView {
         Ok(notes)
     }
 
+    /// These notes with the ending that the table saw, if they can have it. Notes alone do not show
+    /// a block that depends on what is in the stock.
+    #[cfg(feature = "alloc")]
+    pub(crate) fn ending_in(mut self, ending: Option<Ending>) -> Option<Self> {
+        if self.record.ending.is_none() && ending == Some(Ending::Blocked) {
+            let is_stuck = (self.hand & self.layout.fitting()).is_empty()
+                && self.layout.is_open()
+                && !self.layout.can_draw(&self.record.rules);
+            self.record.ending = ending;
+            return (is_stuck && self.has_a_deal()).then_some(self);
+        }
+        (self.record.ending == ending).then_some(self)
+    }
+
     /// Checks what no single move shows: that some deal leads to all of them.
     fn check_whole(&self) -> Result<(), TableError> {
         let view = self.view();

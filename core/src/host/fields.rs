@@ -1,0 +1,320 @@
+//! Rule fields by name. Each game declares its fields once, and the text form of rules, Python's
+//! classes and the commands all read that list.
+
+use alloc::format;
+use alloc::string::{String, ToString};
+use alloc::vec::Vec;
+use core::fmt::{self, Display};
+use core::str::FromStr;
+
+use super::quoted;
+use crate::{dominoes, snakes};
+
+/// The value of any field.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Value {
+    /// Yes or no.
+    Flag(bool),
+    /// A whole number. One that is out of range is for the rules to refuse.
+    Number(i64),
+    /// No number.
+    Nothing,
+    /// One of a field's choices.
+    Choice(&'static str),
+}
+
+/// What values a field takes.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Kind {
+    /// [`Value::Flag`].
+    Flag,
+    /// [`Value::Number`].
+    Number,
+    /// A [`Value::Number`] from 1 to `u16::MAX`, or [`Value::Nothing`].
+    Target,
+    /// A [`Value::Choice`] among these.
+    Choice(Vec<&'static str>),
+}
+
+/// A type that a field can have.
+pub trait FieldType: Sized {
+    /// Its values.
+    fn kind() -> Kind;
+    /// As one of them.
+    fn to_value(self) -> Value;
+    /// From one of them.
+    fn from_value(value: &Value) -> Option<Self>;
+}
+
+/// One field of the struct `F`.
+#[derive(Debug)]
+pub struct Field<F> {
+    /// Its name.
+    pub name: &'static str,
+    /// Its documentation.
+    pub about: &'static str,
+    /// Its values.
+    pub kind: fn() -> Kind,
+    /// Reads it.
+    pub get: fn(&F) -> Value,
+    /// Changes it, if the value is of its kind.
+    pub set: fn(&mut F, &Value) -> Option<()>,
+}
+
+/// The rules of a game that has presets and fields.
+pub trait RuleSet: Copy + Eq + core::ops::Deref<Target: Copy + 'static> + 'static {
+    /// The fields.
+    const FIELDS: &[Field<Self::Target>];
+    /// The presets, the default first.
+    const PRESETS: &[(&str, Self)];
+
+    /// Checks `fields`, which are these rules with those named in `given` changed.
+    fn changed_to(self, fields: Self::Target, given: &[&str]) -> Result<Self, String>;
+
+    /// The field with this name.
+    fn field(name: &str) -> Result<&'static Field<Self::Target>, RulesError> {
+        let known = || Self::FIELDS.iter().map(|field| field.name).collect();
+        let found = Self::FIELDS.iter().find(|field| field.name == name);
+        found.ok_or_else(|| RulesError::Field { found: quoted(name), known: known() })
+    }
+
+    /// These rules with some fields changed.
+    fn with_values(self, changes: &[(&str, Value)]) -> Result<Self, RulesError> {
+        let mut fields = *self;
+        for (name, value) in changes {
+            let field = Self::field(name)?;
+            (field.set)(&mut fields, value).ok_or_else(|| field.refuse(&value.to_string()))?;
+        }
+        let given: Vec<_> = changes.iter().map(|(name, _)| *name).collect();
+        self.changed_to(fields, &given).map_err(RulesError::Invalid)
+    }
+
+    /// These rules with changes that are written as `FIELD=VALUE`.
+    fn with_settings<'a>(
+        self,
+        settings: impl Iterator<Item = &'a str>,
+    ) -> Result<Self, RulesError> {
+        let read = |setting: &str| {
+            let (name, text) = setting.split_once('=').unwrap_or((setting, ""));
+            let field = Self::field(&name.trim().replace('-', "_"))?;
+            Ok((field.name, field.read(text.trim()).ok_or_else(|| field.refuse(text))?))
+        };
+        self.with_values(&settings.map(read).collect::<Result<Vec<_>, _>>()?)
+    }
+
+    /// The preset that takes fewest changes to give these rules, and those changes.
+    fn nearest_preset(self) -> (&'static str, Vec<(&'static str, Value)>) {
+        let from = |&(name, preset): &(&'static str, Self)| {
+            let values = Self::FIELDS.iter().map(|field| (field, (field.get)(&self)));
+            let changes: Vec<_> = values.map(|(field, value)| (field.name, value)).collect();
+            let differs = |(name, value): &(&str, Value)| {
+                // Another number of seats can change the hand size, unless that is given too.
+                let is_implied =
+                    *name == "hand_size" && preset.value_of("players") != self.value_of("players");
+                is_implied || preset.value_of(name).as_ref() != Some(value)
+            };
+            (name, changes.into_iter().filter(differs).collect::<Vec<_>>())
+        };
+        Self::PRESETS.iter().map(from).min_by_key(|(_, changes)| changes.len()).unwrap_or_default()
+    }
+
+    /// The value of the field with this name.
+    fn value_of(self, name: &str) -> Option<Value> {
+        Self::FIELDS.iter().find(|field| field.name == name).map(|field| (field.get)(&self))
+    }
+}
+
+/// Why a text does not give rules.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum RulesError {
+    /// There is no such preset.
+    #[error("rules must be one of {}, not {found}", known.join(", "))]
+    #[non_exhaustive]
+    Preset {
+        /// The name given, in quotes.
+        found: String,
+        /// The presets.
+        known: Vec<&'static str>,
+    },
+    /// There is no such field.
+    #[error("there is no rule field {found}; the fields are {}", known.join(", "))]
+    #[non_exhaustive]
+    Field {
+        /// The name given, in quotes.
+        found: String,
+        /// The fields.
+        known: Vec<&'static str>,
+    },
+    /// The field does not take this value.
+    #[error("{field} must be {expected}, not {found}")]
+    #[non_exhaustive]
+    Value {
+        /// The field.
+        field: &'static str,
+        /// What it takes.
+        expected: String,
+        /// The value given, in quotes.
+        found: String,
+    },
+    /// The fields do not go together, for this reason.
+    #[error("{0}")]
+    Invalid(String),
+}
+
+impl<F> Field<F> {
+    fn read(&self, text: &str) -> Option<Value> {
+        let text = text.to_lowercase();
+        match ((self.kind)(), text.as_str()) {
+            (Kind::Flag, "yes" | "true" | "on" | "1" | "sí" | "si") => Some(Value::Flag(true)),
+            (Kind::Flag, "no" | "false" | "off" | "0") => Some(Value::Flag(false)),
+            (Kind::Flag, _) => None,
+            (Kind::Target, "none") => Some(Value::Nothing),
+            (Kind::Number | Kind::Target, _) => text.parse().ok().map(Value::Number),
+            (Kind::Choice(names), _) => names.into_iter().find(|it| *it == text).map(Value::Choice),
+        }
+    }
+
+    fn refuse(&self, found: &str) -> RulesError {
+        let expected = match (self.kind)() {
+            Kind::Flag => "yes or no".into(),
+            Kind::Number => "a whole number".into(),
+            Kind::Target => format!("from 1 to {}, or none", u16::MAX),
+            Kind::Choice(names) => format!("one of {}", names.join(", ")),
+        };
+        RulesError::Value { field: self.name, expected, found: quoted(found) }
+    }
+}
+
+impl Display for Value {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Flag(is_on) => f.write_str(if *is_on { "yes" } else { "no" }),
+            Self::Number(number) => number.fmt(f),
+            Self::Nothing => f.write_str("none"),
+            Self::Choice(name) => f.write_str(name),
+        }
+    }
+}
+
+impl FieldType for bool {
+    fn kind() -> Kind {
+        Kind::Flag
+    }
+
+    fn to_value(self) -> Value {
+        Value::Flag(self)
+    }
+
+    fn from_value(value: &Value) -> Option<Self> {
+        if let Value::Flag(is_on) = value { Some(*is_on) } else { None }
+    }
+}
+
+impl FieldType for u8 {
+    fn kind() -> Kind {
+        Kind::Number
+    }
+
+    fn to_value(self) -> Value {
+        Value::Number(self.into())
+    }
+
+    /// No field allows the largest value, so the rules refuse it and name the true range.
+    fn from_value(value: &Value) -> Option<Self> {
+        if let Value::Number(number) = *value {
+            Some(number.try_into().unwrap_or(Self::MAX))
+        } else {
+            None
+        }
+    }
+}
+
+impl FieldType for Option<u16> {
+    fn kind() -> Kind {
+        Kind::Target
+    }
+
+    fn to_value(self) -> Value {
+        self.map_or(Value::Nothing, |number| Value::Number(number.into()))
+    }
+
+    fn from_value(value: &Value) -> Option<Self> {
+        match *value {
+            Value::Nothing => Some(None),
+            Value::Number(number @ 1..) => number.try_into().ok().map(Some),
+            _ => None,
+        }
+    }
+}
+
+macro_rules! choices {
+    ($($type:ty),+) => {$(
+        impl FieldType for $type {
+            fn kind() -> Kind {
+                Kind::Choice(<Self as strum::VariantArray>::VARIANTS.iter().map(Into::into).collect())
+            }
+
+            fn to_value(self) -> Value {
+                Value::Choice(self.into())
+            }
+
+            fn from_value(value: &Value) -> Option<Self> {
+                if let Value::Choice(name) = value { name.parse().ok() } else { None }
+            }
+        }
+    )+};
+}
+
+choices!(dominoes::BlockedTie, dominoes::Opening, dominoes::Scoring, snakes::Overshoot);
+
+impl RuleSet for dominoes::Rules {
+    const FIELDS: &[Field<dominoes::RuleFields>] = dominoes::RuleFields::FIELDS;
+    const PRESETS: &[(&str, Self)] = Self::PRESETS;
+
+    fn changed_to(self, mut fields: dominoes::RuleFields, given: &[&str]) -> Result<Self, String> {
+        if !given.contains(&"hand_size") {
+            fields.hand_size = self.hand_size_for(fields.players);
+        }
+        fields.try_into().map_err(|why: dominoes::SetupError| why.to_string())
+    }
+}
+
+impl RuleSet for snakes::Rules {
+    const FIELDS: &[Field<snakes::RuleFields>] = snakes::RuleFields::FIELDS;
+    const PRESETS: &[(&str, Self)] = Self::PRESETS;
+
+    fn changed_to(self, fields: snakes::RuleFields, _: &[&str]) -> Result<Self, String> {
+        fields.try_into().map_err(|why: snakes::SetupError| why.to_string())
+    }
+}
+
+macro_rules! with_a_text_form {
+    ($($type:ty),+) => {$(
+        /// A preset's name, and then any changes: `partners scoring=all target=200`.
+        impl FromStr for $type {
+            type Err = RulesError;
+
+            fn from_str(text: &str) -> Result<Self, RulesError> {
+                let mut words = text.split_whitespace();
+                let name = words.next().unwrap_or_default();
+                let preset = Self::PRESETS.iter().find(|(known, _)| *known == name).ok_or_else(|| {
+                    let known = Self::PRESETS.iter().map(|(name, _)| *name).collect();
+                    RulesError::Preset { found: quoted(name), known }
+                })?;
+                preset.1.with_settings(words)
+            }
+        }
+
+        /// The shortest text that parses to these rules.
+        impl Display for $type {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                let (preset, changes) = self.nearest_preset();
+                f.write_str(preset)?;
+                changes.iter().try_for_each(|(name, value)| write!(f, " {name}={value}"))
+            }
+        }
+    )+};
+}
+
+with_a_text_form!(dominoes::Rules, snakes::Rules);

@@ -1,0 +1,127 @@
+//! The keys of a hand of dominoes, and of a match.
+
+use alloc::format;
+use alloc::string::String;
+use alloc::vec::Vec;
+
+use serde::Serialize;
+
+use super::node::{Node, Object};
+use super::{JsonError, Metadata, check_now, hexadecimal, moves_of, replay};
+use crate::Game as _;
+use crate::dominoes::{Deal, Game, Match, Move, RuleFields, Rules, Tile, TileSet, version_1};
+use crate::host::{RecordedMatch, quoted};
+
+#[derive(Serialize)]
+struct Hand<'a> {
+    start: SavedDeal<'a>,
+    history: Vec<Move>,
+}
+
+#[derive(Serialize)]
+struct SavedDeal<'a> {
+    hands: &'a [TileSet],
+    stock: &'a [Tile],
+    opener: Option<usize>,
+}
+
+impl<'a> Hand<'a> {
+    fn of(game: &'a Game) -> Self {
+        let deal = game.deal();
+        let start = SavedDeal { hands: deal.hands(), stock: deal.stock(), opener: deal.opener() };
+        Self { start, history: moves_of(game.history()) }
+    }
+
+    fn read(hand: &Object<'_>, rules: Rules) -> Result<Game, JsonError> {
+        let start = hand.get("start")?.object()?;
+        let opener = Some(start.get("opener")?).filter(|opener| !opener.is_null());
+        let opener = opener.map(|seat| seat.integer_or(usize::MAX)).transpose()?;
+        let hands: Result<Vec<_>, _> = start.get("hands")?.list()?.map(read_tiles).collect();
+        let deal = Deal::new(rules, &hands?, Some(&read_tiles(start.get("stock")?)?), opener);
+        let mut game = Game::from(deal.map_err(JsonError::impossible)?);
+        replay::<Game>(hand, |_, choice| game.play(choice))?;
+        Ok(game)
+    }
+}
+
+#[derive(Serialize)]
+struct Now {
+    scores: Vec<i32>,
+}
+
+fn read_tiles(list: Node<'_>) -> Result<Vec<Tile>, JsonError> {
+    let read = |tile: Node<'_>| {
+        let text = tile.text()?;
+        let refuse = |why| JsonError::impossible(format!("{} is not a tile: {why}", quoted(&text)));
+        text.parse().map_err(refuse)
+    };
+    list.list()?.map(read).collect()
+}
+
+fn read_rules(save: &Object<'_>) -> Result<Rules, JsonError> {
+    let rules = save.get("rules")?.rules(version_1::Rules::from(*Rules::DUEL))?;
+    RuleFields::from(rules).try_into().map_err(JsonError::impossible)
+}
+
+pub fn write_hand(game: &Game, metadata: &Metadata) -> String {
+    #[derive(Serialize)]
+    struct Body<'a> {
+        rules: version_1::Rules,
+        #[serde(flatten)]
+        hand: Hand<'a>,
+    }
+    super::write("dominoes", metadata, Body { rules: (*game.rules()).into(), hand: Hand::of(game) })
+}
+
+pub fn read_hand(save: &Object<'_>) -> Result<Game, JsonError> {
+    Hand::read(save, read_rules(save)?)
+}
+
+pub fn write_match(series: &RecordedMatch, metadata: &Metadata) -> String {
+    #[derive(Serialize)]
+    struct Start<'a> {
+        hands_before: u32,
+        scores: &'a [i32],
+    }
+    #[derive(Serialize)]
+    struct Body<'a> {
+        rules: version_1::Rules,
+        now: Now,
+        start: Start<'a>,
+        dealer: String,
+        games: Vec<Hand<'a>>,
+    }
+    let (now, first) = (series.standing(), series.earlier.first().unwrap_or(series.standing()));
+    let body = Body {
+        rules: (*now.game().rules()).into(),
+        now: Now { scores: now.scores().collect() },
+        start: Start { hands_before: first.hands_before(), scores: first.scores_before() },
+        dealer: hexadecimal(now.dealer()),
+        games: series.games().map(Hand::of).collect(),
+    };
+    super::write("match", metadata, body)
+}
+
+pub fn read_match(save: &Object<'_>) -> Result<RecordedMatch, JsonError> {
+    let (rules, start) = (read_rules(save)?, save.get("start")?.object()?);
+    let mut games = save.get("games")?.list()?.map(|hand| Hand::read(&hand.object()?, rules));
+    let first = games.next().ok_or(JsonError::impossible("a match has at least one hand"))??;
+    let scores: Result<Vec<_>, _> =
+        start.get("scores")?.list()?.map(|score| score.integer_or(i32::MAX)).collect();
+    let (hands_before, dealer) = (start.get("hands_before")?, save.get("dealer")?.generator()?);
+    let first = Match::resume(first, hands_before.count()?, &scores?, dealer);
+    let mut series = RecordedMatch::new(first.map_err(JsonError::impossible)?);
+    for (number, game) in (2..).zip(games) {
+        let (game, finished) = (game?, series.standing.clone());
+        let refuse = |why: &str| JsonError::impossible(format!("hand {number} {why}"));
+        let opener = series.standing.go_on_with(game.clone());
+        match opener.map_err(|why| refuse(&format!("cannot be dealt: {why}")))? {
+            Some(seat) if game.deal().opener() != Some(seat) => {
+                return Err(refuse("is opened out of turn"));
+            }
+            _ => series.earlier.push(finished),
+        }
+    }
+    check_now(save, Now { scores: series.standing().scores().collect() })?;
+    Ok(series)
+}

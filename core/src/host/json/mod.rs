@@ -1,0 +1,268 @@
+//! JSON saves, which `docs/formats.md` specifies.
+//!
+//! A save holds a start and the moves from there. Loading replays them, so the rules themselves
+//! decide whether it describes a possible game.
+
+mod dominoes;
+mod error;
+mod layout;
+mod node;
+mod snakes;
+mod sticks;
+
+use alloc::boxed::Box;
+use alloc::format;
+use alloc::string::{String, ToString};
+use alloc::vec::Vec;
+use core::fmt::Display;
+
+pub use error::JsonError;
+pub use layout::readable;
+use node::{Node, Object};
+use serde::Serialize;
+use serde_json::value::RawValue;
+
+use super::{Learner, RecordedMatch, RecordedSnakes, RecordedSticks, quoted};
+use crate::{Game, Stream};
+
+const FORMAT: &str = "sobremesa";
+const VERSION: u32 = 1;
+
+/// Something with a JSON form, which Python's `sobremesa.load` reads too.
+pub trait Json: Sized {
+    /// The JSON form.
+    fn to_json(&self) -> String;
+
+    /// Reads the JSON form. A save of something else is [`JsonError::OtherGame`].
+    fn from_json(text: &str) -> Result<Self, JsonError>;
+}
+
+/// Anything that a JSON save can hold.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Saved {
+    /// A game of sticks.
+    Sticks(Box<RecordedSticks>),
+    /// A game of snakes and ladders.
+    Snakes(Box<RecordedSnakes>),
+    /// A hand of dominoes.
+    Dominoes(Box<crate::dominoes::Game>),
+    /// A domino match.
+    Match(Box<RecordedMatch>),
+    /// A sticks learner.
+    Learner(Box<Learner>),
+}
+
+/// A JSON object of the caller's own, such as the players' names. It is kept as it was written.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Metadata(String);
+
+impl Metadata {
+    /// Checks the text of an object.
+    pub fn new(json: &str) -> Result<Self, JsonError> {
+        Self::of(Node::parse(json, 1)?.named("metadata"))
+    }
+
+    fn of(node: Node<'_>) -> Result<Self, JsonError> {
+        node.object()?;
+        node.check_throughout()?;
+        Ok(Self(layout::flat(node)))
+    }
+
+    /// The object as JSON.
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+impl Default for Metadata {
+    fn default() -> Self {
+        Self("{}".into())
+    }
+}
+
+/// A whole save: a game of any kind, and its metadata.
+///
+/// ```
+/// use sobremesa::host::{Document, Json, Metadata, Recorded, Saved};
+/// use sobremesa::sticks;
+///
+/// let mut document = Document::new(Recorded::new(sticks::Game::new(7, 3)?));
+/// document.metadata = Metadata::new(r#"{"names": ["Ana", "Luis"]}"#)?;
+/// let loaded = Document::from_json(&document.to_json())?;
+/// assert!(matches!(loaded.content, Saved::Sticks(_)));
+/// assert_eq!(loaded.metadata.as_str(), r#"{"names": ["Ana", "Luis"]}"#);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Document {
+    /// The game.
+    pub content: Saved,
+    /// What the caller keeps with it.
+    pub metadata: Metadata,
+}
+
+impl Document {
+    /// The longest text that is read.
+    pub const MAX_BYTES: usize = 16 << 20;
+    /// The longest history that is read.
+    pub const MAX_MOVES: usize = 1_000_000;
+
+    /// A save with no metadata.
+    pub fn new(content: impl Into<Saved>) -> Self {
+        Self { content: content.into(), metadata: Metadata::default() }
+    }
+
+    /// As [`Json::to_json`], but it refuses to write what would be too large to read back.
+    pub fn to_checked_json(&self) -> Result<String, JsonError> {
+        let moves = match &self.content {
+            Saved::Sticks(game) => game.history().len(),
+            Saved::Snakes(game) => game.history().len(),
+            _ => 0,
+        };
+        let text = Some(moves).filter(|&moves| moves <= Self::MAX_MOVES).map(|_| self.to_json());
+        text.filter(|text| text.len() <= Self::MAX_BYTES).ok_or(JsonError::TooLarge)
+    }
+}
+
+impl Json for Document {
+    fn to_json(&self) -> String {
+        let metadata = &self.metadata;
+        match &self.content {
+            Saved::Sticks(game) => sticks::write_game(game, metadata),
+            Saved::Snakes(game) => snakes::write(game, metadata),
+            Saved::Dominoes(game) => dominoes::write_hand(game, metadata),
+            Saved::Match(series) => dominoes::write_match(series, metadata),
+            Saved::Learner(learner) => sticks::write_learner(learner, metadata),
+        }
+    }
+
+    fn from_json(text: &str) -> Result<Self, JsonError> {
+        let save = open(text)?;
+        let content = match save.get("kind")?.text()?.as_str() {
+            "sticks" => sticks::read_game(&save)?.into(),
+            "snakes" => snakes::read(&save)?.into(),
+            "dominoes" => dominoes::read_hand(&save)?.into(),
+            "match" => dominoes::read_match(&save)?.into(),
+            "hats" => sticks::read_learner(&save)?.into(),
+            other => return Err(JsonError::UnknownKind(quoted(other))),
+        };
+        let metadata = save.find("metadata").map(Metadata::of).transpose()?;
+        Ok(Self { content, metadata: metadata.unwrap_or_default() })
+    }
+}
+
+macro_rules! saved_as {
+    ($($variant:ident: $type:ty),+) => {$(
+        impl From<$type> for Saved {
+            fn from(content: $type) -> Self {
+                Self::$variant(Box::new(content))
+            }
+        }
+
+        impl Json for $type {
+            fn to_json(&self) -> String {
+                Document::new(self.clone()).to_json()
+            }
+
+            fn from_json(text: &str) -> Result<Self, JsonError> {
+                match Document::from_json(text)?.content {
+                    Saved::$variant(content) => Ok(*content),
+                    _ => Err(JsonError::OtherGame),
+                }
+            }
+        }
+    )+};
+}
+
+saved_as!(
+    Sticks: RecordedSticks,
+    Snakes: RecordedSnakes,
+    Dominoes: crate::dominoes::Game,
+    Match: RecordedMatch,
+    Learner: Learner
+);
+
+/// Checks that the text is a save, in a version that can be read.
+fn open(text: &str) -> Result<Object<'_>, JsonError> {
+    if text.len() > Document::MAX_BYTES {
+        return Err(JsonError::TooLarge);
+    }
+    if text.is_empty() {
+        return Err(JsonError::damaged("it is empty"));
+    }
+    let claims_to_be_ours = || text.contains(&format!("\"{FORMAT}\""));
+    let save = Node::parse(text.trim_start_matches('\u{feff}'), 0).and_then(Node::object);
+    let save = save.map_err(|why| if claims_to_be_ours() { why } else { JsonError::Foreign })?;
+    if save.find("format").and_then(|format| format.text().ok()).as_deref() != Some(FORMAT) {
+        return Err(JsonError::Foreign);
+    }
+    match save.get("version")?.integer()? {
+        version if version > VERSION.into() => Err(JsonError::Newer(version.unsigned_abs())),
+        version @ ..1 => Err(JsonError::damaged(format!("there is no format version {version}"))),
+        _ => Ok(save),
+    }
+}
+
+/// The text of a save whose own keys are those of `body`.
+fn write(kind: &str, metadata: &Metadata, body: impl Serialize) -> String {
+    #[derive(Serialize)]
+    struct Save<'a, Body> {
+        format: &'a str,
+        version: u32,
+        kind: &'a str,
+        metadata: &'a RawValue,
+        #[serde(flatten)]
+        body: Body,
+    }
+    let metadata = serde_json::from_str(metadata.as_str()).expect("metadata is checked");
+    let save = Save { format: FORMAT, version: VERSION, kind, metadata, body };
+    let compact = serde_json::to_string(&save).expect("every key is a text");
+    readable(&compact).expect("it was just written")
+}
+
+fn moves_of<Move>(history: impl Iterator<Item = (usize, Move)>) -> Vec<Move> {
+    history.map(|(_, choice)| choice).collect()
+}
+
+/// Makes the moves under `history`, each with its number from 1.
+fn replay<G: Game>(
+    save: &Object<'_>,
+    mut play: impl FnMut(usize, G::Move) -> Result<G::Outcome, G::IllegalMove>,
+) -> Result<(), JsonError> {
+    let history = save.get("history")?.list()?;
+    if history.len() > Document::MAX_MOVES {
+        return Err(JsonError::TooLong);
+    }
+    for (number, entry) in (1..).zip(history) {
+        // A move of sticks may be a bare number.
+        let text = entry.text().unwrap_or_else(|_| entry.raw().to_string());
+        let refuse = |why: &dyn Display| {
+            JsonError::impossible(format!("move {number} ({}): {why}", quoted(&text)))
+        };
+        let choice = text.parse().map_err(|why| refuse(&why))?;
+        play(number, choice).map_err(|why| refuse(&why))?;
+    }
+    Ok(())
+}
+
+/// `now` is there for people to read. If it is kept, it has to be true.
+fn check_now(save: &Object<'_>, now: impl Serialize) -> Result<(), JsonError> {
+    let Some(stated) = save.find("now").map(Node::object).transpose()? else { return Ok(()) };
+    let now = serde_json::to_string(&now).expect("every key is a text");
+    for (key, actual) in Node::parse(&now, 0)?.object()?.entries() {
+        let (actual, stated) = (layout::flat(actual), stated.find(key).map(layout::flat));
+        if let Some(stated) = stated.filter(|stated| *stated != actual) {
+            let stated = super::quoting::excerpt(&stated);
+            return Err(JsonError::impossible(format!(
+                "the moves lead to \"{key}\" {actual}, not {stated}"
+            )));
+        }
+    }
+    Ok(())
+}
+
+fn hexadecimal(generator: &Stream) -> String {
+    <[u8; 16]>::from(generator.clone()).iter().map(|byte| format!("{byte:02x}")).collect()
+}

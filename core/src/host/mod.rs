@@ -1,0 +1,36 @@
+//! What a server or an app needs, with the feature `alloc`: games that keep their histories, JSON
+//! saves, advice and review. `examples/server.rs` stores a match and sends a seat its view.
+//!
+//! ```
+//! use sobremesa::host::{Json, Recorded};
+//! use sobremesa::{Game as _, sticks};
+//!
+//! let mut game = Recorded::new(sticks::Game::new(20, 3)?);
+//! game.play("3".parse()?)?;
+//! let mut loaded = Recorded::<sticks::Game>::from_json(&game.to_json())?;
+//! assert_eq!(loaded.undo(), Some(sticks::Move(3)));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod adviser;
+#[doc(hidden)]
+pub mod fields;
+mod json;
+mod learner;
+mod quoting;
+mod recorded;
+mod recorded_match;
+mod serialization;
+
+pub use adviser::{Adviser, Decision};
+#[doc(hidden)]
+pub use adviser::{Findings, Study};
+pub use fields::RulesError;
+#[doc(hidden)]
+pub use json::readable;
+pub use json::{Document, Json, JsonError, Metadata, Saved};
+pub use learner::{Learner, LearnerError};
+#[doc(hidden)]
+pub use quoting::quoted;
+pub use recorded::{Recordable, Recorded, RecordedSnakes, RecordedSticks};
+pub use recorded_match::RecordedMatch;
