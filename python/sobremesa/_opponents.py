@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any, TypeAlias
 
 from . import dominoes, snakes, sticks
-from ._documents import AnyGame
+from ._kinds import AnyGame
 
 Opponent: TypeAlias = str | dominoes.Bot | sticks.Hats | None
 

@@ -2,34 +2,18 @@
 
 import re
 
-from . import _files, _json_text, _native
-from ._documents import FORMAT, MAX_MOVES, Saved, damaged, from_document, to_document
+from . import _files, _native
 from ._errors import SaveError
 from ._files import StrPath
+from ._kinds import Saved
+from ._native import MAX_SAVE_BYTES as MAX_BYTES
 
-MAX_BYTES = 16 * 2**20
 _BYTE_FORM = b"So"
 _BYTE_FORM_IN_HEX = re.compile(r"\s*536[fF][0-9a-fA-F\s]*")
 
 
 def _too_large() -> SaveError:
-    return SaveError(
-        f"a save can have at most {MAX_BYTES // 2**20} MiB and {MAX_MOVES:,} moves", "too_large"
-    )
-
-
-def to_json(thing: Saved) -> str:
-    """The JSON form. It refuses to write what could not be read back."""
-    document = to_document(thing)
-    try:
-        metadata = _json_text.write({"metadata": document["metadata"]})
-        comes_back = _json_text.parse(metadata)["metadata"]
-    except (TypeError, ValueError, RecursionError) as error:
-        raise ValueError(f"the metadata cannot be saved as JSON: {error}") from None
-    text = _json_text.write({**document, "metadata": comes_back})
-    if len(document.get("history", ())) > MAX_MOVES or len(text.encode()) > MAX_BYTES:
-        raise _too_large()
-    return text
+    return SaveError(f"a save can have at most {MAX_BYTES // 2**20} MiB", "too_large")
 
 
 def from_json(text: str | bytes) -> Saved:
@@ -44,12 +28,9 @@ def from_json(text: str | bytes) -> Saved:
         raise _too_large()
     try:
         text = _files.decode(text) if isinstance(text, bytes) else text
-        document = _json_text.parse(text.removeprefix("\ufeff"))
-    except ValueError as error:
-        if not text or (isinstance(text, str) and f'"{FORMAT}"' in text):
-            raise damaged(error if text else "it is empty") from None
-        document = None
-    return from_document(document)
+    except ValueError:
+        raise SaveError("this is not a Sobremesa save", "foreign") from None
+    return _native.from_json(text)
 
 
 def from_bytes(data: bytes | bytearray | memoryview) -> Saved:
@@ -70,7 +51,9 @@ def save(game: Saved, path: StrPath, *, overwrite: bool = True) -> None:
 
     With `overwrite=False`, an existing file raises `FileExistsError`.
     """
-    _files.write_whole(path, to_json(game), overwrite=overwrite)
+    if not isinstance(game, _native.Savable):
+        raise TypeError(f"a game, a Match or Hats can be saved, not {type(game).__name__}")
+    _files.write_whole(path, game.to_json(), overwrite=overwrite)
 
 
 def load(path: StrPath) -> Saved:
@@ -91,5 +74,5 @@ def load(path: StrPath) -> Saved:
         return from_json(text)
     digits = "".join(text.split())
     if len(digits) % 2:
-        raise damaged("a hexadecimal digit is missing")
+        raise SaveError("the save is damaged: a hexadecimal digit is missing", "damaged")
     return from_bytes(bytes.fromhex(digits))

@@ -8,9 +8,8 @@ use pyo3::exceptions::{PyOverflowError, PyTypeError, PyValueError};
 use pyo3::prelude::*;
 use pyo3::types::{PyBool, PyBytes, PyString};
 use sobremesa::Stream;
+use sobremesa::host::quoted;
 use strum::VariantArray;
-
-use crate::errors::quoted;
 
 pub type Any<'py> = Bound<'py, PyAny>;
 
@@ -124,6 +123,13 @@ pub fn items<'py, T>(
         return Err(PyValueError::new_err(format!("{name} can have at most {most} items")));
     }
     Ok(all)
+}
+
+/// A name read from a terminal in the wrong encoding has halves of surrogate pairs, which UTF-8
+/// cannot hold. They become JSON's escapes.
+pub fn json_text(text: &Bound<'_, PyString>) -> PyResult<String> {
+    let encoded = text.call_method1("encode", ("utf-8", "backslashreplace"))?;
+    Ok(String::from_utf8_lossy(encoded.cast::<PyBytes>()?.as_bytes()).into_owned())
 }
 
 /// A generator from its saved state.

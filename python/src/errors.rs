@@ -6,18 +6,12 @@ use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::{IntoPyObjectExt, import_exception};
 use sobremesa::LoadError;
+use sobremesa::host::{JsonError, quoted};
 
 import_exception!(sobremesa._errors, NotationError);
 import_exception!(sobremesa._errors, IllegalMoveError);
 import_exception!(sobremesa._errors, SaveError);
 import_exception!(sobremesa._errors, BoardError);
-
-/// A user's text for a message: short, and with nothing that a terminal would act on.
-pub fn quoted(text: &str) -> String {
-    const SHOWN: usize = 40;
-    let shown: String = text.chars().take(SHOWN).flat_map(char::escape_debug).collect();
-    format!("'{shown}{}'", if text.chars().nth(SHOWN).is_some() { "..." } else { "" })
-}
 
 pub fn invalid(error: impl Display) -> PyErr {
     PyValueError::new_err(error.to_string())
@@ -44,4 +38,13 @@ pub fn illegal<'py>(
 
 pub fn unloadable<E: Display>(error: LoadError<E>) -> PyErr {
     SaveError::new_err((error.to_string(), <&str>::from(error)))
+}
+
+pub fn unreadable(error: JsonError) -> PyErr {
+    SaveError::new_err((error.to_string(), error.reason()))
+}
+
+/// For the last arm over an enum of the core, so that a new variant is never taken for an old one.
+pub fn unbound(variant: impl std::fmt::Debug) -> PyErr {
+    pyo3::exceptions::PyNotImplementedError::new_err(format!("the bindings lack {variant:?}"))
 }

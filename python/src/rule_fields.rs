@@ -1,46 +1,86 @@
-//! What the two `Rules` classes have in common: a preset, and fields that differ from it.
+//! What the two `Rules` classes have in common. Their fields come from the core's own list.
 
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
-use pyo3::types::PyDict;
+use pyo3::types::{PyCFunction, PyDict, PyTuple};
+use pyo3::{IntoPyObjectExt, PyClass};
+use sobremesa::host::fields::{Kind, RuleSet, Value};
 
-use crate::arguments::Any;
-use crate::errors::quoted;
+use crate::arguments::{Any, Int, flag, named};
+use crate::errors::invalid;
+use crate::tuples::tuple;
 
 pub type Dict<'py> = Bound<'py, PyDict>;
 
-/// Calls `set` with each keyword. It answers whether there is such a field.
-pub fn each_field(
-    fields: Option<&Dict>,
-    mut set: impl FnMut(&str, &Any) -> PyResult<bool>,
-) -> PyResult<()> {
-    for (name, value) in fields.into_iter().flatten() {
-        let name = name.to_string();
-        if !set(&name, &value)? {
-            return Err(PyTypeError::new_err(format!("there is no rule field {}", quoted(&name))));
+fn read(name: &str, kind: Kind, value: &Any) -> PyResult<Value> {
+    Ok(match kind {
+        Kind::Flag => Value::Flag(flag(name, value)?),
+        Kind::Number => Value::Number(Int::read(name, value)?.or(i64::MAX)),
+        Kind::Target if value.is_none() => Value::Nothing,
+        Kind::Target => Value::Number(Int::read(name, value)?.within(name, 1..=u16::MAX.into())?),
+        Kind::Choice(names) => {
+            let choices: Vec<_> = names.into_iter().map(|it| (it, Value::Choice(it))).collect();
+            named(name, value, &choices)?
         }
-    }
-    Ok(())
+    })
 }
 
-/// The shortest call that makes `fields`, given the fields of each preset.
-pub fn shortest_call<'py>(
-    fields: &Dict<'py>,
-    presets: impl Iterator<Item = (&'static str, PyResult<Dict<'py>>)>,
-) -> PyResult<String> {
-    let mut calls = Vec::new();
-    for (name, preset) in presets {
-        let (preset, mut parts) = (preset?, vec![format!("'{name}'")]);
-        let mut seats_differ = false;
-        for (field, value) in fields {
-            let differs = preset.as_any().get_item(&field)?.ne(&value)?;
-            // Another number of seats can change the hand size, unless that is given too.
-            seats_differ |= differs && field.eq("players")?;
-            if differs || seats_differ && field.eq("hand_size")? {
-                parts.push(format!("{field}={}", value.repr()?));
-            }
-        }
-        calls.push(parts);
+fn object(py: Python<'_>, value: Value) -> PyResult<Any<'_>> {
+    match value {
+        Value::Flag(is_on) => is_on.into_bound_py_any(py),
+        Value::Number(number) => number.into_bound_py_any(py),
+        Value::Nothing => py.None().into_bound_py_any(py),
+        Value::Choice(name) => name.into_bound_py_any(py),
     }
-    Ok(format!("Rules({})", calls.into_iter().min_by_key(Vec::len).unwrap_or_default().join(", ")))
+}
+
+/// `preset` with the fields that the keywords give.
+pub fn changed<R: RuleSet>(preset: R, fields: Option<&Dict>) -> PyResult<R> {
+    let mut changes = Vec::new();
+    for (name, value) in fields.into_iter().flatten() {
+        let field = R::field(&name.to_string());
+        let field = field.map_err(|error| PyTypeError::new_err(error.to_string()))?;
+        changes.push((field.name, read(field.name, (field.kind)(), &value)?));
+    }
+    preset.with_values(&changes).map_err(invalid)
+}
+
+pub fn to_dict<R: RuleSet>(py: Python<'_>, rules: R) -> PyResult<Dict<'_>> {
+    let fields = PyDict::new(py);
+    for field in R::FIELDS {
+        fields.set_item(field.name, object(py, (field.get)(&rules))?)?;
+    }
+    Ok(fields)
+}
+
+pub fn preset_names<R: RuleSet>(py: Python<'_>) -> PyResult<Bound<'_, PyTuple>> {
+    tuple(py, R::PRESETS.iter().map(|&(name, _)| name))
+}
+
+/// The shortest call that makes `rules`.
+pub fn shortest_call<R: RuleSet>(py: Python<'_>, rules: R) -> PyResult<String> {
+    let (preset, changes) = rules.nearest_preset();
+    let mut call = format!("Rules('{preset}'");
+    for (name, value) in changes {
+        call += &format!(", {name}={}", object(py, value)?.repr()?);
+    }
+    Ok(call + ")")
+}
+
+/// Gives the class a read-only property for each field.
+pub fn add_properties<Class: PyClass, R: RuleSet>(
+    py: Python<'_>,
+    rules_of: fn(&Class) -> R,
+) -> PyResult<()> {
+    let property = py.import("builtins")?.getattr("property")?;
+    for field in R::FIELDS {
+        let get = field.get;
+        let getter = PyCFunction::new_closure(py, None, None, move |arguments, _| {
+            let rules = rules_of(&*arguments.get_item(0)?.cast::<Class>()?.try_borrow()?);
+            object(arguments.py(), get(&rules)).map(Bound::unbind)
+        })?;
+        let described = property.call1((getter, py.None(), py.None(), field.about.trim()))?;
+        py.get_type::<Class>().setattr(field.name, described)?;
+    }
+    Ok(())
 }

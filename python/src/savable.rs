@@ -1,13 +1,25 @@
 //! What games, matches and learners have in common: they are copied, pickled and saved.
 
+use pyo3::exceptions::{PyRecursionError, PyTypeError, PyValueError};
 use pyo3::prelude::*;
-use pyo3::types::{PyDict, PyTuple};
+use pyo3::types::{IntoPyDict, PyDict, PyString};
 use pyo3::{PyClass, PyTraverseError, PyVisit};
-use sobremesa::{Kind, LoadError, Save, Seats};
+use sobremesa::Save;
+use sobremesa::host::{Document, Json, JsonError, Metadata, Saved};
 
-use crate::arguments::Any;
-use crate::errors::{invalid, unloadable};
-use crate::{call_package, dominoes, snakes, sticks};
+use crate::arguments::{Any, json_text};
+use crate::errors::{invalid, unreadable};
+
+/// The core's value of a [`Savable`], as each subclass's `_content` gives it.
+#[pyclass(frozen, module = "sobremesa._native")]
+pub struct Content(pub Saved);
+
+impl Content {
+    pub fn of(thing: &Bound<'_, Savable>) -> PyResult<Saved> {
+        let content = thing.call_method0(pyo3::intern!(thing.py(), "_content"))?;
+        Ok(content.cast::<Self>()?.get().0.clone())
+    }
+}
 
 /// Something that `sobremesa.save` can write.
 #[pyclass(subclass, module = "sobremesa._native")]
@@ -31,18 +43,21 @@ impl Savable {
     /// A dict of your own, such as the players' names. Copies, pickles and the JSON form keep it;
     /// `==` and the byte form leave it out.
     #[getter]
-    fn get_metadata(&mut self, py: Python<'_>) -> Py<PyDict> {
+    pub fn get_metadata(&mut self, py: Python<'_>) -> Py<PyDict> {
         self.metadata.get_or_insert_with(|| PyDict::new(py).unbind()).clone_ref(py)
     }
 
     #[setter]
-    fn set_metadata(&mut self, metadata: Py<PyDict>) {
+    pub fn set_metadata(&mut self, metadata: Py<PyDict>) {
         self.metadata = Some(metadata);
     }
 
     /// The JSON form, which `sobremesa.from_json` reads.
-    fn to_json<'py>(this: &Bound<'py, Self>) -> PyResult<Any<'py>> {
-        call_package(this.py(), "_saves", "to_json", (this,))
+    fn to_json(this: &Bound<'_, Self>) -> PyResult<String> {
+        let mut document = Document::new(Content::of(this)?);
+        let metadata = this.try_borrow_mut()?.get_metadata(this.py());
+        document.metadata = as_json(metadata.bind(this.py()))?;
+        document.to_checked_json().map_err(unreadable)
     }
 
     /// An independent copy, which goes on with the same random numbers.
@@ -66,12 +81,11 @@ impl Savable {
         Self::copy(this)
     }
 
-    fn __reduce__<'py>(this: &Bound<'py, Self>) -> PyResult<(Any<'py>, (Any<'py>,))> {
-        let documents = this.py().import("sobremesa._documents")?;
-        Ok((
-            documents.getattr("from_document")?,
-            (documents.call_method1("to_document", (this,))?,),
-        ))
+    /// The metadata is pickled beside the save, so it need not be JSON.
+    fn __reduce__<'py>(this: &Bound<'py, Self>) -> PyResult<(Any<'py>, (String, Py<PyDict>))> {
+        let unpickle = this.py().import("sobremesa._native")?.getattr("unpickle")?;
+        let save = Document::new(Content::of(this)?).to_json();
+        Ok((unpickle, (save, this.try_borrow_mut()?.get_metadata(this.py()))))
     }
 
     fn __traverse__(&self, visit: PyVisit<'_>) -> Result<(), PyTraverseError> {
@@ -83,19 +97,28 @@ impl Savable {
     }
 }
 
+fn as_json(metadata: &Bound<'_, PyDict>) -> PyResult<Metadata> {
+    if metadata.is_empty() {
+        return Ok(Metadata::default());
+    }
+    let py = metadata.py();
+    let refuse = |why: String| invalid(format!("the metadata cannot be saved as JSON: {why}"));
+    let options = [("ensure_ascii", false), ("allow_nan", false)].into_py_dict(py)?;
+    let text = py.import("json")?.call_method("dumps", (metadata,), Some(&options));
+    let text = text.map_err(|error| {
+        let is_about_the_data = error.is_instance_of::<PyTypeError>(py)
+            || error.is_instance_of::<PyValueError>(py)
+            || error.is_instance_of::<PyRecursionError>(py);
+        if is_about_the_data { refuse(error.value(py).to_string()) } else { error }
+    })?;
+    Metadata::new(&json_text(text.cast::<PyString>()?)?).map_err(|error| match error {
+        JsonError::Damaged(why) => refuse(why),
+        other => refuse(other.to_string()),
+    })
+}
+
 pub fn bytes_of<T: Save>(value: &T) -> PyResult<Vec<u8>> {
     value.to_bytes(&mut vec![0; T::MAX_BYTES]).map(<[u8]>::to_vec).map_err(invalid)
-}
-
-pub fn seats(py: Python<'_>, seats: Seats) -> PyResult<Bound<'_, PyTuple>> {
-    PyTuple::new(py, seats.iter().collect::<Vec<_>>())
-}
-
-pub fn tuple<'py, T: IntoPyObject<'py>>(
-    py: Python<'py>,
-    items: impl IntoIterator<Item = T>,
-) -> PyResult<Bound<'py, PyTuple>> {
-    PyTuple::new(py, items.into_iter().collect::<Vec<_>>())
 }
 
 /// The end of a game's `repr`.
@@ -111,19 +134,4 @@ pub fn standing(game: &impl sobremesa::Game) -> String {
 
 pub fn nothing_to_undo() -> PyErr {
     pyo3::exceptions::PyIndexError::new_err("there is no move to undo")
-}
-
-/// Reads the byte form of a game or a match.
-#[pyfunction]
-pub fn from_bytes<'py>(py: Python<'py>, data: &[u8]) -> PyResult<Any<'py>> {
-    fn load<T: Save>(data: &[u8]) -> PyResult<T> {
-        T::from_bytes(data).map_err(unloadable)
-    }
-    Ok(match Kind::of(data).map_err(unloadable)? {
-        Kind::Sticks => Savable::object(py, sticks::Game::from_core(load(data)?))?.into_any(),
-        Kind::Snakes => Savable::object(py, snakes::Game::from_core(load(data)?))?.into_any(),
-        Kind::Dominoes => Savable::object(py, dominoes::Game(load(data)?))?.into_any(),
-        Kind::Match => dominoes::Match::object(py, load(data)?, Vec::new())?.into_any(),
-        _ => return Err(unloadable::<u8>(LoadError::Foreign)),
-    })
 }

@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 use pyo3::prelude::*;
 
 use crate::arguments::Int;
-use crate::call_package;
+use crate::package;
 
 const LOOK_EVERY: Duration = Duration::from_millis(50);
 /// A call that is over sooner shows no progress.
@@ -59,7 +59,7 @@ impl Watch {
         if self.started.elapsed() >= QUIET_FOR
             && let Some(label) = self.label.take()
         {
-            self.line = Some(call_package(py, "_progress", "ProgressLine", (label,))?.unbind());
+            self.line = Some(package::call(py, "_progress", "ProgressLine", (label,))?.unbind());
         }
         self.line.as_ref().map_or(Ok(()), |line| line.call_method1(py, "show", (done,)).map(drop))
     }

@@ -1,13 +1,15 @@
 """Exact figures for a board of snakes and ladders."""
 
 import argparse
+import json
 import math
 import sys
 import textwrap
 
-from .. import _json_text, snakes
-from .._documents import board_document
+from .. import snakes
+from .._native import readable_json
 from .._tables import Table
+from ..snakes._board_files import as_json
 
 
 def add_options(parser: argparse.ArgumentParser) -> None:
@@ -72,7 +74,7 @@ def run(options: argparse.Namespace) -> None:
             print(f"\nExpected turns, exactly\n  {exact}")
         return
     report = {
-        "board": board_document(board),
+        "board": as_json(board),
         "rules": analysis.rules.to_dict(),
         "players": analysis.players,
         "passing": analysis.passing,
@@ -91,4 +93,4 @@ def run(options: argparse.Namespace) -> None:
             str(square): _finite(worth) for square, worth in analysis.jump_worth.items()
         },
     }
-    print(_json_text.write(report), end="")
+    print(readable_json(json.dumps(report)), end="")

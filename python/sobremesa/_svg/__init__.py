@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from typing import TypeAlias
 
-from .._documents import AnyGame
 from .._files import StrPath, check_name_suits, write_whole
+from .._kinds import AnyGame
 from .._native import Board, DominoesGame, Match, SnakesGame, SticksGame, Tile, View
 from .._words import Words
 from . import dominoes, snakes, sticks

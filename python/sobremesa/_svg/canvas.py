@@ -5,7 +5,7 @@ from html import escape
 from itertools import islice
 from typing import NamedTuple
 
-from .._documents import AnyGame
+from .._kinds import AnyGame
 from .._native import Match, View
 from .._text import printable
 from .._words import Words

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from .._errors import missing_extra
 
 if TYPE_CHECKING:
-    from .._documents import AnyGame
+    from .._kinds import AnyGame
     from .._opponents import Opponent
     from .game_widget import GameWidget
 

@@ -9,7 +9,7 @@ import anywidget
 import traitlets
 
 from .. import dominoes, snakes, sticks
-from .._documents import AnyGame
+from .._kinds import AnyGame
 from .._native import checked_int, checked_seed
 from .._opponents import Opponent, computer
 from .._svg.canvas import Labels, seat_names

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from .. import _native
 from .._native import DominoesGame as Game
 from .._native import DominoesMove as Move
-from .._native import View, checked_int
+from .._native import View
 from .._tables import Table, Tabular
 
 
@@ -81,7 +81,7 @@ def advise(
     """
     if not isinstance(view, View):
         raise TypeError(f"view must be a View, such as game.view(), not {type(view).__name__}")
-    (rated,) = _native.rate_moves([view], budget, seed, threads, progress)
+    rated = _native.rate_moves(view, budget, seed, threads, progress)
     return Advice(RatedMove(*pair) for pair in rated)
 
 
@@ -101,25 +101,7 @@ def review(
     """
     if not isinstance(game, Game):
         raise TypeError(f"game must be a dominoes.Game, not {type(game).__name__}")
-    seats = (
-        range(game.players) if seat is None else [checked_int("seat", seat, 0, game.players - 1)]
+    choices = _native.rate_choices(game, seat, budget, seed, threads, progress)
+    return Review(
+        Decision(number, mover, *played, *best) for number, mover, played, best in choices
     )
-    game, choices = game.copy(), []
-    for number in range(len(game.history), 0, -1):
-        move = game.undo()
-        view = game.view()
-        legal = view.legal_moves()
-        # With equal ends, a tile put on the left is listed as on the right.
-        listed = (
-            move if move in legal else next(other for other in legal if other.tiles == move.tiles)
-        )
-        if view.seat in seats and any(other not in (listed, "pass") for other in legal):
-            choices.append((number, view, move, listed))
-    ratings = _native.rate_moves(
-        [view for _, view, _, _ in choices], budget, seed, threads, progress
-    )
-    decisions = (
-        Decision(number, view.seat, move, dict(rated)[listed], *rated[0])
-        for (number, view, move, listed), rated in zip(choices, ratings, strict=True)
-    )
-    return Review(sorted(decisions, key=lambda decision: (-decision.loss, decision.number)))

@@ -7,7 +7,7 @@ import numpy as np
 from gymnasium import spaces
 from pettingzoo import AECEnv
 
-from .._documents import AnyGame
+from .._kinds import AnyGame
 from .._native import checked_int, checked_seed, reward
 from ..dominoes import Game as DominoesGame
 from ._codecs import CODECS, Array

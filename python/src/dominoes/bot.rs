@@ -24,7 +24,7 @@ pub struct Bot {
     rng: Stream,
 }
 
-pub fn read_budget(budget: Option<Int>, default: u32) -> PyResult<u32> {
+fn read_budget(budget: Option<Int>, default: u32) -> PyResult<u32> {
     budget.map_or(Ok(default), |budget| budget.within("budget", 1..=u32::MAX))
 }
 
@@ -43,7 +43,7 @@ impl Bot {
     #[classattr]
     #[pyo3(name = "LEVELS")]
     fn levels(py: Python<'_>) -> PyResult<Bound<'_, PyTuple>> {
-        crate::savable::tuple(py, Level::VARIANTS.iter().map(<&str>::from))
+        crate::tuples::tuple(py, Level::VARIANTS.iter().map(<&str>::from))
     }
 
     /// How it plays.

@@ -1,14 +1,12 @@
-//! The solver, the odds, the sampler and the advice.
+//! The solver, the odds and the sampler.
 
 use std::cell::Cell;
 
 use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
-use sobremesa::dominoes::bots::{self, Advice, Level};
 use sobremesa::dominoes::{self, Deals, Goal, Solver, SolverEntry};
 use sobremesa::{Game as _, Purpose, Stream};
 
-use super::bot::read_budget;
 use super::game::Game;
 use super::moves::Move;
 use super::tile::Tile;
@@ -16,7 +14,7 @@ use super::view::View;
 use crate::arguments::{Any, Int, seed_or_random, variant};
 use crate::errors::invalid;
 use crate::savable::Savable;
-use crate::work::{Watch, share, thread_count};
+use crate::work::Watch;
 
 /// The solver's first table fits a core's cache. A search that outgrows it starts over in a large one.
 const SMALL_TABLE: usize = 1 << 14;
@@ -24,8 +22,6 @@ const SMALL_SEARCH: u64 = 500_000;
 const LARGE_TABLE: usize = 1 << 21;
 /// The largest table for counting deals: more than any preset needs, and filled in a blink.
 const MOST_ENTRIES: usize = 1 << 19;
-/// Advice is the mean of this many searches, however many threads run them.
-const SEARCHES: u64 = 4;
 
 /// What `solve` found.
 #[pyclass(frozen, module = "sobremesa.dominoes")]
@@ -162,7 +158,7 @@ fn with_deals<T>(
     })
 }
 
-pub fn no_sample() -> PyErr {
+fn no_sample() -> PyErr {
     invalid("found no deal that explains the passes made by choice while the stock was open")
 }
 
@@ -207,59 +203,4 @@ pub fn sample_games<'py>(
         })
     })?;
     games.ok_or_else(no_sample)?.into_iter().map(|game| Savable::object(py, Game(game))).collect()
-}
-
-/// Rounds off the error of a long sum, so that a sure win is exactly 1.
-fn rounded(chance: f64) -> f64 {
-    (chance * 1e9).round() / 1e9
-}
-
-type Ratings = Vec<(&'static Py<Move>, f64)>;
-
-/// For each view, its moves with their chances of winning, best first.
-#[pyfunction]
-pub fn rate_moves(
-    py: Python<'_>,
-    views: Vec<Bound<'_, View>>,
-    budget: Option<Int>,
-    seed: Option<Int>,
-    threads: Int,
-    progress: bool,
-) -> PyResult<Vec<Ratings>> {
-    let views = views.iter().map(|view| view.get().on_turn()).collect::<PyResult<Vec<_>>>()?;
-    let (budget, seed) =
-        (read_budget(budget, 2 * Level::Expert.default_budget())?, seed_or_random(seed)?);
-    let jobs = (views.len() as u64 * SEARCHES, thread_count(threads)?);
-    let searches = share(
-        py,
-        progress.then_some("thinking"),
-        jobs,
-        |found: &mut Vec<(u64, Vec<Advice>)>, job, poll| {
-            let (view, mut rng) = (
-                views[(job / SEARCHES) as usize],
-                Stream::numbered(seed, Purpose::Bots, job % SEARCHES),
-            );
-            found
-                .push((job, bots::advise(view, budget / SEARCHES as u32, &mut rng, poll).to_vec()));
-            Ok(())
-        },
-    )?;
-    let mut searches = searches.concat();
-    searches.sort_by_key(|&(job, _)| job);
-    let rate = |(view, searches): (&dominoes::View<'_>, &[(u64, Vec<Advice>)])| {
-        let all = || searches.iter().flat_map(|(_, advice)| advice);
-        let chance = |choice| {
-            all()
-                .filter(|advice| advice.choice == choice)
-                .map(|advice| advice.win_chance)
-                .sum::<f64>()
-        };
-        let rated = view.legal_moves().map(|choice| {
-            Ok((Move::object(py, choice)?, rounded(chance(choice) / SEARCHES as f64)))
-        });
-        let mut rated = rated.collect::<PyResult<Ratings>>()?;
-        rated.sort_by(|a, b| b.1.total_cmp(&a.1));
-        Ok(rated)
-    };
-    views.iter().zip(searches.chunks(SEARCHES as usize)).map(rate).collect()
 }

@@ -9,7 +9,8 @@ use super::tile::Tile;
 use super::view::{View, hand_text, line_text, pairs};
 use crate::arguments::{Any, Int, items, seed_or_random};
 use crate::errors::invalid;
-use crate::savable::{Savable, bytes_of, nothing_to_undo, seats, standing, tuple};
+use crate::savable::{Content, Savable, bytes_of, nothing_to_undo, standing};
+use crate::tuples::{seats, tuple};
 
 type Tuple<'py> = Bound<'py, PyTuple>;
 
@@ -182,14 +183,8 @@ impl Game {
         bytes_of(&self.0)
     }
 
-    /// The hands, the stock and the opener that `from_hands` would take.
-    fn _deal<'py>(&self, py: Python<'py>) -> PyResult<(Tuple<'py>, Tuple<'py>, Option<usize>)> {
-        let deal = self.0.deal();
-        Ok((
-            Tile::hands(py, deal.hands())?,
-            Tile::tuple(py, deal.stock().iter().copied())?,
-            deal.opener(),
-        ))
+    fn _content(&self) -> Content {
+        Content(self.0.clone().into())
     }
 
     fn _clone<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, Self>> {
@@ -197,7 +192,7 @@ impl Game {
     }
 
     fn _repr_svg_<'py>(this: &Bound<'py, Self>) -> PyResult<Any<'py>> {
-        crate::picture(this)
+        crate::package::picture(this)
     }
 
     fn __eq__(&self, other: &Self) -> bool {

@@ -1,5 +1,6 @@
 //! `sobremesa.dominoes`.
 
+mod advice;
 mod arena;
 mod batch;
 mod bot;
@@ -15,13 +16,15 @@ pub use game::Game;
 use pyo3::prelude::*;
 pub use series::Match;
 
-use crate::export;
+use crate::package::export;
+use crate::rule_fields;
 
 pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     export::<Game>(module, "DominoesGame")?;
     export::<moves::Move>(module, "DominoesMove")?;
     export::<moves::Outcome>(module, "DominoesOutcome")?;
     export::<rules::Rules>(module, "DominoesRules")?;
+    rule_fields::add_properties(module.py(), |rules: &rules::Rules| rules.0)?;
     module.add_class::<Match>()?;
     module.add_class::<batch::Batch>()?;
     module.add_function(wrap_pyfunction!(batch::decode_action, module)?)?;
@@ -34,7 +37,8 @@ pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_class::<view::View>()?;
     module.add_function(wrap_pyfunction!(arena::play_deals, module)?)?;
     module.add_function(wrap_pyfunction!(arena::summarise_tallies, module)?)?;
-    module.add_function(wrap_pyfunction!(engine::rate_moves, module)?)?;
+    module.add_function(wrap_pyfunction!(advice::rate_moves, module)?)?;
+    module.add_function(wrap_pyfunction!(advice::rate_choices, module)?)?;
     module.add_function(wrap_pyfunction!(engine::sample_games, module)?)?;
     module.add_function(wrap_pyfunction!(engine::solve, module)?)?;
     module.add_function(wrap_pyfunction!(engine::tile_odds, module)?)

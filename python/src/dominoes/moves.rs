@@ -5,7 +5,7 @@ use sobremesa::dominoes::{self, IllegalMove, MAX_TILES, Side};
 
 use super::tile::Tile;
 use crate::arguments::Any;
-use crate::errors::illegal;
+use crate::errors::{illegal, unbound};
 use crate::notation::Notation;
 
 /// A move: `6-6` (the opening), `3-5 L`, `3-5 R`, `3-3+5-5`, `pass` or `draw`.
@@ -36,7 +36,9 @@ impl Move {
                 let [low, high] = doubles.tiles().map(dominoes::Tile::low);
                 (3, dominoes::Tile::new(low, high).map_or(0, dominoes::Tile::index))
             }
-            other => (4, usize::from(other == dominoes::Move::Pass)),
+            dominoes::Move::Pass => (4, 0),
+            dominoes::Move::Draw => (4, 1),
+            other => return Err(unbound(other)),
         };
         ALL[kind][index].get_or_try_init(py, || Py::new(py, Self::initializer(py, choice)))
     }
@@ -86,13 +88,14 @@ impl Move {
 
     /// `place`, `two_doubles`, `pass` or `draw`.
     #[getter]
-    fn kind(&self) -> &'static str {
-        match self.0 {
+    fn kind(&self) -> PyResult<&'static str> {
+        Ok(match self.0 {
             dominoes::Move::Place(..) => "place",
             dominoes::Move::TwoDoubles(_) => "two_doubles",
             dominoes::Move::Pass => "pass",
-            _ => "draw",
-        }
+            dominoes::Move::Draw => "draw",
+            other => return Err(unbound(other)),
+        })
     }
 
     /// The tiles that it puts down: one, two or none.

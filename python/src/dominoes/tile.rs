@@ -5,7 +5,7 @@ use sobremesa::dominoes::{self, MAX_TILES, TileSet};
 
 use crate::arguments::{Any, items};
 use crate::notation::Notation;
-use crate::savable::tuple;
+use crate::tuples::tuple;
 
 /// A tile, from any of its spellings. It unpacks to its two halves, the low one first.
 ///
@@ -87,6 +87,6 @@ impl Tile {
     }
 
     fn _repr_svg_<'py>(this: &Bound<'py, Self>) -> PyResult<Any<'py>> {
-        crate::picture(this)
+        crate::package::picture(this)
     }
 }

@@ -1,4 +1,3 @@
-use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
 use pyo3::types::{PyList, PyTuple};
 use sobremesa::dominoes::{
@@ -10,7 +9,7 @@ use super::rules::Rules;
 use super::tile::Tile;
 use crate::arguments::{Any, Int, items};
 use crate::errors::{IllegalMoveError, invalid};
-use crate::savable::tuple;
+use crate::tuples::tuple;
 
 pub fn pairs(line: &Line) -> Vec<(u8, u8)> {
     line.iter().map(|&halves| halves.into()).collect()
@@ -178,26 +177,25 @@ impl View {
         Move::list(py, self.0.view().legal_moves())
     }
 
+    /// The first release pickled a view as an invented game and a seat.
     #[staticmethod]
-    fn _of(game: &super::Game, seat: usize) -> Option<Self> {
-        game.0.view(seat).map(|view| Self(view.into()))
+    fn _of<'py>(game: &Any<'py>, seat: usize) -> PyResult<Any<'py>> {
+        game.call_method1("view", (seat,))
     }
 
-    /// It is pickled as an invented game with the same view, which gives nothing away.
-    fn __reduce__<'py>(this: &Bound<'py, Self>) -> PyResult<(Any<'py>, Any<'py>)> {
-        let (py, view) = (this.py(), this.get().0.view());
-        let mut rng = sobremesa::Stream::new(0, sobremesa::Purpose::Bots);
-        let game = super::Game(
-            dominoes::Deals::new(view, &mut [])
-                .sample(&mut rng)
-                .ok_or_else(super::engine::no_sample)?,
-        );
-        let arguments = (crate::savable::Savable::object(py, game)?, view.seat());
-        Ok((this.get_type().getattr("_of")?, arguments.into_bound_py_any(py)?))
+    /// Pickles name this function, so it keeps its name and its argument.
+    #[staticmethod]
+    fn _from_json(text: &str) -> PyResult<Self> {
+        serde_json::from_str(text).map(Self).map_err(invalid)
+    }
+
+    fn __reduce__<'py>(this: &Bound<'py, Self>) -> PyResult<(Any<'py>, (String,))> {
+        let text = serde_json::to_string(&this.get().0).map_err(invalid)?;
+        Ok((this.get_type().getattr("_from_json")?, (text,)))
     }
 
     fn _repr_svg_<'py>(this: &Bound<'py, Self>) -> PyResult<Any<'py>> {
-        crate::picture(this)
+        crate::package::picture(this)
     }
 
     fn __repr__(&self) -> String {

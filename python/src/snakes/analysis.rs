@@ -77,7 +77,7 @@ impl Chain {
     }
 
     fn should_pass(&self, game: &Game) -> bool {
-        let position = game.now.position();
+        let position = game.0.game().position();
         position.tokens().nth(position.turn.into()).is_some_and(|token| self.0.should_pass(token))
     }
 

@@ -9,9 +9,9 @@ use strum::VariantArray;
 use super::rules::Rules;
 use crate::arguments::{Any, Int, items, seed_or_random, variant, wrong_type};
 use crate::errors::{self, invalid};
-use crate::savable::tuple;
+use crate::package::{self, picture};
+use crate::tuples::tuple;
 use crate::work::{Poll, Watch};
-use crate::{call_package, picture};
 
 pub type AnyBoard = snakes::Board<MAX_JUMPS>;
 
@@ -195,13 +195,13 @@ impl Board {
         size: Option<&Any<'py>>,
         start: Option<&Any<'py>>,
     ) -> PyResult<Any<'py>> {
-        call_package(path.py(), "snakes._board_files", "load", (path, size, start))
+        package::call(path.py(), "snakes._board_files", "load", (path, size, start))
     }
 
     /// Writes the board: as a table if the name ends in `.csv`, `.tsv` or `.txt`, else as JSON.
     #[pyo3(signature = (path, *, overwrite = true))]
     fn save(this: &Bound<'_, Self>, path: &Any, overwrite: bool) -> PyResult<()> {
-        call_package(this.py(), "snakes._board_files", "save", (this, path, overwrite)).map(drop)
+        package::call(this.py(), "snakes._board_files", "save", (this, path, overwrite)).map(drop)
     }
 
     /// Every snake and ladder, as `{from: to}`.

@@ -10,7 +10,8 @@ mod simulation;
 pub use game::Game;
 use pyo3::prelude::*;
 
-use crate::export;
+use crate::package::export;
+use crate::rule_fields;
 
 pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add("MAX_SNAKES_PLAYERS", sobremesa::snakes::MAX_PLAYERS)?;
@@ -18,6 +19,7 @@ pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     export::<moves::Move>(module, "SnakesMove")?;
     export::<moves::Outcome>(module, "SnakesOutcome")?;
     export::<rules::Rules>(module, "SnakesRules")?;
+    rule_fields::add_properties(module.py(), |rules: &rules::Rules| rules.0)?;
     module.add_class::<board::Board>()?;
     module.add_class::<analysis::Chain>()?;
     module.add_class::<analysis::Distribution>()?;

@@ -2,6 +2,7 @@ use pyo3::prelude::*;
 use sobremesa::snakes;
 
 use crate::arguments::Any;
+use crate::errors::unbound;
 use crate::notation::Notation;
 
 /// A move: `roll`, `roll 4` (a real die's throw), `pass` or `advance 4`.
@@ -30,12 +31,13 @@ impl Move {
 
     /// `roll`, `pass` or `advance`.
     #[getter]
-    fn kind(&self) -> &'static str {
-        match self.0 {
+    fn kind(&self) -> PyResult<&'static str> {
+        Ok(match self.0 {
+            snakes::Move::Roll | snakes::Move::Rolled(_) => "roll",
             snakes::Move::Pass => "pass",
             snakes::Move::Advance(_) => "advance",
-            _ => "roll",
-        }
+            other => return Err(unbound(other)),
+        })
     }
 
     /// The face thrown or the squares advanced, where the move has such a number.

@@ -1,12 +1,14 @@
 use pyo3::prelude::*;
 use pyo3::types::{PyString, PyTuple};
 use sobremesa::Game as _;
+use sobremesa::host::RecordedSticks;
 use sobremesa::sticks::{self, IllegalMove, Move};
 
 use crate::arguments::{Any, Int};
 use crate::errors::{illegal, invalid};
 use crate::notation::Notation;
-use crate::savable::{Savable, bytes_of, nothing_to_undo, seats, standing};
+use crate::savable::{Content, Savable, bytes_of, nothing_to_undo, standing};
+use crate::tuples::seats;
 
 /// More than this would be a list that fills the memory.
 const MOST_LISTED: u32 = 1_000_000;
@@ -55,28 +57,7 @@ impl Outcome {
 /// (1, [1, 2, 3])
 #[pyclass(extends = Savable, module = "sobremesa.sticks")]
 #[derive(Clone)]
-pub struct Game {
-    /// Where the history begins.
-    pub start: sticks::Game,
-    pub now: sticks::Game,
-    pub history: Vec<Move>,
-}
-
-impl Game {
-    pub fn from_core(game: sticks::Game) -> Self {
-        Self { start: game, now: game, history: Vec::new() }
-    }
-
-    fn last(&self) -> Option<(sticks::Game, Move)> {
-        let last = *self.history.last()?;
-        let turn = (self.start.player()? + self.history.len() - 1) % 2;
-        let (pile, max_take) = (self.now.pile(), self.now.max_take());
-        Some((
-            sticks::Game::resume(pile, max_take, self.now.remaining() + last.0, turn as u8).ok()?,
-            last,
-        ))
-    }
-}
+pub struct Game(pub RecordedSticks);
 
 pub fn new_game(pile: Int, max_take: Int) -> PyResult<sticks::Game> {
     sticks::Game::new(pile.or(0), max_take.or(0)).map_err(invalid)
@@ -87,67 +68,67 @@ impl Game {
     #[new]
     #[pyo3(signature = (pile = Int(20), max_take = Int(3)), text_signature = "(pile=20, max_take=3)")]
     fn new(pile: Int, max_take: Int) -> PyResult<PyClassInitializer<Self>> {
-        Ok(Savable::holding(Self::from_core(new_game(pile, max_take)?)))
+        Ok(Savable::holding(Self(RecordedSticks::new(new_game(pile, max_take)?))))
     }
 
     /// The sticks at the start.
     #[getter]
     fn pile(&self) -> u32 {
-        self.now.pile()
+        self.0.game().pile()
     }
 
     /// The most that a move may take.
     #[getter]
     fn max_take(&self) -> u32 {
-        self.now.max_take()
+        self.0.game().max_take()
     }
 
     /// The sticks on the table.
     #[getter]
     fn remaining(&self) -> u32 {
-        self.now.remaining()
+        self.0.game().remaining()
     }
 
     /// The number of seats.
     #[getter]
     fn players(&self) -> usize {
-        self.now.players()
+        self.0.game().players()
     }
 
     /// The seat to move, or `None` when the game is over.
     #[getter]
     fn player(&self) -> Option<usize> {
-        self.now.player()
+        self.0.game().player()
     }
 
     /// Whether the last stick has been taken.
     #[getter]
     fn is_over(&self) -> bool {
-        self.now.is_over()
+        self.0.game().is_over()
     }
 
     /// The seat that won, as a tuple; empty until the game is over.
     #[getter]
     fn winners<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
-        seats(py, self.now.winners())
+        seats(py, self.0.game().winners())
     }
 
     /// The moves so far.
     #[getter]
     fn history(&self) -> Vec<u32> {
-        self.history.iter().map(|take| take.0).collect()
+        self.0.history().map(|(_, take)| take.0).collect()
     }
 
     /// What the last move in the history did, if there is one.
     #[getter]
     fn last_outcome(&self) -> Option<Outcome> {
-        self.last().and_then(|(mut before, last)| before.play(last).ok()).map(Outcome)
+        self.0.outcomes().next_back().map(Outcome)
     }
 
     /// The numbers of sticks that may be taken.
     fn legal_moves(&self) -> PyResult<Vec<u32>> {
-        match self.now.largest_take() {
-            ..=MOST_LISTED => Ok(self.now.legal_moves().map(|take| take.0).collect()),
+        match self.0.game().largest_take() {
+            ..=MOST_LISTED => Ok(self.0.game().legal_moves().map(|take| take.0).collect()),
             most => Err(invalid(format!(
                 "any take from 1 to {most} is legal, which is too many to list"
             ))),
@@ -161,9 +142,7 @@ impl Game {
         } else {
             Move(Int::read("a move", r#move)?.0.clamp(0, u32::MAX.into()) as u32)
         };
-        let played = this
-            .try_borrow_mut()
-            .map(|mut game| game.now.play(take).inspect(|_| game.history.push(take)))?;
+        let played = this.try_borrow_mut()?.0.play(take);
         played.map(Outcome).map_err(|error| {
             illegal(
                 this.py(),
@@ -175,34 +154,16 @@ impl Game {
 
     /// Takes back the last move, and returns it.
     fn undo(&mut self) -> PyResult<u32> {
-        let (before, last) = self.last().ok_or_else(nothing_to_undo)?;
-        self.now = before;
-        self.history.pop();
-        Ok(last.0)
+        self.0.undo().map(|take| take.0).ok_or_else(nothing_to_undo)
     }
 
     /// The compact form, without the history, which `sobremesa.from_bytes` reads.
     fn to_bytes(&self) -> PyResult<Vec<u8>> {
-        bytes_of(&self.now)
+        bytes_of(self.0.game())
     }
 
-    /// The sticks and the seat to move, or the winner, where the history begins.
-    fn _start(&self) -> (u32, usize) {
-        (
-            self.start.remaining(),
-            self.start.player().or(self.start.winners().iter().next()).unwrap_or(0),
-        )
-    }
-
-    fn _restore(&mut self, remaining: Int, turn: Int) -> PyResult<()> {
-        let game = sticks::Game::resume(
-            self.pile(),
-            self.max_take(),
-            remaining.or(u32::MAX),
-            turn.or(u8::MAX),
-        );
-        *self = Self::from_core(game.map_err(invalid)?);
-        Ok(())
+    fn _content(&self) -> Content {
+        Content(self.0.clone().into())
     }
 
     fn _clone<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, Self>> {
@@ -210,11 +171,11 @@ impl Game {
     }
 
     fn _repr_svg_<'py>(this: &Bound<'py, Self>) -> PyResult<Any<'py>> {
-        crate::picture(this)
+        crate::package::picture(this)
     }
 
     fn __eq__(&self, other: &Self) -> bool {
-        self.now == other.now
+        self.0.game() == other.0.game()
     }
 
     fn __repr__(&self) -> String {
@@ -222,7 +183,7 @@ impl Game {
             "<sticks.Game: {} of {} left, {}>",
             self.remaining(),
             self.pile(),
-            standing(&self.now)
+            standing(self.0.game())
         )
     }
 
@@ -234,7 +195,7 @@ impl Game {
             "{}{more}{} left, {}",
             groups.collect::<String>(),
             self.remaining(),
-            standing(&self.now)
+            standing(self.0.game())
         )
     }
 }
@@ -245,7 +206,9 @@ impl Game {
 /// 3
 #[pyfunction]
 pub fn best_move(game: &Game) -> PyResult<u32> {
-    sticks::best_move(&game.now).map(|take| take.0).ok_or_else(|| invalid(IllegalMove::GameOver))
+    sticks::best_move(game.0.game())
+        .map(|take| take.0)
+        .ok_or_else(|| invalid(IllegalMove::GameOver))
 }
 
 /// Whether the player to move wins from this pile with best play.

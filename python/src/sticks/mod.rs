@@ -4,9 +4,10 @@ mod game;
 mod hats;
 
 pub use game::Game;
+pub use hats::Hats;
 use pyo3::prelude::*;
 
-use crate::export;
+use crate::package::export;
 
 pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     export::<Game>(module, "SticksGame")?;

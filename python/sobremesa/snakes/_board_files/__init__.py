@@ -1,14 +1,14 @@
 """Board files. docs/formats.md has the forms, and `ledger` the one rule for reading them."""
 
+import json
 import os
 from collections.abc import Iterable
 from itertools import islice
 from pathlib import Path
 
-from ... import _files, _json_text
-from ..._documents import board_document
+from ... import _files
 from ..._files import StrPath
-from ..._native import Board, checked_int
+from ..._native import Board, checked_int, readable_json
 from ..._text import printable
 from . import data, lines
 from .ledger import Draft, Ledger, Stated, problem
@@ -54,12 +54,16 @@ def read(content: bytes | None, name: str, draft: Draft) -> None:
         raise problem(name, "no jumps found; write one on each line, such as 4,14")
 
 
+def as_json(board: Board) -> dict[str, object]:
+    return {"size": board.size, "start": board.start, "jumps": board.jumps}
+
+
 def save(board: Board, path: StrPath, overwrite: bool) -> None:
     _files.check_name_suits(path, "a board is saved as .csv, .tsv, .txt or .json")
     separator = {".csv": ",", ".txt": " ", ".tsv": "\t"}.get(Path(path).suffix.lower())
     if separator is None:
-        text = _json_text.write(
-            {"format": "sobremesa-board", "version": 1, **board_document(board)}
+        text = readable_json(
+            json.dumps({"format": "sobremesa-board", "version": 1, **as_json(board)})
         )
     else:
         rows = [("size", board.size), ("start", board.start), ("from", "to"), *board.jumps.items()]

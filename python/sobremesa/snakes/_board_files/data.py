@@ -8,18 +8,27 @@ import warnings
 from contextlib import suppress
 from typing import Any
 
-from ..._json_text import check_depth
 from ..._text import excerpt
 from .ledger import Ledger, problem, tags_in
 from .words import LISTS, OTHER_THINGS, is_board, kind_of, meanings, role_of, setting_of, words
 
 # A table may begin with a section such as "[ladders]", or have a "[4, 14]" on each line.
 _LOOKS_LIKE_JSON = re.compile(r'\A\s*(?:\{|\[\s*[\[\]{(])|^\{\s*"', re.MULTILINE)
+_MAX_DEPTH = 32
 _ASSIGNS = re.compile(r"^\w+ *=", re.MULTILINE)
 _NOTE = re.compile(
     f"{OTHER_THINGS}|name|title|description|comment|notes|author|nombre|titulo|descripcion"
     "|comentario|notas|autor"
 )
+
+
+def check_depth(text: str) -> None:
+    """Parsers, and `read`, would run out of stack."""
+    depth = 0
+    for bracket in re.findall(r"[][{}]", text):
+        depth += 1 if bracket in "[{" else -1
+        if depth > _MAX_DEPTH:
+            raise ValueError(f"it is nested more than {_MAX_DEPTH} deep")
 
 
 def parse(ledger: Ledger) -> Any:

@@ -1,0 +1,79 @@
+//! From a save to the Python object of its kind.
+
+use pyo3::prelude::*;
+use pyo3::types::{PyDict, PyString};
+use sobremesa::host::{self, Document, Json, JsonError, Recorded, RecordedMatch, Saved};
+use sobremesa::{Kind, LoadError, Save};
+
+use crate::arguments::json_text;
+use crate::errors::{invalid, unloadable, unreadable};
+use crate::savable::Savable;
+use crate::{dominoes, snakes, sticks};
+
+type Loaded<'py> = PyResult<Bound<'py, Savable>>;
+
+fn object(py: Python<'_>, content: Saved) -> Loaded<'_> {
+    Ok(match content {
+        Saved::Sticks(game) => Savable::object(py, sticks::Game(*game))?.into_super(),
+        Saved::Snakes(game) => Savable::object(py, snakes::Game(*game))?.into_super(),
+        Saved::Dominoes(game) => Savable::object(py, dominoes::Game(*game))?.into_super(),
+        Saved::Match(series) => {
+            Savable::object(py, dominoes::Match::of(py, *series)?)?.into_super()
+        }
+        Saved::Learner(learner) => Savable::object(py, sticks::Hats::of(*learner))?.into_super(),
+        _ => return Err(unreadable(JsonError::Foreign)),
+    })
+}
+
+/// Reads the byte form of a game or a match.
+#[pyfunction]
+fn from_bytes<'py>(py: Python<'py>, data: &[u8]) -> Loaded<'py> {
+    fn load<T: Save>(data: &[u8]) -> PyResult<T> {
+        T::from_bytes(data).map_err(unloadable)
+    }
+    let content = match Kind::of(data).map_err(unloadable)? {
+        Kind::Sticks => host::RecordedSticks::new(load(data)?).into(),
+        Kind::Snakes => Saved::Snakes(Recorded::new(load(data)?).into()),
+        Kind::Dominoes => Saved::Dominoes(Box::new(load(data)?)),
+        Kind::Match => RecordedMatch::new(load(data)?).into(),
+        _ => return Err(unloadable::<u8>(LoadError::Foreign)),
+    };
+    object(py, content)
+}
+
+/// Reads the JSON form of a game, a match or a learner.
+#[pyfunction]
+fn from_json<'py>(text: &Bound<'py, PyString>) -> Loaded<'py> {
+    let (py, text) = (text.py(), json_text(text)?);
+    let document = py.detach(|| Document::from_json(&text)).map_err(unreadable)?;
+    let loaded = object(py, document.content)?;
+    if document.metadata != host::Metadata::default() {
+        // Python has a limit of its own on the digits of a number.
+        let metadata = py.import("json")?.call_method1("loads", (document.metadata.as_str(),));
+        let damaged = |error: PyErr| unreadable(JsonError::Damaged(error.value(py).to_string()));
+        loaded.setattr("metadata", metadata.map_err(damaged)?)?;
+    }
+    Ok(loaded)
+}
+
+/// Pickles name this function, so it keeps its name and its arguments.
+#[pyfunction]
+fn unpickle<'py>(save: &Bound<'py, PyString>, metadata: Py<PyDict>) -> Loaded<'py> {
+    let loaded = from_json(save)?;
+    loaded.try_borrow_mut()?.set_metadata(metadata);
+    Ok(loaded)
+}
+
+/// Lays out a JSON text as a save is.
+#[pyfunction]
+fn readable_json(text: &str) -> PyResult<String> {
+    host::readable(text).map_err(invalid)
+}
+
+pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
+    module.add("MAX_SAVE_BYTES", Document::MAX_BYTES)?;
+    module.add_function(wrap_pyfunction!(from_bytes, module)?)?;
+    module.add_function(wrap_pyfunction!(from_json, module)?)?;
+    module.add_function(wrap_pyfunction!(readable_json, module)?)?;
+    module.add_function(wrap_pyfunction!(unpickle, module)?)
+}
