@@ -18,6 +18,7 @@ pub mod fields;
 mod json;
 mod learner;
 mod quoting;
+mod races;
 mod recorded;
 mod recorded_match;
 mod serialization;

@@ -178,6 +178,14 @@ impl<const JUMPS: usize> Board<JUMPS> {
         self.find(square).ok().map(|index| self.jumps[index].to)
     }
 
+    /// The row from the bottom and the column from the left, both from 0, of a square on a board
+    /// that is laid out `columns` wide. The rows zigzag.
+    #[doc(hidden)]
+    pub const fn place_of(&self, square: u16, columns: u16) -> (u16, u16) {
+        let (row, along) = ((square - 1) / columns, (square - 1) % columns);
+        (row, if row.is_multiple_of(2) { along } else { columns - 1 - along })
+    }
+
     /// Checks that a token which keeps throwing is sure to finish under `rules`.
     pub fn check_no_trap(&self, rules: Rules) -> Result<(), SetupError> {
         let states = States { board: self, rules };
