@@ -1,0 +1,13 @@
+//! What any screen needs, with the feature `ui`: the texts, the pictures and the table.
+//!
+//! It serves this project's own front ends, and is no part of the crate's public interface.
+#![allow(missing_docs)]
+
+mod language;
+mod narrator;
+mod play;
+mod texts;
+
+pub use language::{Language, printable};
+pub use narrator::{Narrator, Score, SideScore};
+pub use play::Play;
