@@ -5,6 +5,7 @@
 
 mod language;
 mod narrator;
+pub mod pictures;
 mod play;
 mod texts;
 
