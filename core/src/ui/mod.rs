@@ -7,6 +7,7 @@ mod language;
 mod narrator;
 pub mod pictures;
 mod play;
+pub mod table;
 mod texts;
 
 pub use language::{Language, printable};

@@ -1,0 +1,53 @@
+//! What a person can do at the table, and the texts in which a page sends it.
+
+use core::fmt::{self, Display};
+
+use crate::dominoes::Tile;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action<'a> {
+    /// A move, in its game's notation.
+    Move(&'a str),
+    /// Picks up a tile that fits both ends, or puts it down again.
+    Pick(Tile),
+    Hint,
+    Undo,
+    /// Shows the game after this many moves.
+    Look(usize),
+    NextHand,
+    /// The person to move has the screen now, and may see their tiles.
+    Reveal,
+    /// The page has this many pixels for the picture.
+    Resize(u32),
+}
+
+impl<'a> From<&'a str> for Action<'a> {
+    fn from(text: &'a str) -> Self {
+        let known = match text.split_once(' ').unwrap_or((text, "")) {
+            ("pick", tile) => tile.parse().ok().map(Self::Pick),
+            ("look", step) => step.parse().ok().map(Self::Look),
+            ("width", pixels) => pixels.parse().ok().map(Self::Resize),
+            ("hint", "") => Some(Self::Hint),
+            ("undo", "") => Some(Self::Undo),
+            ("next", "") => Some(Self::NextHand),
+            ("reveal", "") => Some(Self::Reveal),
+            _ => None,
+        };
+        known.unwrap_or(Self::Move(text))
+    }
+}
+
+impl Display for Action<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Move(text) => f.write_str(text),
+            Self::Pick(tile) => write!(f, "pick {tile}"),
+            Self::Hint => f.write_str("hint"),
+            Self::Undo => f.write_str("undo"),
+            Self::Look(step) => write!(f, "look {step}"),
+            Self::NextHand => f.write_str("next"),
+            Self::Reveal => f.write_str("reveal"),
+            Self::Resize(pixels) => write!(f, "width {pixels}"),
+        }
+    }
+}

@@ -1,0 +1,50 @@
+//! The seats that no person plays.
+
+use alloc::boxed::Box;
+use alloc::string::{String, ToString};
+use alloc::vec::Vec;
+use core::ops::ControlFlow;
+
+use crate::dominoes::bots::Bot;
+use crate::host::Learner;
+use crate::snakes::{Analysis, MAX_JUMPS};
+use crate::ui::Play;
+use crate::{Stream, below, sticks};
+
+#[derive(Clone, Debug)]
+pub enum Computer {
+    PerfectSticks,
+    RandomSticks(Stream),
+    /// It learns from each game that it finishes.
+    Learner(Box<Learner>),
+    Snakes(Box<Analysis<Vec<f64>, MAX_JUMPS>>),
+    Dominoes(Bot, Stream),
+}
+
+impl Computer {
+    /// Its move for the seat whose turn it is, or `None` if it cannot play this game.
+    pub(super) fn choose(
+        &mut self,
+        play: &Play,
+        poll: &mut dyn FnMut() -> ControlFlow<()>,
+    ) -> Option<String> {
+        Some(match (self, play) {
+            (Self::PerfectSticks, Play::Sticks(game)) => {
+                sticks::best_move(game.game())?.to_string()
+            }
+            (Self::RandomSticks(rng), Play::Sticks(game)) => {
+                (1 + below(rng, game.game().largest_take())).to_string()
+            }
+            (Self::Learner(learner), Play::Sticks(game)) => {
+                learner.choose(game.game()).ok()?.to_string()
+            }
+            (Self::Snakes(analysis), Play::Snakes(game)) => {
+                analysis.choose(game.game()).to_string()
+            }
+            (Self::Dominoes(bot, rng), _) => {
+                bot.choose_until(play.hand()?.view_to_move()?, rng, poll)?.to_string()
+            }
+            _ => return None,
+        })
+    }
+}
