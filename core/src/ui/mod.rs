@@ -13,3 +13,7 @@ mod texts;
 pub use language::{Language, printable};
 pub use narrator::{Narrator, Score, SideScore};
 pub use play::Play;
+
+/// The module that shows a [`table::Screen`] in a page, and its style sheet.
+pub const TABLE_SCRIPT: &str = include_str!("page/table.js");
+pub const TABLE_STYLE: &str = include_str!("page/table.css");
