@@ -3,6 +3,8 @@ VENV := .venv
 BIN := $(VENV)/bin
 WHEELS := target/wheels
 FIRMWARE := examples/firmware
+SCRIPTS := core/src/ui/page/table.js python/sobremesa/_widgets/widget.js
+BIOME := npx --yes @biomejs/biome@2.6.11 check --indent-style=space --line-width=100 $(SCRIPTS) core/src/ui/page/table.css
 BOARDS := thumbv6m-none-eabi riscv32imac-unknown-none-elf
 
 .PHONY: test lint format firmware bench strength fuzz wheel install peers
@@ -15,12 +17,14 @@ test: install
 
 lint: install
 	for crate in . $(FIRMWARE) fuzz; do (cd $$crate && cargo fmt --all --check) || exit 1; done
-	for features in "" alloc; do cargo clippy --locked -p sobremesa --features "$$features" -- -D warnings || exit 1; done
+	for features in "" alloc ui; do cargo clippy --locked -p sobremesa --features "$$features" -- -D warnings || exit 1; done
 	cargo clippy --locked --workspace --all-targets --all-features -- -D warnings
 	cd $(FIRMWARE) && cargo clippy --locked --tests -- -D warnings
 	cd fuzz && cargo clippy --locked -- -D warnings
 	for board in $(BOARDS); do sh $(FIRMWARE)/cargo.sh clippy $$board -- -D warnings || exit 1; done
 	sh $(FIRMWARE)/cargo.sh clippy thumbv6m-none-eabi --examples --all-features -- -D warnings
+	$(BIOME) --error-on-warnings
+	npx --yes --package typescript@7.1.2 tsc --noEmit --strict --allowJs --checkJs --target es2022 $(SCRIPTS)
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	@# The play loops are checked where the wheel puts them.
@@ -33,6 +37,7 @@ lint: install
 format: $(VENV)/ready
 	for crate in . $(FIRMWARE) fuzz; do (cd $$crate && cargo fmt --all); done
 	$(BIN)/ruff format
+	$(BIOME) --write
 
 firmware: $(VENV)/ready
 	$(BIN)/python $(FIRMWARE)/measure.py

@@ -12,6 +12,7 @@ import importlib
 
 from ._errors import ArenaError, BoardError, IllegalMoveError, NotationError, SaveError
 from ._native import VERSION as _VERSION
+from ._native import Narrator
 
 # Not imported from `typing`, which alone takes longer to load than this package.
 TYPE_CHECKING = False
@@ -26,6 +27,7 @@ __all__ = [
     "ArenaError",
     "BoardError",
     "IllegalMoveError",
+    "Narrator",
     "NotationError",
     "SaveError",
     "dominoes",

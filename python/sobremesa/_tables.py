@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from ._text import printable
+from ._native import printable
 
 
 class Table:

@@ -10,6 +10,7 @@
 from ._native import Hats, best_move, is_winning
 from ._native import SticksGame as Game
 from ._native import SticksOutcome as Outcome
+from ._native import counted as _counted
 from ._tables import Table as _Table
 
 __all__ = ["Game", "Hats", "Outcome", "best_move", "is_winning", "losing_piles", "winning_piles"]
@@ -46,4 +47,4 @@ def _hats_table(hats: Hats) -> _Table:
     piles = range(1, hats.pile + 1)
     rows = ([pile, *(hats.hat(pile).get(take, "") for take in takes)] for pile in piles)
     header = ["pile", *(f"take {take}" for take in takes)]
-    return _Table(f"Balls in each hat after {hats.games:,} games", header, rows)
+    return _Table(f"Balls in each hat after {_counted(hats.games, 'game')}", header, rows)

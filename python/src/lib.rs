@@ -3,6 +3,7 @@
 mod arguments;
 mod busy;
 mod dominoes;
+mod drawing;
 mod errors;
 mod loading;
 mod notation;
@@ -10,11 +11,14 @@ mod package;
 mod rule_fields;
 mod savable;
 mod snakes;
+mod speech;
 mod sticks;
+mod table;
 mod tuples;
 mod work;
 
 use pyo3::prelude::*;
+use sobremesa::ui;
 
 #[pymodule]
 fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
@@ -24,6 +28,15 @@ fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     loading::register(module)?;
     module.add_function(wrap_pyfunction!(arguments::checked_seed, module)?)?;
     module.add_function(wrap_pyfunction!(arguments::checked_int, module)?)?;
+    module.add("SEAT_COLOURS", ui::pictures::SEAT_COLOURS)?;
+    module.add("TABLE_SCRIPT", ui::TABLE_SCRIPT)?;
+    module.add("TABLE_STYLE", ui::TABLE_STYLE)?;
+    module.add_class::<speech::Narrator>()?;
+    module.add_class::<table::Table>()?;
+    module.add_function(wrap_pyfunction!(speech::counted, module)?)?;
+    module.add_function(wrap_pyfunction!(speech::printable, module)?)?;
+    module.add_function(wrap_pyfunction!(drawing::draw, module)?)?;
+    module.add_function(wrap_pyfunction!(drawing::columns_for, module)?)?;
     sticks::register(module)?;
     snakes::register(module)?;
     dominoes::register(module)?;

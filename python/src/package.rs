@@ -19,8 +19,3 @@ pub fn call<'py>(
 ) -> PyResult<Bound<'py, PyAny>> {
     py.import(format!("sobremesa.{module}"))?.call_method1(function, arguments)
 }
-
-/// The SVG of a game, a board, a view or a tile.
-pub fn picture<'py>(thing: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyAny>> {
-    call(thing.py(), "_svg", "svg", (thing,))
-}

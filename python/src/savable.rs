@@ -6,6 +6,7 @@ use pyo3::types::{IntoPyDict, PyDict, PyString};
 use pyo3::{PyClass, PyTraverseError, PyVisit};
 use sobremesa::Save;
 use sobremesa::host::{Document, Json, JsonError, Metadata, Saved};
+use sobremesa::ui::Language;
 
 use crate::arguments::{Any, json_text};
 use crate::errors::{invalid, unreadable};
@@ -128,7 +129,7 @@ pub fn standing(game: &impl sobremesa::Game) -> String {
         (Some(seat), _) => format!("seat {seat} to move"),
         (None, []) => "nobody won".into(),
         (None, [seat]) => format!("seat {seat} won"),
-        (None, _) => format!("seats {} won", winners.join(" and ")),
+        (None, _) => format!("seats {} won", Language::English.list(winners)),
     }
 }
 

@@ -77,7 +77,7 @@ def lab(tmp_path_factory):
             page = chromium.new_page(
                 viewport={"width": 1200, "height": 1100}, reduced_motion="reduce"
             )
-            expect.set_options(timeout=90_000)
+            expect.set_options(timeout=45_000)
             yield page, folder, json.loads(found[0].read_text())["url"], token
         finally:
             server.terminate()
@@ -88,54 +88,84 @@ def run_cell(page, index):
     page.keyboard.press("Control+Enter")
 
 
+@pytest.fixture
+def show(lab):
+    """Opens a new notebook, runs its first cell, and gives the widget that this shows."""
+    page, folder, address, token = lab
+
+    def show(*cells, width=1200):
+        name, kernel = secrets.token_hex(4), {"name": "python3", "display_name": "Python"}
+        sources = ["import sobremesa\n" + cells[0], *cells[1:]]
+        notebook = nbformat.v4.new_notebook(
+            cells=list(map(nbformat.v4.new_code_cell, sources)), metadata={"kernelspec": kernel}
+        )
+        nbformat.write(notebook, folder / f"{name}.ipynb")
+        page.set_viewport_size({"width": 1200, "height": 1100})
+        page.goto(f"{address}lab/workspaces/{name}/tree/{name}.ipynb?token={token}")
+        expect(page.get_by_text("| Idle")).to_be_visible()
+        run_cell(page, 0)
+        widget = page.locator(".sobremesa")
+        expect(widget).to_be_visible()
+        widget.evaluate(
+            "(root, width) => { root.style.width = `${Math.min(width, 760)}px` }", width
+        )
+        return widget
+
+    return show
+
+
+def answered(widget, do):
+    serial = widget.get_attribute("data-serial")
+    do()
+    expect(widget).to_have_attribute("data-serial", re.compile(f"^(?!{serial}$)\\d+$"))
+
+
+def button(widget, name):
+    return widget.locator("button", has_text=name)
+
+
+def next_move(widget):
+    """An end for a picked tile, a lit tile or stick, or else the first button."""
+    lit = widget.locator("svg [data-action]")
+    return lit.last if lit.count() else widget.locator("button[aria-disabled=false]").first
+
+
+def click(widget, target):
+    # An ended hand is guarded against a double click for a moment.
+    guard = 600 * bool(widget.locator(".sobremesa-summary div").count())
+    widget.page.wait_for_timeout(guard)
+    answered(widget, target.click)
+    widget.page.wait_for_timeout(guard)
+
+
 @pytest.mark.parametrize(
-    "game", ["sticks.Game(21)", "snakes.Game(seed=2)", "dominoes.Game(seed=3)"]
+    "game",
+    [
+        "sticks.Game(21)",
+        "snakes.Game(seed=2)",
+        "dominoes.Game(seed=3)",
+        "dominoes.Match(sobremesa.dominoes.Rules('block', target=30), seed=1)",
+    ],
 )
-def test_a_game_is_played_to_its_end_by_clicks(lab, game):
-    (page, folder, address, token), name, requests = lab, game.partition(".")[0], []
-    cells = [
-        f"import sobremesa\ngame = sobremesa.{game}\n"
+def test_a_game_is_played_to_its_end_by_clicks(lab, show, game):
+    (page, _, address, _), requests = lab, []
+    page.on("request", lambda request: requests.append(request.url))
+    widget = show(
+        f"game = sobremesa.{game}\n"
         "names = ['<img src=x onerror=alert(1)>', *'BCD'][: game.players]\n"
         "sobremesa.widget(game, names=names, seed=1)",
-        "print('over:', game.is_over, len(game.history))",
-    ]
-    kernel = {"kernelspec": {"name": "python3", "display_name": "Python"}}
-    notebook = nbformat.v4.new_notebook(
-        cells=list(map(nbformat.v4.new_code_cell, cells)), metadata=kernel
+        "print('over:', game.is_over, len(getattr(game, 'game', game).history))",
     )
-    nbformat.write(notebook, folder / f"{name}.ipynb")
-    page.on("request", lambda request: requests.append(request.url))
-    page.goto(f"{address}lab/workspaces/{name}/tree/{name}.ipynb?token={token}")
-    expect(page.get_by_text("| Idle")).to_be_visible()
-    run_cell(page, 0)
-    widget = page.locator(".sobremesa")
     position, slider = widget.locator(".sobremesa-position"), widget.locator("input")
-
-    def click(target):
-        serial = widget.get_attribute("data-serial")
-        target.click()
-        expect(widget).not_to_have_attribute("data-serial", serial)
-
-    def move():
-        lit = widget.locator("svg [data-action]")
-        ends = widget.locator("svg [aria-label='L']")
-        click(
-            ends
-            if ends.count()
-            else lit.last
-            if lit.count()
-            else widget.get_by_role("button", name="Pass")
-        )
-
-    expect(widget).to_be_visible()
     start = position.inner_text()
-    click(widget.get_by_role("button", name="Hint"))
+    click(widget, button(widget, "Hint"))
     expect(widget.locator(".sobremesa-note")).to_contain_text(re.compile("Take|%"))
-    move()
-    click(widget.get_by_role("button", name="Undo"))
+    click(widget, next_move(widget))
+    click(widget, button(widget, "Undo"))
     expect(position).to_have_text(start)
-    while "won" not in widget.locator(".sobremesa-status").text_content():
-        move()
+    while button(widget, "Next hand").count() or "won" not in status_of(widget):
+        assert widget.get_by_text("(to 30)").count() == ("Match" in game)
+        click(widget, next_move(widget))
     moves = slider.get_attribute("max")
     slider.fill("1")
     expect(position).to_have_text(f"1 / {moves}")
@@ -143,3 +173,62 @@ def test_a_game_is_played_to_its_end_by_clicks(lab, game):
     expect(page.get_by_text(f"over: True {moves}")).to_be_visible()
     assert widget.locator("img").count() == 0
     assert all(url.removeprefix("blob:").startswith((address, "data:")) for url in requests)
+
+
+def status_of(widget):
+    return widget.locator(".sobremesa-status").text_content()
+
+
+SMALLEST = """root => {
+    const sizes = (query, size) => Math.min(...[...root.querySelectorAll(query)].map(size));
+    const scale = root.querySelector("svg").getScreenCTM().a;
+    const narrowest = (it) => Math.min(it.getBoundingClientRect().width, it.getBoundingClientRect().height);
+    const text = sizes("text", (it) => parseFloat(getComputedStyle(it).fontSize) * scale);
+    return [text, sizes("[data-action], input", narrowest)].map(Math.round);
+}"""
+
+
+def test_on_a_phone_and_by_keyboard_alone(show):
+    widget = show(
+        "sobremesa.widget(sobremesa.dominoes.Game('cuban', 3), opponent='easy')", width=300
+    )
+    keyboard, position = widget.page.keyboard, widget.locator(".sobremesa-position")
+    expect(widget.locator("svg")).to_have_attribute("width", "300")
+    next_move(widget).focus()
+    for _ in range(4):
+        assert widget.evaluate(SMALLEST) == [12, 44]
+        answered(widget, lambda: keyboard.press("Enter"))
+        assert widget.locator("[data-action]:focus").count() == 1
+    steps = int(widget.locator("input").get_attribute("max"))
+    widget.locator("input").focus()
+    for key, step in [
+        ("ArrowLeft", steps - 1),
+        ("ArrowDown", steps - 2),
+        ("Home", 0),
+        ("ArrowRight", 1),
+    ]:
+        keyboard.press(key)
+        expect(position).to_have_text(f"{step} / {steps}")
+    assert status_of(widget) == f"Looking back: move 1 of {steps}"
+
+
+def test_a_double_click_plays_one_turn_a_token_walks_and_a_lost_kernel_shows(show):
+    widget = show(
+        "game = sobremesa.snakes.Game(rules='plain', seed=1)\nsobremesa.widget(game, seats=[0, 1])",
+        "import os\nos._exit(0)",
+    )
+    page, position = widget.page, widget.locator(".sobremesa-position")
+    page.emulate_media(reduced_motion="no-preference")
+    button(widget, "Roll").hover()
+    for count in (1, 2):
+        page.mouse.down(click_count=count)
+        page.mouse.up(click_count=count)
+        expect(position).to_have_text("1 / 1")
+        assert count == 2 or widget.evaluate("root => root.getAnimations({subtree: true}).length")
+    answered(widget, lambda: button(widget, "Hint").press("Enter"))
+    assert position.inner_text() == "1 / 1"
+    page.emulate_media(reduced_motion="reduce")
+    run_cell(page, 1)
+    expect(page.get_by_text("Kernel Restarting")).to_be_visible()
+    widget.dispatch_event("pointerenter")
+    expect(widget.locator("[role=alert]")).to_contain_text("The kernel is not answering")

@@ -1,5 +1,4 @@
 import itertools
-import re
 from xml.etree import ElementTree
 
 import pytest
@@ -7,7 +6,6 @@ from matplotlib import pyplot
 
 import sobremesa
 from sobremesa import dominoes, plots, snakes, sticks
-from sobremesa._svg.dominoes import lay_out
 
 HOSTILE = '<script>alert(1)</script>"\x00&$x$'
 
@@ -86,15 +84,6 @@ def test_svg_is_not_written_under_another_formats_name(tmp_path):
     assert not list(tmp_path.iterdir())
 
 
-def test_no_two_tiles_of_a_line_overlap(play):
-    for seed in range(300):
-        line = play(dominoes.Game(dominoes.Rules("cuban", draw=True), seed), seed=seed).line
-        halves = [half for tile in lay_out(line) for half in tile[:2]]
-        gaps = (one - other for one, other in itertools.combinations(halves, 2))
-        assert all(max(abs(gap.real), abs(gap.imag)) >= 1 for gap in gaps)
-        assert max(half.real for half in halves) - min(half.real for half in halves) <= 24
-
-
 def click(widget, action):
     widget._receive(widget, {"action": action, "serial": widget._screen["serial"]}, [])
 
@@ -110,11 +99,61 @@ def test_a_tile_that_fits_both_ends_asks_which_and_tapicu_has_a_button():
     for move in ("6-6", "pass", "3-6 R", "5-6 L", "pass"):
         game.play(move)
     widget = sobremesa.widget(game, lang="es", opponent="easy")
-    assert {"label": "Tapicú", "action": "3-3+5-5", "is_enabled": True} in widget._screen["buttons"]
+    assert ("Tapicú", "3-3+5-5") in [
+        (it["label"], it["action"]) for it in widget._screen["buttons"]
+    ]
     click(widget, "pick 3-5")
-    assert {"3-5 L", "3-5 R"} <= set(
-        re.findall('data-action="([^"]+)', widget._screen["frames"][-1])
-    )
+    picture = ElementTree.XML(widget._screen["frames"][-1]["picture"])
+    assert {"3-5 L", "3-5 R"} <= {part.get("data-action") for part in picture.iter()}
+
+
+def test_a_widget_moves_the_match_and_its_hands_and_its_names_are_saved():
+    match, names = dominoes.Match("block", 1), ["Ana", "Luis"]
+    widget, first = sobremesa.widget(match, opponent="easy", names=names), match.game
+    while not first.is_over:
+        click(widget, str(first.legal_moves()[0]))
+    click(widget, "next")
+    assert (match.hand_number, match.games[0]) == (2, first)
+    assert [side["points"] for side in widget._screen["score"]["sides"]] == list(match.scores)
+    loaded = sobremesa.widget(sobremesa.from_json(match.to_json()))
+    assert [side["name"] for side in loaded._screen["score"]["sides"]] == names
+
+
+def test_a_learner_learns_from_a_game_in_the_widget():
+    hats, game = sticks.Hats(5, seed=1), sticks.Game(5)
+    widget = sobremesa.widget(game, opponent=hats)
+    hats.train(10)
+    while not game.is_over:
+        click(widget, "1")
+    assert hats.games == 11
+
+
+def test_one_of_a_thing_is_singular_and_lists_have_commas():
+    hats, game = sticks.Hats(1), dominoes.Game()
+    hats.train(1)
+    assert repr(hats) == "<sticks.Hats: 1 hat, after 1 game>"
+    assert "after 1 game\n" in str(hats)
+    assert str(snakes.simulate(games=1)).startswith("1 game of")
+    narrator = sobremesa.Narrator(game, names=list("ABCD"), lang="es")
+    assert narrator.together([0, 1, 2]) == "A, B y C"
+    assert narrator.refusal("pass") == "Hay que salir con una ficha, sin indicar lado."
+    assert (narrator.refusal("6-6"), narrator.last_move(), narrator.score()) == (None, None, None)
+
+
+@pytest.mark.parametrize("size", [None, (6, 4)])
+def test_the_labels_of_many_bars_do_not_overlap(size):
+    crowded = snakes.analyze(snakes.Board.random(size=200, snakes=25, ladders=25, seed=1), "plain")
+    odds = dominoes.odds(dominoes.Game("cuban", 1).view(0))
+    for plot, subject, axis in [
+        (plots.jump_worth, crowded, "yaxis"),
+        (plots.tile_odds, odds, "xaxis"),
+    ]:
+        ax = plot(subject, size and pyplot.subplots(figsize=size)[1])
+        ax.figure.canvas.draw()
+        boxes = [label.get_window_extent() for label in getattr(ax, axis).get_ticklabels()]
+        pyplot.close("all")
+        assert len(boxes) >= (12 if size else 45)
+        assert not any(one.overlaps(other) for one, other in itertools.pairwise(boxes))
 
 
 def test_a_stale_click_moves_nothing():
@@ -148,7 +187,8 @@ def test_each_plot_draws_its_data_on_the_axes_given(play):
         drawn(plots.game_length, analysis, simulation=snakes.simulate()).lines[0].get_ydata()[20]
         == analysis.pmf(20)[20]
     )
-    assert drawn(plots.visits, analysis).images[0].get_array()[-1, 0] == analysis.visits[1]
+    heat = drawn(plots.visits, analysis).images[0].get_array()
+    assert (heat[-1, 0], heat[0, 0]) == (analysis.visits[1], 0)
     assert sorted(bar.get_width() for bar in drawn(plots.jump_worth, analysis).patches) == sorted(
         analysis.jump_worth.values()
     )

@@ -5,7 +5,7 @@ import importlib
 import io
 import sys
 
-from .._text import printable
+from .._native import printable
 
 
 def run(command: str, arguments: list[str]) -> int:

@@ -11,8 +11,7 @@ import argparse
 import re
 
 from .. import dominoes
-from .._native import checked_int
-from .._text import printable
+from .._native import checked_int, printable
 from ._shared import add_rules, add_search, load_hands
 
 _TILE = r"(?:[\[(]?[0-9] ?[-|/,:] ?[0-9](?![0-9])[\])]?|[\U0001F031-\U0001F093])"

@@ -9,12 +9,13 @@ from .._errors import missing_extra
 
 if TYPE_CHECKING:
     from .._kinds import AnyGame
+    from .._native import Match
     from .._opponents import Opponent
     from .game_widget import GameWidget
 
 
 def widget(
-    game: AnyGame,
+    game: AnyGame | Match,
     *,
     seats: Iterable[int] = (0,),
     opponent: Opponent = None,
@@ -22,12 +23,14 @@ def widget(
     lang: str = "en",
     seed: int | None = None,
 ) -> GameWidget:
-    """Play `game` by clicking. It needs the `notebook` extra.
+    """Play a game or a domino match by clicking. It needs the `notebook` extra.
 
     People play `seats`, and the computer plays the others at once. `opponent` is a level or a
     `Bot` in dominoes, `best` or `never` (when it passes) in snakes, and `perfect`, `random` or a
-    `Hats` in sticks; by default, the strongest. The moves are made on `game` itself. After moving
-    it from a cell, call the widget's `refresh()`.
+    `Hats` in sticks; by default, the strongest. A `Hats` learns from the game.
+
+    The moves are made on `game` itself, and `names` go into its metadata, so they are saved with
+    it. After moving it from a cell, call the widget's `refresh()`.
     """
     try:
         from .game_widget import GameWidget

@@ -1,103 +1,53 @@
-// Shows what Python sends, and sends back what is clicked. It knows nothing of any game.
+// Connects the table's page to a notebook's kernel, and says so when the kernel is gone.
 
-const FRAME_MILLISECONDS = 450;
+import { TableView } from "../../../core/src/ui/page/table.js";
 
-function add(parent, tag, className) {
-  const child = parent.appendChild(document.createElement(tag));
-  child.className = className;
-  return child;
-}
+/**
+ * The part of anywidget's model that is used here.
+ * @typedef {object} Model
+ * @property {(name: string) => any} get
+ * @property {(message: object) => void} send
+ * @property {(event: string, listener: () => void) => void} on
+ * @property {(event: string, listener: () => void) => void} off
+ */
 
+const PATIENCE_MILLISECONDS = 4000;
+
+/** @param {{ model: Model, el: HTMLElement }} context */
 function render({ model, el }) {
-  const root = add(el, "div", "sobremesa tex2jax_ignore mathjax_ignore");
-  const picture = add(root, "div", "sobremesa-picture");
-  const controls = add(root, "div", "sobremesa-controls");
-  const buttons = add(controls, "div", "sobremesa-buttons");
-  const slider = add(controls, "input", "sobremesa-history");
-  const position = add(controls, "span", "sobremesa-position");
-  const messages = add(root, "div", "sobremesa-messages");
-  const note = add(messages, "div", "sobremesa-note");
-  const news = add(messages, "div", "sobremesa-news");
-  const status = add(messages, "div", "sobremesa-status");
-  slider.type = "range";
-  messages.setAttribute("aria-live", "polite");
+  let alarm = 0;
+  const table = new TableView(el, (action, serial) => send({ action, serial }));
 
-  let timer;
-  let isWaiting = false;
-  let isSliderAhead = false;
-
-  function send(action) {
-    isWaiting = true;
-    model.send({ action, serial: model.get("_screen").serial });
-  }
-
-  function showControls(screen, isSettled) {
-    const focused = [...buttons.children].indexOf(document.activeElement);
-    buttons.replaceChildren();
-    for (const { label, action, is_enabled: isEnabled } of screen.buttons) {
-      const button = add(buttons, "button", "sobremesa-button");
-      button.textContent = label;
-      button.dataset.action = action;
-      button.setAttribute("aria-disabled", String(!(isEnabled && isSettled)));
-    }
-    buttons.children[focused]?.focus({ preventScroll: true });
-    const { label, step, steps } = screen.history;
-    slider.setAttribute("aria-label", label);
-    slider.max = steps;
-    slider.value = step;
-    position.textContent = `${step} / ${steps}`;
-    note.textContent = screen.note;
-    news.textContent = isSettled ? screen.news.join(" · ") : "";
-    status.textContent = screen.status;
-    root.dataset.serial = isSettled ? screen.serial : "";
-  }
-
-  function show(screen, frame) {
-    const isLast = frame === screen.frames.length - 1;
-    // The markup is Python's own, which escapes every name.
-    picture.innerHTML = screen.frames[frame];
-    showControls(screen, isLast);
-    if (!isLast) timer = setTimeout(() => show(screen, frame + 1), FRAME_MILLISECONDS);
-  }
-
-  function update() {
-    const screen = model.get("_screen");
-    const wanted = slider.value;
-    const skipsFrames = matchMedia("(prefers-reduced-motion: reduce)").matches;
-    clearTimeout(timer);
-    isWaiting = false;
-    show(screen, skipsFrames ? screen.frames.length - 1 : 0);
-    if (isSliderAhead) {
-      isSliderAhead = false;
-      slider.value = wanted;
-      send(`look ${wanted}`);
+  /** Python answers every message, even an empty one. @param {object} message */
+  function send(message) {
+    alarm ||= setTimeout(() => table.warn(model.get("_no_answer")), PATIENCE_MILLISECONDS);
+    try {
+      model.send(message);
+    } catch {
+      table.warn(model.get("_no_answer"));
     }
   }
 
-  function activate(event) {
-    const target = event.target.closest("[data-action]");
-    if (target && target.getAttribute("aria-disabled") !== "true") send(target.dataset.action);
+  function hear() {
+    clearTimeout(alarm);
+    alarm = 0;
+    table.warn();
   }
 
-  root.addEventListener("click", activate);
-  picture.addEventListener("keydown", (event) => {
-    if (event.key !== "Enter" && event.key !== " ") return;
-    event.preventDefault();
-    event.stopPropagation();
-    activate(event);
-  });
-  slider.addEventListener("input", () => {
-    // Only one request is in flight; a drag catches up when its answer comes.
-    if (isWaiting) isSliderAhead = true;
-    else send(`look ${slider.value}`);
-  });
-  // Tells JupyterLab to leave the keys to the widget.
-  root.dataset.lmSuppressShortcuts = "true";
-  model.on("change:_screen", update);
-  update();
+  const ping = () => send({});
+  const show = () => table.show(model.get("_screen"));
+  const listeners = { "change:_screen": show, "msg:custom": hear, comm_live_update: ping };
+  for (const [event, listener] of Object.entries(listeners)) model.on(event, listener);
+  table.root.addEventListener("pointerenter", ping);
+  // These tell JupyterLab to leave the keys to the widget, and MathJax to leave the names alone.
+  table.root.dataset.lmSuppressShortcuts = "true";
+  table.root.classList.add("tex2jax_ignore", "mathjax_ignore");
+  show();
+  ping();
   return () => {
-    clearTimeout(timer);
-    model.off("change:_screen", update);
+    hear();
+    table.close();
+    for (const [event, listener] of Object.entries(listeners)) model.off(event, listener);
   };
 }
 

@@ -7,12 +7,11 @@ from itertools import islice, pairwise
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 from .. import _native
-from .._native import Bot, Tile, View, checked_int, checked_seed
+from .._native import Bot, Tile, View, checked_int, checked_seed, printable
 from .._native import DominoesMove as Move
 from .._native import DominoesRules as Rules
 from .._progress import ProgressLine
 from .._tables import Table, Tabular
-from .._text import printable
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor

@@ -165,16 +165,9 @@ class Analysis(Tabular):
     def win_probability_from(self, game: Game) -> tuple[float, ...]:
         """Each seat's chance of winning a game in progress, which may have any number of seats."""
         game = self._own(game).copy()
-        first = game.player
-        if first is None:
+        if game.is_over:
             return tuple(float(seat in game.winners) for seat in range(game.players))
-        order = [(first + later) % game.players for later in range(game.players)]
-        tokens = [
-            State(game.positions[seat], game.sixes if seat == first else 0, game.locked[seat])
-            for seat in order
-        ]
-        chances = _native.win_chances([self._chain.distribution(token) for token in tokens])
-        return tuple(chances[order.index(seat)] for seat in range(game.players))
+        return tuple(self._chain.win_chances_from(game))
 
     @property
     def passes(self) -> list[State]:
@@ -185,7 +178,7 @@ class Analysis(Tabular):
         """`roll` or `pass`: what a player who passes as analysed does now."""
         if self._own(game).is_over:
             raise ValueError("the game is over")
-        return Move("pass" if self._chain.should_pass(game) else "roll")
+        return self._chain.choose(game)
 
     def _own(self, game: Game) -> Game:
         if not isinstance(game, Game):

@@ -7,7 +7,7 @@ from array import array
 from typing import TYPE_CHECKING
 
 from .. import _native
-from .._native import Board, checked_int, checked_seed
+from .._native import Board, checked_int, checked_seed, counted
 from .._native import SnakesRules as Rules
 from .._tables import Table, Tabular
 from ._analysis import Passing
@@ -57,14 +57,14 @@ class Simulation(Tabular):
             ("shortest", next(length for length, count in enumerate(self._counts) if count)),
             ("longest", len(self._counts) - 1),
         ]
-        return [Table(f"{self.games:,} games of one token", [], rows)]
+        return [Table(f"{counted(self.games, 'game')} of one token", [], rows)]
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Simulation) and self._counts == other._counts
 
     def __repr__(self) -> str:
         mean = f"{self.mean_turns:.4f} +- {self.standard_error:.4f}"
-        return f"<snakes.Simulation: {mean} turns in {self.games:,} games>"
+        return f"<snakes.Simulation: {mean} turns in {counted(self.games, 'game')}>"
 
 
 def simulate(

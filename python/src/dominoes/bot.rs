@@ -21,7 +21,7 @@ use crate::work::Watch;
 #[pyclass(module = "sobremesa.dominoes")]
 pub struct Bot {
     pub bot: bots::Bot,
-    rng: Stream,
+    pub rng: Stream,
 }
 
 fn read_budget(budget: Option<Int>, default: u32) -> PyResult<u32> {

@@ -191,8 +191,8 @@ impl Game {
         Savable::object(py, Self(self.0.clone()))
     }
 
-    fn _repr_svg_<'py>(this: &Bound<'py, Self>) -> PyResult<Any<'py>> {
-        crate::package::picture(this)
+    fn _repr_svg_(this: &Bound<'_, Self>) -> PyResult<String> {
+        crate::speech::picture(this)
     }
 
     fn __eq__(&self, other: &Self) -> bool {

@@ -12,9 +12,12 @@ mod series;
 mod tile;
 mod view;
 
+pub use bot::Bot;
 pub use game::Game;
 use pyo3::prelude::*;
 pub use series::Match;
+pub use tile::Tile;
+pub use view::View;
 
 use crate::package::export;
 use crate::rule_fields;

@@ -39,7 +39,18 @@ impl Match {
         Ok(now)
     }
 
-    pub fn recorded(&self, py: Python<'_>) -> PyResult<RecordedMatch> {
+    /// Goes to a state of the same match, in the same hand or the next.
+    pub fn go_to(&mut self, py: Python<'_>, now: RecordedMatch) -> PyResult<()> {
+        if now.standing().hands_before() == self.dealt.standing().hands_before() {
+            self.game.try_borrow_mut(py)?.0.clone_from(now.game());
+            self.dealt = now;
+        } else {
+            *self = Self::of(py, now)?;
+        }
+        Ok(())
+    }
+
+    fn recorded(&self, py: Python<'_>) -> PyResult<RecordedMatch> {
         let mut whole = self.dealt.clone();
         whole.game_mut().clone_from(&self.game.try_borrow(py)?.0);
         Ok(whole)
@@ -125,8 +136,8 @@ impl Match {
         Savable::object(py, Self::of(py, self.recorded(py)?)?)
     }
 
-    fn _repr_svg_<'py>(this: &Bound<'py, Self>) -> PyResult<Any<'py>> {
-        crate::package::picture(this)
+    fn _repr_svg_(this: &Bound<'_, Self>) -> PyResult<String> {
+        crate::speech::picture(this)
     }
 
     fn __eq__(&self, other: PyRef<'_, Self>) -> PyResult<bool> {

@@ -2,6 +2,7 @@ use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
 use pyo3::types::PyTuple;
 use sobremesa::dominoes::{self, MAX_TILES, TileSet};
+use sobremesa::ui::pictures;
 
 use crate::arguments::{Any, items};
 use crate::notation::Notation;
@@ -86,7 +87,7 @@ impl Tile {
         tuple(py, [self.low(), self.high()])?.try_iter()
     }
 
-    fn _repr_svg_<'py>(this: &Bound<'py, Self>) -> PyResult<Any<'py>> {
-        crate::package::picture(this)
+    fn _repr_svg_(&self) -> String {
+        pictures::of_tile(self.0)
     }
 }

@@ -3,6 +3,7 @@ use pyo3::types::{PyList, PyTuple};
 use sobremesa::dominoes::{
     self, Impossible, Line, MAX_MOVES, OwnedView, TableError, TableSetup, TileSet,
 };
+use sobremesa::ui::{Language, Narrator, pictures};
 
 use super::moves::{Move, tile_of};
 use super::rules::Rules;
@@ -194,8 +195,11 @@ impl View {
         Ok((this.get_type().getattr("_from_json")?, (text,)))
     }
 
-    fn _repr_svg_<'py>(this: &Bound<'py, Self>) -> PyResult<Any<'py>> {
-        crate::package::picture(this)
+    fn _repr_svg_(&self) -> String {
+        let view = self.0.view();
+        let narrator =
+            Narrator::numbering(Language::English, view.rules().players.into(), |_| false);
+        pictures::of_view(view, &narrator, None)
     }
 
     fn __repr__(&self) -> String {

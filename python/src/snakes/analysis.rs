@@ -1,7 +1,7 @@
 //! The core's analysis with its storage. `sobremesa.snakes.Analysis` presents it.
 
 use pyo3::prelude::*;
-use sobremesa::snakes::{self, Edge, MAX_JUMPS, Token};
+use sobremesa::snakes::{self, DistributionError, MAX_JUMPS, Token};
 
 use super::board::Board;
 use super::game::Game;
@@ -9,11 +9,9 @@ use super::moves::Move;
 use super::rules::Rules;
 use crate::arguments::{Any, variant};
 use crate::errors::invalid;
-use crate::work::Watch;
+use crate::work::{Poll, Watch};
 
-/// The turns that are followed one by one, at most, before the chances have to have settled.
-const MOST_TURNS: usize = 1_000_000;
-
+type Solved = snakes::Analysis<Vec<f64>, MAX_JUMPS>;
 /// A token: its square, its sixes and whether it is locked.
 type State = (u16, u8, bool);
 
@@ -26,7 +24,7 @@ fn token((square, sixes, locked): State) -> Token {
 }
 
 #[pyclass(module = "sobremesa._native")]
-pub struct Chain(pub snakes::Analysis<Vec<f64>, MAX_JUMPS>);
+pub struct Chain(pub Solved);
 
 #[pymethods]
 impl Chain {
@@ -34,11 +32,10 @@ impl Chain {
     pub fn new(board: &Any, rules: &Any, passing: &Any) -> PyResult<Self> {
         let (py, passing) = (board.py(), variant("passing", passing)?);
         let (board, rules) = (Board::read(Some(board))?, Rules::read(Some(rules))?);
-        let floats = vec![0.0; snakes::Analysis::floats_needed(&board)];
         let solved = Watch::over(py, None, |watch| {
-            snakes::Analysis::new_until(board, rules, passing, floats, &mut || watch.poll(None))
+            snakes::Analysis::allocated(board, rules, passing, &mut || watch.poll(None))
         })?;
-        solved.map_err(invalid)?.map(Self).ok_or_else(|| invalid("the analysis was stopped"))
+        solved.map(Self).ok_or_else(|| invalid("the analysis was stopped"))
     }
 
     #[getter]
@@ -76,9 +73,8 @@ impl Chain {
         Ok(Some((turns, moves.map(|choice| Move::object(py, choice)).collect::<PyResult<_>>()?)))
     }
 
-    fn should_pass(&self, game: &Game) -> bool {
-        let position = game.0.game().position();
-        position.tokens().nth(position.turn.into()).is_some_and(|token| self.0.should_pass(token))
+    fn choose<'py>(&self, py: Python<'py>, game: &Game) -> PyResult<Bound<'py, Move>> {
+        Move::object(py, self.0.choose(game.0.game()))
     }
 
     fn passes(&self) -> Vec<State> {
@@ -100,22 +96,31 @@ impl Chain {
     }
 
     fn distribution(this: &Bound<'_, Self>, origin: State) -> PyResult<Distribution> {
-        // A copy has its own scratch, so other threads can go on using this one.
-        let mut analysis = this.try_borrow()?.0.clone();
-        let found = Watch::over(this.py(), Some("analysing"), |watch| {
-            let (mut edges, mut head) =
-                (vec![Edge::default(); analysis.edges_needed()], vec![0.0; MOST_TURNS]);
-            let found = analysis
-                .distribution(token(origin), &mut edges, &mut head, &mut || watch.poll(None));
-            found.map(|distribution| Distribution(distribution.store(<[f64]>::to_vec)))
-        });
-        found?.map_err(|error| match error {
-            snakes::DistributionError::TooLong(turns) => invalid(format!(
-                "games on this board are too long: the chances had not settled after {turns} turns"
-            )),
-            _ => invalid(error),
-        })
+        on_a_copy(this, |chain, poll| chain.allocated_distribution(token(origin), poll))
+            .map(Distribution)
     }
+
+    fn win_chances_from(this: &Bound<'_, Self>, game: &Bound<'_, Game>) -> PyResult<Vec<f64>> {
+        let game = game.try_borrow()?.0.game().clone();
+        on_a_copy(this, |chain, poll| chain.win_chances_from(&game, poll))
+    }
+}
+
+/// A copy has its own scratch, so other threads can go on using the chain.
+fn on_a_copy<T: Send>(
+    chain: &Bound<'_, Chain>,
+    work: impl FnOnce(&mut Solved, Poll) -> Result<T, DistributionError> + Send,
+) -> PyResult<T> {
+    let mut copy = chain.try_borrow()?.0.clone();
+    let found = Watch::over(chain.py(), Some("analysing"), |watch| {
+        work(&mut copy, &mut || watch.poll(None))
+    })?;
+    found.map_err(|error| match error {
+        DistributionError::TooLong(turns) => invalid(format!(
+            "games on this board are too long: the chances had not settled after {turns} turns"
+        )),
+        _ => invalid(error),
+    })
 }
 
 #[pyclass(frozen, module = "sobremesa._native")]

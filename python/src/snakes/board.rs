@@ -3,13 +3,14 @@ use std::collections::BTreeMap;
 use pyo3::prelude::*;
 use pyo3::types::{PyMapping, PyString, PyTuple};
 use sobremesa::snakes::{self, Analysis, BoardError, BoardPreset, MAX_JUMPS, MAX_SQUARES, Passing};
+use sobremesa::ui::{Language, Narrator, pictures};
 use sobremesa::{Purpose, Stream};
 use strum::VariantArray;
 
 use super::rules::Rules;
 use crate::arguments::{Any, Int, items, seed_or_random, variant, wrong_type};
 use crate::errors::{self, invalid};
-use crate::package::{self, picture};
+use crate::package;
 use crate::tuples::tuple;
 use crate::work::{Poll, Watch};
 
@@ -239,16 +240,17 @@ impl Board {
     #[pyo3(signature = (columns = Int(10)), text_signature = "($self, columns=10)")]
     fn rows(&self, columns: Int) -> PyResult<Vec<Vec<Option<u16>>>> {
         let columns = columns.within("columns", 1..=MAX_SQUARES)?;
-        let square = move |row: u16, column: u16| {
-            let along = if row.is_multiple_of(2) { column + 1 } else { columns - column };
-            Some(row * columns + along).filter(|&square| square <= self.size())
-        };
-        let rows = (0..self.size().div_ceil(columns)).rev();
-        Ok(rows.map(|row| (0..columns).map(|column| square(row, column)).collect()).collect())
+        let mut rows = vec![vec![None; columns.into()]; self.size().div_ceil(columns).into()];
+        for square in 1..=self.size() {
+            let (row, column) = self.0.place_of(square, columns);
+            rows[usize::from(row)][usize::from(column)] = Some(square);
+        }
+        rows.reverse();
+        Ok(rows)
     }
 
-    fn _repr_svg_<'py>(this: &Bound<'py, Self>) -> PyResult<Any<'py>> {
-        picture(this)
+    fn _repr_svg_(&self) -> String {
+        pictures::of_board(&self.0, &Narrator::numbering(Language::English, 0, |_| false), None)
     }
 
     fn __getnewargs__(&self) -> (BTreeMap<u16, u16>, u16, u16) {

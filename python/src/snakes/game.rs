@@ -156,8 +156,8 @@ impl Game {
         Savable::object(py, self.clone())
     }
 
-    fn _repr_svg_<'py>(this: &Bound<'py, Self>) -> PyResult<Any<'py>> {
-        crate::package::picture(this)
+    fn _repr_svg_(this: &Bound<'_, Self>) -> PyResult<String> {
+        crate::speech::picture(this)
     }
 
     fn __eq__(&self, other: &Self) -> bool {

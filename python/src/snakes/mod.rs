@@ -7,6 +7,7 @@ mod moves;
 mod rules;
 mod simulation;
 
+pub use board::Board;
 pub use game::Game;
 use pyo3::prelude::*;
 

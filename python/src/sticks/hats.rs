@@ -2,6 +2,7 @@ use std::collections::BTreeMap;
 
 use pyo3::prelude::*;
 use sobremesa::host::{Learner, LearnerError};
+use sobremesa::ui::Language;
 use sobremesa::{Purpose, Stream};
 
 use super::game::{Game, new_game};
@@ -152,6 +153,11 @@ impl Hats {
     }
 
     fn __repr__(&self) -> PyResult<String> {
-        Ok(format!("<sticks.Hats: {} hats, after {} games>", self.pile()?, self.games()?))
+        let words = Language::English;
+        Ok(format!(
+            "<sticks.Hats: {}, after {}>",
+            words.hats(self.pile()?),
+            words.games(self.games()?)
+        ))
     }
 }

@@ -8,8 +8,7 @@ from pathlib import Path
 
 from ... import _files
 from ..._files import StrPath
-from ..._native import Board, checked_int, readable_json
-from ..._text import printable
+from ..._native import Board, checked_int, printable, readable_json
 from . import data, lines
 from .ledger import Draft, Ledger, Stated, problem
 

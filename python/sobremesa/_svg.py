@@ -1,0 +1,43 @@
+"""Pictures. Each has its own background, so it reads the same on light and dark pages."""
+
+from collections.abc import Iterable
+from typing import TypeAlias
+
+from ._files import StrPath, check_name_suits, write_whole
+from ._kinds import AnyGame
+from ._native import Board, Match, Tile, View, draw
+
+Drawable: TypeAlias = AnyGame | Match | Board | View | Tile
+
+
+def svg(
+    thing: Drawable,
+    *,
+    names: Iterable[str] | None = None,
+    lang: str = "en",
+    width: int | None = None,
+) -> str:
+    """A game, match, board, view or tile as SVG, with a text alternative.
+
+    `names` are those of the seats; by default, `metadata["names"]`. A game of dominoes shows every
+    hand, and a view only what its seat knows. With a `width` in pixels, the picture is laid out to
+    fit it, and its text does not shrink.
+
+    >>> sobremesa.svg(dominoes.Tile("3-5")).startswith("<svg")
+    True
+    """
+    return draw(thing, names, lang, width)
+
+
+def save_svg(
+    thing: Drawable,
+    path: StrPath,
+    *,
+    names: Iterable[str] | None = None,
+    lang: str = "en",
+    overwrite: bool = True,
+    width: int | None = None,
+) -> None:
+    """Write what `svg` draws to a file. A name such as `board.pdf` is refused."""
+    check_name_suits(path, "the picture is SVG, so name it .svg and convert that")
+    write_whole(path, draw(thing, names, lang, width), overwrite=overwrite)

@@ -1,0 +1,181 @@
+//! A game in words and in pictures, with its names and its language.
+
+use pyo3::prelude::*;
+use pyo3::types::{PyList, PyTuple};
+use sobremesa::ui::{self, Language, Play, pictures};
+
+use crate::arguments::{Any, Int, items, seed_or_random, variant, wrong_type};
+use crate::errors::invalid;
+use crate::notation::Notation;
+use crate::savable::{Content, Savable};
+use crate::tuples::tuple;
+use crate::work::Watch;
+
+pub fn play_of(game: &Any) -> PyResult<Play> {
+    let content = game.cast::<Savable>().ok().map(Content::of).transpose()?;
+    content.and_then(Play::of).ok_or_else(|| wrong_type("game", "a Game or a Match", game))
+}
+
+pub fn language(lang: Option<&Any>) -> PyResult<Language> {
+    lang.map_or(Ok(Language::English), |lang| variant("lang", lang))
+}
+
+pub fn read_seats(name: &str, seats: &Any, players: usize) -> PyResult<Vec<usize>> {
+    const MOST_LISTED: usize = 100;
+    items(name, seats, MOST_LISTED, |seat| {
+        Int::read("a seat", seat)?.within("a seat", 0..=players - 1)
+    })
+}
+
+/// The names given; else those kept in the thing's metadata; else the seats' numbers.
+pub fn narrator_for(
+    thing: &Any,
+    players: usize,
+    names: Option<&Any>,
+    words: Language,
+    is_computer: impl Fn(usize) -> bool,
+) -> PyResult<ui::Narrator> {
+    let kept = match thing.cast::<Savable>() {
+        Ok(game) => {
+            game.try_borrow_mut()?.get_metadata(thing.py()).bind(thing.py()).get_item("names")?
+        }
+        Err(_) => None,
+    };
+    let kept = kept.filter(|kept| kept.cast::<PyList>().is_ok_and(|kept| kept.len() == players));
+    let Some(names) = names.or(kept.as_ref()) else {
+        return Ok(ui::Narrator::numbering(words, players, is_computer));
+    };
+    let text = |name: &Any| Ok(name.str()?.to_string_lossy().into_owned());
+    let names = items("names", names, players, text).ok().filter(|names| names.len() == players);
+    Ok(ui::Narrator::new(
+        words,
+        names.ok_or_else(|| invalid(format!("names must be a list of {players}")))?,
+    ))
+}
+
+/// A game or a match as it shows in a notebook.
+pub fn picture(game: &Any) -> PyResult<String> {
+    let play = play_of(game)?;
+    let narrator = narrator_for(game, play.players(), None, Language::English, |_| false)?;
+    Ok(pictures::of_play(&play, &narrator, None))
+}
+
+/// Puts a game or a match into words, in English (`en`) or Spanish (`es`), as it goes on.
+///
+/// `names` are those of the seats; by default, `metadata["names"]`. Without either, the seats are
+/// numbered, and those among `computers` are called so.
+///
+/// >>> game = snakes.Game(seed=1)
+/// >>> narrator = sobremesa.Narrator(game, names=["Ana", "Luis"], lang="es")
+/// >>> _ = game.play("roll 2")
+/// >>> narrator.last_move()
+/// 'Ana saca 2 y va a la casilla 3.'
+#[pyclass(frozen, module = "sobremesa")]
+pub struct Narrator {
+    game: Py<PyAny>,
+    narrator: ui::Narrator,
+}
+
+impl Narrator {
+    fn play(&self, py: Python<'_>) -> PyResult<Play> {
+        play_of(self.game.bind(py))
+    }
+}
+
+#[pymethods]
+impl Narrator {
+    #[new]
+    #[pyo3(signature = (game, *, names = None, lang = None, computers = None))]
+    #[pyo3(text_signature = "(game, *, names=None, lang='en', computers=())")]
+    fn new(
+        game: &Any,
+        names: Option<&Any>,
+        lang: Option<&Any>,
+        computers: Option<&Any>,
+    ) -> PyResult<Self> {
+        let players = play_of(game)?.players();
+        let computers =
+            computers.map(|seats| read_seats("computers", seats, players)).transpose()?;
+        let is_computer = |seat| computers.iter().flatten().any(|&computer| computer == seat);
+        let narrator = narrator_for(game, players, names, language(lang)?, is_computer)?;
+        Ok(Self { game: game.clone().unbind(), narrator })
+    }
+
+    /// The name of each seat.
+    #[getter]
+    fn names<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        tuple(py, self.narrator.names())
+    }
+
+    /// The names of some seats, as a list in a sentence.
+    fn together(&self, seats: &Any) -> PyResult<String> {
+        let seats = read_seats("seats", seats, self.narrator.names().len())?;
+        Ok(self.narrator.words.list(seats.into_iter().map(|seat| self.narrator.name(seat))))
+    }
+
+    /// What the last move did, if there is one. A domino that was drawn is named only to `viewer`,
+    /// the seat that drew it.
+    #[pyo3(signature = (viewer = None))]
+    fn last_move(&self, py: Python<'_>, viewer: Option<Int>) -> PyResult<Option<String>> {
+        let play = self.play(py)?;
+        let viewer =
+            viewer.map(|seat| seat.within("viewer", 0..=play.players() - 1)).transpose()?;
+        Ok(self.narrator.account(&play, play.steps().saturating_sub(1), viewer).pop())
+    }
+
+    /// Why a move would be refused now, or `None` if it would not be.
+    fn refusal(&self, r#move: &Any) -> PyResult<Option<String>> {
+        let refused = self.play(r#move.py())?.play(&r#move.str()?.to_string_lossy()).err();
+        Ok(refused.map(|why| self.narrator.refusal(why)))
+    }
+
+    /// Advice for the seat to move.
+    #[pyo3(signature = (seed = None))]
+    fn hint(&self, py: Python<'_>, seed: Option<Int>) -> PyResult<String> {
+        let (play, seed) = (self.play(py)?, seed_or_random(seed)?);
+        Watch::over(py, None, |watch| self.narrator.hint(&play, seed, &mut || watch.poll(None)))
+    }
+
+    /// The lines that say why the game or the hand ended and what came of it; none until then.
+    fn summary(&self, py: Python<'_>) -> PyResult<Vec<String>> {
+        Ok(self.narrator.summary(&self.play(py)?))
+    }
+
+    /// The hand's number, the target and each side's score, or `None` if this is no match.
+    fn score(&self, py: Python<'_>) -> PyResult<Option<String>> {
+        let Play::Match(series) = self.play(py)? else { return Ok(None) };
+        Ok(Some(self.narrator.score(series.standing()).on_one_line()))
+    }
+
+    /// A domino move as a person would say it.
+    fn spoken(&self, r#move: &Any) -> PyResult<String> {
+        Ok(self.narrator.spoken(Notation::parse("move", r#move)?))
+    }
+
+    /// The virtue or the vice of the jump from `square`, on the classic board; otherwise `None`.
+    fn jump_name(&self, py: Python<'_>, square: Int) -> PyResult<Option<&'static str>> {
+        let Play::Snakes(game) = self.play(py)? else { return Ok(None) };
+        Ok(self.narrator.jump_name(game.game().board(), square.or(0)))
+    }
+
+    fn __traverse__(&self, visit: pyo3::PyVisit<'_>) -> Result<(), pyo3::PyTraverseError> {
+        visit.call(&self.game)
+    }
+}
+
+/// A number of games or hands, with its noun, for the tables and the plots.
+#[pyfunction]
+pub fn counted(count: i128, noun: &str) -> PyResult<String> {
+    match noun {
+        "game" => Ok(Language::English.games(count)),
+        "hand" => Ok(Language::English.hands(count)),
+        _ => Err(invalid(format!("there is no plural for {noun}"))),
+    }
+}
+
+/// The text with a `?` for each character that a terminal would act on, or XML would refuse.
+#[pyfunction]
+pub fn printable(text: &Any) -> PyResult<String> {
+    let encoded = text.str()?.call_method1("encode", ("utf-8", "replace"))?;
+    Ok(ui::printable(&String::from_utf8_lossy(encoded.extract()?)))
+}
