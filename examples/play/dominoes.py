@@ -9,7 +9,7 @@ from typing import NamedTuple
 from rich.text import Text
 
 import sobremesa
-from sobremesa import dominoes
+from sobremesa import Narrator, dominoes
 from sobremesa.examples import dominoes_screen as screen
 from sobremesa.examples import keeping, saves
 from sobremesa.examples.keeping import Desk
@@ -31,7 +31,7 @@ class Sitting(NamedTuple):
     """Who is playing, and where."""
 
     desk: Desk
-    names: list[str]
+    narrator: Narrator
     people: list[int]
     level: str
     seed: int
@@ -46,9 +46,7 @@ def read_move(terminal: Terminal, view: dominoes.View, answer: str) -> str | Non
     if answer in ("t", "tapicu", "tapicú") or (answer == "9" and not nine_is_an_index(view.rules)):
         if view.ends and view.ends[0] != view.ends[1]:
             return "+".join(f"{end}-{end}" for end in view.ends)
-        terminal.complain(
-            "dominoes.doubles_do_not_fit" if view.rules.two_doubles else "dominoes.two_doubles_off"
-        )
+        terminal.complain("dominoes.no_tapicu")
         return None
     if answer in WORDS or not (typed := INDEX.fullmatch(answer)):
         return WORDS.get(answer, answer)
@@ -67,8 +65,8 @@ def ask_side(desk: Desk, game: dominoes.Game, tile: object) -> dominoes.Move:
         desk.terminal.complain("dominoes.not_a_side")
 
 
-def try_move(desk: Desk, game: dominoes.Game, move: str) -> dominoes.Outcome | None:
-    terminal = desk.terminal
+def try_move(sitting: Sitting, game: dominoes.Game, move: str) -> dominoes.Outcome | None:
+    desk, terminal = sitting.desk, sitting.desk.terminal
     try:
         return game.play(move)
     except sobremesa.NotationError as error:
@@ -80,7 +78,7 @@ def try_move(desk: Desk, game: dominoes.Game, move: str) -> dominoes.Outcome | N
     except sobremesa.IllegalMoveError as error:
         if error.reason == "side_needed":
             return game.play(ask_side(desk, game, error.detail))
-        terminal.explain("dominoes", error)
+        terminal.tell(sitting.narrator.refusal(move), style="red")
     return None
 
 
@@ -98,39 +96,40 @@ def show_keys(terminal: Terminal, view: dominoes.View) -> None:
 def take_turn(terminal: Terminal, game: dominoes.Game, sitting: Sitting) -> dominoes.Outcome:
     """Asks until the person moves."""
     view = game.view()
-    screen.show_table(terminal, view, sitting.names)
+    screen.show_table(terminal, view, sitting.narrator.names)
+    if score := sitting.narrator.score():
+        terminal.tell(score, style="bold")
     show_keys(terminal, view)
     while True:
         answer = sitting.desk.ask("dominoes.ask_move")
         if answer in HINT_KEYS:
-            advice = dominoes.advise(view, seed=sitting.seed, progress=False)
-            rated = (f"{screen.spoken(terminal, move)} {chance:.0%}" for move, chance in advice)
-            terminal.say("dominoes.hint", "cyan", moves=" · ".join(rated))
+            terminal.tell(sitting.narrator.hint(sitting.seed), style="cyan")
         elif (move := read_move(terminal, view, answer)) is not None and (
-            outcome := try_move(sitting.desk, game, move)
+            outcome := try_move(sitting, game, move)
         ):
             return outcome
 
 
 def play_hand(terminal: Terminal, game: dominoes.Game, sitting: Sitting) -> None:
-    at_keyboard = None
+    narrator, at_keyboard = sitting.narrator, None
     while (seat := game.player) is not None:
         if seat not in sitting.people:
             terminal.pause()
             # A seed for each move, so that a resumed game goes on as it would have.
             bot = dominoes.Bot(sitting.level, seed=(sitting.seed + len(game.history)) % 2**64)
-            screen.show_move(terminal, game.play(bot.choose(game.view())), sitting.names)
+            game.play(bot.choose(game.view()))
+            terminal.tell(narrator.last_move(), narrator.names)
             continue
         is_shared = len(sitting.people) > 1
         if is_shared and seat != at_keyboard:
-            terminal.wait_for_key("dominoes.hand_over", name=sitting.names[seat])
+            terminal.wait_for_key("dominoes.hand_over", name=narrator.names[seat])
             at_keyboard = seat
-        outcome = take_turn(terminal, game, sitting)
+        take_turn(terminal, game, sitting)
         if is_shared and game.player != seat:
             terminal.clear()
-        screen.show_move(terminal, outcome, sitting.names)
+        terminal.tell(narrator.last_move(viewer=game.player), narrator.names)
 
-    screen.show_ending(terminal, game, sitting.names)
+    screen.show_ending(terminal, game, narrator)
 
 
 def offer_review(terminal: Terminal, game: dominoes.Game, sitting: Sitting) -> None:
@@ -143,18 +142,15 @@ def offer_review(terminal: Terminal, game: dominoes.Game, sitting: Sitting) -> N
         decisions = sorted(
             (decision for review in reviews for decision in review), key=lambda it: -it.loss
         )
-        screen.show_review(terminal, decisions, sitting.names)
+        screen.show_review(terminal, decisions, sitting.narrator)
 
 
 def play_match(terminal: Terminal, match: dominoes.Match, sitting: Sitting) -> None:
     while True:
-        terminal.say("dominoes.hand_number", "bold", number=match.hand_number)
         if not match.game.is_over:
-            screen.show_scores(terminal, match, sitting.names)
+            terminal.tell(sitting.narrator.score(), style="bold")
         play_hand(terminal, match.game, sitting)
-        screen.show_scores(terminal, match, sitting.names)
-        if match.is_over:
-            screen.show_winners(terminal, "match", match.winners, sitting.names, max(match.scores))
+        terminal.tell(sitting.narrator.score(), style="bold")
         offer_review(terminal, match.game, sitting)
         if match.is_over:
             return
@@ -162,12 +158,9 @@ def play_match(terminal: Terminal, match: dominoes.Match, sitting: Sitting) -> N
         terminal.show()
 
 
-def default_names(terminal: Terminal, players: int, people: list[int]) -> list[str]:
-    ducks = iter(DUCKS)
-    return [
-        terminal.text("player", seat=seat + 1) if seat in people else next(ducks)
-        for seat in range(players)
-    ]
+def default_names(terminal: Terminal, rules: dominoes.Rules, people: list[int]) -> list[str]:
+    numbered, ducks = Narrator(dominoes.Game(rules), lang=terminal.language).names, iter(DUCKS)
+    return [name if seat in people else next(ducks) for seat, name in enumerate(numbered)]
 
 
 def new_play(terminal: Terminal, options: argparse.Namespace) -> dominoes.Game | dominoes.Match:
@@ -181,23 +174,19 @@ def new_play(terminal: Terminal, options: argparse.Namespace) -> dominoes.Game |
     if people[-1] >= rules.players:
         raise ValueError(terminal.text("too_few_seats", players=rules.players))
     terminal.say("dominoes.welcome", "bold")
-    names = default_names(terminal, rules.players, people)
+    names = default_names(terminal, rules, people)
     for seat in people:
         key = "dominoes.ask_name" if len(people) == 1 else "dominoes.ask_seat_name"
         names[seat] = clean_name(terminal.ask(key, seat=seat + 1)) or names[seat]
-    if len(people) < rules.players:
-        terminal.say(
-            "dominoes.challenge", names=terminal.text("and").join(names[seat] for seat in people)
-        )
-    if rules.partners:
-        terminal.say("dominoes.pairs", a=names[0], b=names[2], c=names[1], d=names[3])
-    terminal.wait_for_key("any_key")
-    play = (
-        dominoes.Game(rules, options.seed)
-        if rules.target is None
-        else dominoes.Match(rules, options.seed)
-    )
+    play = (dominoes.Game if rules.target is None else dominoes.Match)(rules, options.seed)
     play.metadata = {"names": names, "people": people}
+    narrator = Narrator(play, lang=terminal.language)
+    if len(people) < rules.players:
+        terminal.say("dominoes.challenge", names=narrator.together(people))
+    if rules.partners:
+        one, other = map(narrator.together, rules.sides)
+        terminal.say("dominoes.pairs", one=one, other=other)
+    terminal.wait_for_key("any_key")
     return play
 
 
@@ -225,9 +214,11 @@ def loop(terminal: Terminal, options: argparse.Namespace) -> int:
     if type(seed) is not int or not 0 <= seed < 2**64:
         seed = random.getrandbits(32) if options.seed is None else options.seed
     found.metadata.update(level=level, seed=seed)
-    names = saves.names(found, default_names(terminal, players, people))
+    names = saves.names(found, default_names(terminal, found.rules, people))
     with keeping.at_desk(terminal, found, options.saves, options.load) as desk:
-        sitting = Sitting(desk, names, people, level, seed)
+        sitting = Sitting(
+            desk, Narrator(found, names=names, lang=terminal.language), people, level, seed
+        )
         if isinstance(found, dominoes.Match):
             play_match(terminal, found, sitting)
         else:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from rich.text import Text
 
-from sobremesa import dominoes
+from sobremesa import Narrator, dominoes
 from sobremesa.examples.terminal import SEAT_STYLES, Terminal
 
 # For each number, its pips on a grid of three by three.
@@ -36,7 +36,7 @@ IVORY = "grey50 on cornsilk1"
 REVIEWED_MOVES = 5
 
 
-def name_of(seat: int, names: list[str]) -> Text:
+def name_of(seat: int, names: Sequence[str]) -> Text:
     return Text(names[seat], SEAT_STYLES[seat])
 
 
@@ -110,7 +110,7 @@ def show_hand(terminal: Terminal, view: dominoes.View) -> None:
         terminal.show(Text(" ").join(marked), wrap=False)
 
 
-def show_table(terminal: Terminal, view: dominoes.View, names: list[str]) -> None:
+def show_table(terminal: Terminal, view: dominoes.View, names: Sequence[str]) -> None:
     terminal.show()
     show_line(terminal, view)
     held = [
@@ -125,55 +125,25 @@ def show_table(terminal: Terminal, view: dominoes.View, names: list[str]) -> Non
     show_hand(terminal, view)
 
 
-def show_move(terminal: Terminal, outcome: dominoes.Outcome, names: list[str]) -> None:
-    move = outcome.move
-    key = f"place_{move.side or 'first'}" if move.kind == "place" else move.kind
-    told = terminal.text(f"dominoes.did_{key}", tiles=" ".join(lying(*tile) for tile in move.tiles))
-    terminal.show(Text.assemble(name_of(outcome.seat, names), " ", told))
-
-
-def spoken(terminal: Terminal, move: dominoes.Move) -> str:
-    """A move as the person would type it."""
-    if move.kind == "place":
-        side = {
-            "L": " " + terminal.text("dominoes.left"),
-            "R": " " + terminal.text("dominoes.right"),
-        }
-        return f"{move.tiles[0]}{side.get(move.side or '', '')}"
-    return terminal.text(f"dominoes.say_{move.kind}")
-
-
-def show_winners(
-    terminal: Terminal, key: str, winners: Sequence[int], names: list[str], points: int
-) -> None:
-    together = terminal.text("and").join(names[seat] for seat in winners)
-    number = ("nobody", "one", "several")[min(len(winners), 2)]
-    terminal.say(f"dominoes.{key}_{number}", "bold green", names=together, points=points)
-
-
-def show_ending(terminal: Terminal, game: dominoes.Game, names: list[str]) -> None:
+def show_ending(terminal: Terminal, game: dominoes.Game, narrator: Narrator) -> None:
     terminal.show()
     show_line(terminal, game.view(0))
-    terminal.say(f"dominoes.{game.ending}", "bold", name=names[game.movers[-1]])
+    why, *working = narrator.summary()
+    terminal.tell(why, style="bold")
     for seat, hand in enumerate(game.hands):
         if hand:
             tiles, pips = " ".join(lying(*tile) for tile in hand), sum(tile.pips for tile in hand)
             left = terminal.text("dominoes.left_with", tiles=tiles, pips=pips)
-            terminal.show(Text.assemble("  ", name_of(seat, names), left))
-    show_winners(
-        terminal, "won", game.winners, names, game.points[game.winners[0]] if game.winners else 0
-    )
+            terminal.show(Text.assemble("  ", name_of(seat, narrator.names), left))
+    sides = len(game.rules.sides)
+    # A seat that plays alone has had its pips added up already.
+    for line in working[:sides] if game.rules.partners else ():
+        terminal.tell(line, narrator.names)
+    for line in working[sides:]:
+        terminal.tell(line, style="bold green")
 
 
-def show_scores(terminal: Terminal, match: dominoes.Match, names: list[str]) -> None:
-    sides = (
-        f"{terminal.text('and').join(names[seat] for seat in side)} {match.scores[side[0]]}"
-        for side in match.rules.sides
-    )
-    terminal.say("dominoes.scores", "bold", target=match.rules.target, scores=" · ".join(sides))
-
-
-def show_review(terminal: Terminal, decisions: list[dominoes.Decision], names: list[str]) -> None:
+def show_review(terminal: Terminal, decisions: list[dominoes.Decision], narrator: Narrator) -> None:
     slips = [decision for decision in decisions if decision.loss >= 0.01]
     if not slips:
         terminal.say("dominoes.no_slips")
@@ -181,9 +151,9 @@ def show_review(terminal: Terminal, decisions: list[dominoes.Decision], names: l
         terminal.say(
             "dominoes.slip",
             number=slip.number,
-            name=names[slip.seat],
-            move=spoken(terminal, slip.move),
+            name=narrator.names[slip.seat],
+            move=narrator.spoken(slip.move),
             chance=slip.win_chance,
-            best=spoken(terminal, slip.best),
+            best=narrator.spoken(slip.best),
             best_chance=slip.best_chance,
         )

@@ -8,9 +8,8 @@ TEXTS = {
         "Name of the person in seat {seat}: ",
     ),
     "challenge": ("¡El PatoEquipo reta a {names}!", "The PatoEquipo challenges {names}!"),
-    "pairs": ("Juegan {a} y {b} contra {c} y {d}.", "{a} and {b} play against {c} and {d}."),
+    "pairs": ("Juegan {one} contra {other}.", "{one} play against {other}."),
     "file": ("domino", "dominoes"),
-    "hand_number": ("Mano {number}", "Hand {number}"),
     "hand_over": (
         "Turno de {name}. Pulse una tecla para ver sus fichas…",
         "{name} to move. Press a key to see your tiles…",
@@ -52,17 +51,6 @@ TEXTS = {
         "¿Por qué lado? (I) izquierda, el {left}; (D) derecha, el {right}: ",
         "Which side? (L) left, the {left}; (R) right, the {right}: ",
     ),
-    "hint": ("Probabilidad de ganar: {moves}", "Chance of winning: {moves}"),
-    "say_draw": ("robar", "draw"),
-    "say_pass": ("pasar", "pass"),
-    "say_two_doubles": ("tapicú", "tapicú"),
-    # What a move did, after the player's name.
-    "did_draw": ("roba una ficha.", "draws a tile."),
-    "did_pass": ("pasa.", "passes."),
-    "did_place_first": ("sale con {tiles}.", "opens with {tiles}."),
-    "did_place_L": ("juega {tiles} por la izquierda.", "plays {tiles} on the left."),
-    "did_place_R": ("juega {tiles} por la derecha.", "plays {tiles} on the right."),
-    "did_two_doubles": ("hace ¡tapicú! con {tiles}.", "plays {tiles}: tapicú!"),
     # Why an answer is refused.
     "no_such_index": (
         "No tiene esa ficha: los índices van del 0 al {last}.",
@@ -72,51 +60,13 @@ TEXTS = {
         "Escriba un índice del 0 al {last}, una ficha como 3-5, o -1 para pasar.",
         "Type an index from 0 to {last}, a tile such as 3-5, or -1 to pass.",
     ),
+    "no_tapicu": (
+        "Ahora no puede hacer tapicú; con ? verá qué es.",
+        "You cannot play tapicú now; type ? to see what it is.",
+    ),
     "not_a_side": ("El lado es I (izquierda) o D (derecha).", "The side is L (left) or R (right)."),
-    "cannot_draw": ("No se puede robar.", "Nothing can be drawn."),
-    "does_not_fit": (
-        "La ficha {detail} no encaja en ningún extremo.",
-        "{detail} fits neither end.",
-    ),
-    "doubles_do_not_fit": (
-        "El tapicú necesita dos extremos distintos y el doble de cada uno.",
-        "Tapicú needs two different ends, and the double of each.",
-    ),
-    "must_draw": (
-        "No puede pasar mientras quede pozo: escriba r para robar.",
-        "You cannot pass while the stock is open: type r to draw.",
-    ),
-    "must_lead": ("Hay que salir con {detail}.", "The hand must be opened with {detail}."),
-    "must_open": (
-        "Hay que salir con una ficha, sin indicar lado.",
-        "The opening move is one tile, with no side.",
-    ),
-    "must_play": (
-        "Tiene una ficha que encaja y debe jugar.",
-        "You hold a tile that fits, and must play.",
-    ),
-    "not_in_hand": ("No tiene la ficha {detail}.", "You do not hold {detail}."),
-    "two_doubles_off": ("Estas reglas no permiten el tapicú.", "These rules do not have tapicú."),
-    "wrong_side": (
-        "La ficha {detail} solo encaja en el otro extremo.",
-        "{detail} fits only the other end.",
-    ),
     # The end.
-    "blocked": ("Juego trancado: nadie puede jugar.", "Blocked: nobody can play."),
-    "went_out": ("{name} se quedó sin fichas.", "{name} has played every tile."),
     "left_with": (": {tiles} suma {pips}", ": {tiles} adds up to {pips}"),
-    "won_nobody": ("Empate: nadie gana esta mano.", "A tie: nobody wins this hand."),
-    "won_one": ("¡Ganó {names}! Puntos: {points}.", "{names} wins! Points: {points}."),
-    "won_several": ("¡Ganaron {names}! Puntos: {points}.", "{names} win! Points: {points}."),
-    "scores": ("Marcador (a {target}): {scores}", "Score (to {target}): {scores}"),
-    "match_one": (
-        "¡{names} gana la partida con {points}!",
-        "{names} wins the match with {points}!",
-    ),
-    "match_several": (
-        "¡{names} ganan la partida con {points}!",
-        "{names} win the match with {points}!",
-    ),
     "ask_review": ("¿Repasar sus jugadas? (s/n): ", "Review your moves? (y/n): "),
     "no_slips": ("El experto no habría jugado mejor.", "The expert would have played no better."),
     "slip": (

@@ -4,13 +4,11 @@ import argparse
 from collections.abc import Sequence
 from pathlib import Path
 
-from rich.text import Text
-
 import sobremesa
-from sobremesa import snakes
+from sobremesa import Narrator, snakes
 from sobremesa.examples import keeping, saves
 from sobremesa.examples.keeping import Desk
-from sobremesa.examples.snakes_screen import account, show_grid, show_standing
+from sobremesa.examples.snakes_screen import show_grid, show_standing
 from sobremesa.examples.terminal import (
     HINT_KEYS,
     Terminal,
@@ -25,11 +23,9 @@ from sobremesa.examples.terminal import (
 RECENT_MOVES = 3
 
 
-def default_names(terminal: Terminal, players: int, computers: list[int]) -> list[str]:
-    return [
-        terminal.text("computer" if seat in computers else "player", seat=seat + 1)
-        for seat in range(players)
-    ]
+def default_names(terminal: Terminal, game: snakes.Game, computers: list[int]) -> list[str]:
+    nameless = snakes.Game(players=game.players)
+    return list(Narrator(nameless, lang=terminal.language, computers=computers).names)
 
 
 def read_move(desk: Desk, answer: str) -> str | None:
@@ -49,28 +45,19 @@ def read_move(desk: Desk, answer: str) -> str | None:
     return f"{'roll' if key == 'l' else 'advance'} {amount}"
 
 
-def take_turn(desk: Desk, game: snakes.Game, name: str, expert: snakes.Analysis) -> snakes.Outcome:
+def take_turn(desk: Desk, game: snakes.Game, narrator: Narrator, name: str) -> None:
     """Asks until the person moves."""
     desk.terminal.say("snakes.keys", "dim")
     while True:
         answer = desk.ask("snakes.ask_move", name=name)
         if answer in HINT_KEYS:
-            show_hint(desk.terminal, game, expert)
+            desk.terminal.tell(narrator.hint(), style="cyan")
         elif move := read_move(desk, answer):
-            try:
-                return game.play(move)
-            except sobremesa.IllegalMoveError as error:
-                desk.terminal.explain("snakes", error)
-
-
-def show_hint(terminal: Terminal, game: snakes.Game, expert: snakes.Analysis) -> None:
-    terminal.say(f"snakes.hint_{expert.choose(game)}", "cyan")
-    try:
-        chance = expert.win_probability_from(game)[game.player or 0]
-    except ValueError:
-        # The board is so slow that its chances cannot be worked out.
-        return
-    terminal.say("snakes.hint_chance", "cyan", chance=chance)
+            if refusal := narrator.refusal(move):
+                desk.terminal.tell(refusal, style="red")
+            else:
+                game.play(move)
+                return
 
 
 def play(terminal: Terminal, game: snakes.Game, folder: str, source: str | None = None) -> None:
@@ -81,28 +68,29 @@ def play(terminal: Terminal, game: snakes.Game, folder: str, source: str | None 
 def play_to_the_end(desk: Desk, game: snakes.Game) -> None:
     terminal = desk.terminal
     computers = saves.seats(game, "computers", game.players, [])
-    names = saves.names(game, default_names(terminal, game.players, computers))
+    names = saves.names(game, default_names(terminal, game, computers))
+    narrator = Narrator(game, names=names, lang=terminal.language)
     expert = snakes.analyze(game.board, game.rules, passing="best")
-    news: list[Text] = []
+    news: list[str | None] = []
     while True:
         seat = game.player
         if seat is None or seat not in computers:
             terminal.show()
             show_grid(terminal, game)
             for line in news[-RECENT_MOVES if terminal.is_live else -1 :]:
-                terminal.show(line)
+                terminal.tell(line, names)
             show_standing(terminal, game, names)
             news = []
         if seat is None:
             break
         if seat in computers:
             terminal.pause()
-            outcome = game.play(expert.choose(game))
+            game.play(expert.choose(game))
         else:
-            outcome = take_turn(desk, game, names[seat], expert)
-        news.append(account(terminal, game, outcome, names[seat]))
+            take_turn(desk, game, narrator, names[seat])
+        news.append(narrator.last_move())
         if game.player in computers:
-            terminal.show(news[-1])
+            terminal.tell(news[-1], names)
 
     terminal.show()
     terminal.say("snakes.won", "bold green", name=names[game.winners[0]])
@@ -130,7 +118,7 @@ def new_game(
     if max(options.computers, len(options.names)) > players:
         raise ValueError(terminal.text("too_few_seats", players=players))
     computers = list(range(players - options.computers, players))
-    names = default_names(terminal, players, computers)
+    names = default_names(terminal, game, computers)
     names[: len(options.names)] = map(clean_name, options.names)
     game.metadata = {"names": names, "computers": computers}
     return game
@@ -152,9 +140,10 @@ def resume(terminal: Terminal, folder: str) -> None:
 
 def show_about(terminal: Terminal) -> None:
     terminal.say("snakes.about", version=sobremesa.__version__)
-    board = snakes.Board.preset("classic")
+    game = snakes.Game("classic")
+    board, narrator = game.board, Narrator(game, lang=terminal.language)
     for key, jumps, style in (("virtues", board.ladders, "green"), ("vices", board.snakes, "red")):
-        named = (f"{terminal.text(f'snakes.jump_{at}')} {at}>{to}" for at, to in jumps.items())
+        named = (f"{narrator.jump_name(at)} {at}>{to}" for at, to in jumps.items())
         terminal.say(f"snakes.{key}", style, names=", ".join(named))
 
 

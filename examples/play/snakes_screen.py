@@ -1,4 +1,4 @@
-"""Draws snakes and ladders: the grid, the tokens, and what a move did."""
+"""Draws snakes and ladders: the grid and the tokens."""
 
 from typing import NamedTuple
 
@@ -95,25 +95,3 @@ def show_standing(terminal: Terminal, game: snakes.Game, names: list[str]) -> No
         if seat == game.player:
             line.append(terminal.text("snakes.to_move"), "bold")
         terminal.show(line)
-
-
-def account(terminal: Terminal, game: snakes.Game, outcome: snakes.Outcome, name: str) -> Text:
-    """What a move did, in words."""
-    move = outcome.move
-    key = "advanced" if move.kind == "advance" else outcome.event
-    fields = {
-        "number": move.number,
-        "square": outcome.landed,
-        "left": game.board.size - outcome.origin,
-    }
-    line = Text.assemble(
-        (name, SEAT_STYLES[outcome.seat]), " ", terminal.text(f"snakes.{key}", **fields)
-    )
-    if outcome.jump:
-        is_classic = game.board == snakes.Board.preset("classic")
-        title = f" «{terminal.text(f'snakes.jump_{outcome.landed}')}»" if is_classic else ""
-        jump = terminal.text(f"snakes.{outcome.jump}", title=title, square=outcome.square)
-        line.append(f" {jump}", "green" if outcome.jump == "ladder" else "red")
-    if outcome.again:
-        line.append(f" {terminal.text('snakes.again')}", "bold")
-    return line

@@ -53,78 +53,11 @@ TEXTS = {
         "Escriba L, C, P, G, H o Q; o L y un número para un dado de verdad.",
         "Type L, C, P, G, H or Q; or L and a number for a real die.",
     ),
-    "hint_roll": ("Pista: lance el dado.", "Hint: throw the die."),
-    "hint_pass": (
-        "Pista: ceda el turno, no arriesgue el tercer seis.",
-        "Hint: end the turn rather than risk a third six.",
-    ),
-    "hint_chance": ("Probabilidad de ganar: {chance:.0%}.", "Chance of winning: {chance:.0%}."),
     # Where a token stands.
     "at_start": ("aún no ha salido", "has not left the start"),
     "needs_a_six": ("aún no ha salido; necesita un seis", "has not left the start; needs a six"),
     "under_way": ("ya salió, casilla {square}", "has left the start, on square {square}"),
     "to_move": ("  < su turno", "  < to move"),
-    # What a move did, after the player's name.
-    "advanced": (
-        "avanza {number}, a la casilla {square}.",
-        "advances {number}, to square {square}.",
-    ),
-    "bounced": (
-        "saca {number} y rebota a la casilla {square}.",
-        "throws {number} and bounces to square {square}.",
-    ),
-    "moved": (
-        "saca {number} y va a la casilla {square}.",
-        "throws {number} and goes to square {square}.",
-    ),
-    "overshot": (
-        "saca {number} y se pasa: necesita {left} y sigue en la casilla {square}.",
-        "throws {number}, too many: needs {left} and stays on square {square}.",
-    ),
-    "passed": ("cede el turno.", "ends the turn."),
-    "still_locked": ("saca {number} y sigue sin salir.", "throws {number} and stays locked."),
-    "third_six": (
-        "saca el tercer {number} seguido y vuelve a la salida.",
-        "throws a third {number} in a row and goes back to the start.",
-    ),
-    "unlocked": (
-        "saca {number} y sale a la casilla {square}.",
-        "throws {number} and gets out, to square {square}.",
-    ),
-    "ladder": (
-        "¡La escalera{title} sube a la {square}!",
-        "The ladder{title} leads up to {square}!",
-    ),
-    "snake": (
-        "¡La serpiente{title} baja a la {square}!",
-        "The snake{title} leads down to {square}!",
-    ),
-    "again": ("Lanza otra vez.", "Throws again."),
     "won": ("¡Ganó {name}!", "{name} wins!"),
     "throws": ("Lanzamientos de {name}: {throws}", "Throws by {name}: {throws}"),
-    # Why a move is refused.
-    "no_such_face": ("El dado va del 1 al {detail}.", "The die shows 1 to {detail}."),
-    "past_finish": (
-        "Así pasaría la meta, que está a {detail}.",
-        "That would pass the finish, which is {detail} away.",
-    ),
-    "too_few": ("Hay que avanzar al menos 1 casilla.", "An advance is of at least 1 square."),
-    "locked": ("Esa ficha solo sale con un seis.", "That token moves only on a six."),
-    # The classic board's virtues and vices, by the square that they leave.
-    "jump_4": ("Fe", "Faith"),
-    "jump_9": ("Esperanza", "Hope"),
-    "jump_20": ("Humildad", "Humility"),
-    "jump_28": ("Caridad", "Charity"),
-    "jump_40": ("Paciencia", "Patience"),
-    "jump_51": ("Templanza", "Temperance"),
-    "jump_63": ("Generosidad", "Generosity"),
-    "jump_71": ("Diligencia", "Diligence"),
-    "jump_17": ("Pereza", "Sloth"),
-    "jump_54": ("Gula", "Gluttony"),
-    "jump_62": ("Envidia", "Envy"),
-    "jump_64": ("Mentira", "Deceit"),
-    "jump_87": ("Soberbia", "Pride"),
-    "jump_93": ("Ira", "Wrath"),
-    "jump_95": ("Avaricia", "Greed"),
-    "jump_99": ("Vanidad", "Vanity"),
 }

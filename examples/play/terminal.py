@@ -15,7 +15,6 @@ from collections.abc import Callable, Sequence
 from rich.console import Console
 from rich.text import Text
 
-import sobremesa
 from sobremesa.examples import keyboard, texts
 
 SEAT_STYLES = ("bright_blue", "bright_magenta", "yellow", "cyan", "dark_orange", "medium_purple1")
@@ -75,8 +74,12 @@ class Terminal:
     def complain(self, key: str, /, **fields: object) -> None:
         self.say(key, "red", **fields)
 
-    def explain(self, game: str, error: sobremesa.IllegalMoveError) -> None:
-        self.complain(f"{game}.{error.reason}", detail=error.detail)
+    def tell(self, line: str | None, names: Sequence[str] = (), style: str = "") -> None:
+        """Shows what a narrator said, with each name in its seat's colour."""
+        text = Text(line or "", style)
+        for name, colour in zip(names, SEAT_STYLES, strict=False):
+            text.highlight_regex(rf"(?<!\w){re.escape(name)}(?!\w)", colour)
+        self.show(text)
 
     def ask(self, key: str, /, **fields: object) -> str:
         """Raises EOFError at the end of the input."""

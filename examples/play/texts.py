@@ -1,18 +1,18 @@
-"""What the loops say: each text in Spanish, then in English. Each game has its own file of them."""
+"""The loops' own menus and prompts: each in Spanish, then in English. Each game has a file of them.
+
+What happens in a game is put into words by `sobremesa.Narrator`.
+"""
 
 from sobremesa.examples import dominoes_texts, snakes_texts, sticks_texts
 
 LANGUAGES = ("es", "en")
 
 SHARED = {
-    "and": (" y ", " and "),
     "any_key": ("Pulse cualquier tecla para empezar…", "Press any key to begin…"),
     "ask_option": ("Opción: ", "Option: "),
     "cannot_start": ("No se puede empezar: {why}.", "Cannot start: {why}."),
     "choose_again": ("Escriba un número del 1 al {last}.", "Type a number from 1 to {last}."),
-    "computer": ("Computadora {seat}", "Computer {seat}"),
     "not_a_number": ("Escriba un número entero.", "Type a whole number."),
-    "player": ("Jugador {seat}", "Player {seat}"),
     "too_few_seats": ("solo hay {players} puestos", "there are only {players} seats"),
     "yes_or_no": ("Responda s o n.", "Answer y or n."),
     "menu.title": ("SOBREMESA: tres juegos de mesa", "SOBREMESA: three table games"),
