@@ -6,9 +6,7 @@ import numpy as np
 
 from . import dominoes, snakes, sticks
 from ._errors import missing_extra
-from ._native import checked_int
-from ._svg.canvas import SEAT_COLOURS
-from ._svg.snakes import columns_for
+from ._native import SEAT_COLOURS, checked_int, columns_for, counted
 
 try:
     from matplotlib import pyplot
@@ -29,6 +27,9 @@ __all__ = [
 
 _BLUE, _ORANGE = SEAT_COLOURS[:2]
 _MOST_TURNS = 5_000
+_INCHES_PER_LABEL = 0.2
+_MOST_INCHES = 40
+_POINTS_PER_INCH = 72
 
 
 def _axes(
@@ -42,6 +43,17 @@ def _axes(
         _, ax = pyplot.subplots(figsize=size, layout="constrained")
         ax.spines[["top", "right"]].set_visible(False)
     return ax
+
+
+def _label_without_overlap(ax: Axes, along: str, labels: list[str]) -> None:
+    """Label a bar at each whole number. On a small `Axes` the text shrinks, then skips bars."""
+    box, axis = ax.get_window_extent(), ax.xaxis if along == "x" else ax.yaxis
+    pixels = box.width if along == "x" else box.height
+    fitting = 0.7 * _POINTS_PER_INCH * pixels / ax.figure.dpi / (len(labels) + 1)
+    size = min(max(fitting, 6), 10)
+    every = math.ceil(size / fitting)
+    axis.set_ticks(range(0, len(labels), every), labels[::every], size=size)
+    ax.margins(**{along: 0.01})
 
 
 def game_length(
@@ -63,7 +75,7 @@ def game_length(
             width=1,
             color=_BLUE,
             alpha=0.35,
-            label=f"{simulation.games:,} games",
+            label=counted(simulation.games, "game"),
         )
     ax.plot(analysis.pmf(last), color=_BLUE, label="exact")
     if analysis.expected_turns <= last:
@@ -89,6 +101,8 @@ def visits(analysis: snakes.Analysis, ax: Axes | None = None) -> Axes:
     """A heat map of the board: the mean number of throws made from each square. Traps are red."""
     ax = _axes(ax, analysis, snakes.Analysis, (6, 5))
     rows, counts = analysis.board.rows(columns_for(analysis.board)), analysis.visits
+    # Its last item is the chance of finishing, but no throw is made from the finish.
+    counts[-1] = 0
     grid = np.array([[counts[square] if square else np.nan for square in row] for row in rows])
     image = ax.imshow(np.where(np.isinf(grid), np.nan, grid), cmap="cividis", vmin=0)
     for (row, column), count in np.ndenumerate(grid):
@@ -114,7 +128,9 @@ def visits(analysis: snakes.Analysis, ax: Axes | None = None) -> Axes:
 
 def jump_worth(analysis: snakes.Analysis, ax: Axes | None = None) -> Axes:
     """The turns that each snake and ladder saves or costs. Infinite ones are left out."""
-    ax = _axes(ax, analysis, snakes.Analysis, (7, 5))
+    bars_needed = len(analysis.board.jumps) if isinstance(analysis, snakes.Analysis) else 0
+    height = min(max(5, 1 + _INCHES_PER_LABEL * bars_needed), _MOST_INCHES)
+    ax = _axes(ax, analysis, snakes.Analysis, (7, height))
     jumps = analysis.board.jumps
     ranked = sorted(
         (worth, square) for square, worth in analysis.jump_worth.items() if math.isfinite(worth)
@@ -134,7 +150,7 @@ def jump_worth(analysis: snakes.Analysis, ax: Axes | None = None) -> Axes:
             edgecolor="white",
             label=label,
         )
-    ax.set_yticks(range(len(ranked)), [f"{at} → {jumps[at]}" for _, at in ranked])
+    _label_without_overlap(ax, "y", [f"{at} → {jumps[at]}" for _, at in ranked])
     ax.axvline(0, color="grey", linewidth=1)
     ax.set(title="What each jump is worth", xlabel="turns that it saves")
     ax.legend(frameon=False, loc="lower right")
@@ -152,7 +168,10 @@ def hats(learner: sticks.Hats, ax: Axes | None = None) -> Axes:
         ax.bar(piles, shares, bottom=below, color=colour, label=f"take {take}")
         below += shares
     ax.set(
-        title=f"The hats after {learner.games:,} games", xlabel="pile", ylabel="balls", ylim=(0, 1)
+        title=f"The hats after {counted(learner.games, 'game')}",
+        xlabel="pile",
+        ylabel="balls",
+        ylim=(0, 1),
     )
     ax.xaxis.set_major_locator(MaxNLocator(21, integer=True, steps=[1, 2, 5, 10]))
     ax.set_xlim(0.4, learner.pile + 0.6)
@@ -193,7 +212,8 @@ def learning_curve(learner: sticks.Hats, ax: Axes | None = None, *, games: int =
 
 def tile_odds(odds: dominoes.Odds, ax: Axes | None = None) -> Axes:
     """The chance that each unseen tile is in each hand. What a bar lacks is the stock's."""
-    ax = _axes(ax, odds, dominoes.Odds)
+    bars_needed = len(odds) if isinstance(odds, dominoes.Odds) else 0
+    ax = _axes(ax, odds, dominoes.Odds, (max(7, 2.2 + _INCHES_PER_LABEL * bars_needed), 3.6))
     tiles, below = [str(tile) for tile in odds], np.zeros(len(odds))
     for seat, chances in enumerate(zip(*odds.values(), strict=True)):
         if seat != odds.seat:
@@ -207,6 +227,7 @@ def tile_odds(odds: dominoes.Odds, ax: Axes | None = None) -> Axes:
             )
             below += chances
     ax.set(title="Where the unseen tiles are", ylabel="chance", ylim=(0, 1))
+    _label_without_overlap(ax, "x", tiles)
     ax.tick_params(axis="x", labelrotation=90)
     ax.yaxis.set_major_formatter(PercentFormatter(1))
     if odds:
