@@ -182,7 +182,8 @@ def status_of(widget):
 SMALLEST = """root => {
     const sizes = (query, size) => Math.min(...[...root.querySelectorAll(query)].map(size));
     const scale = root.querySelector("svg").getScreenCTM().a;
-    const narrowest = (it) => Math.min(it.getBoundingClientRect().width, it.getBoundingClientRect().height);
+    const shorterSide = (box) => Math.min(box.width, box.height);
+    const narrowest = (it) => shorterSide(it.getBoundingClientRect());
     const text = sizes("text", (it) => parseFloat(getComputedStyle(it).fontSize) * scale);
     return [text, sizes("[data-action], input", narrowest)].map(Math.round);
 }"""
