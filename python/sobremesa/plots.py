@@ -53,7 +53,7 @@ def _label_without_overlap(ax: Axes, along: str, labels: list[str]) -> None:
     size = min(max(fitting, 6), 10)
     every = math.ceil(size / fitting)
     axis.set_ticks(range(0, len(labels), every), labels[::every], size=size)
-    ax.margins(**{along: 0.01})
+    (ax.set_xmargin if along == "x" else ax.set_ymargin)(0.01)
 
 
 def game_length(
