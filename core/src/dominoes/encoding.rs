@@ -44,7 +44,7 @@ pub fn action_count(rules: &Rules) -> usize {
 /// # Panics
 /// If `row` is shorter than [`observation_len`].
 pub fn observe(view: View<'_>, row: &mut [u8]) {
-    let rules = &view.record.rules;
+    let rules = view.rules;
     let (tiles, seats, suits) = (rules.tiles().len(), rules.seats(), suits(rules));
     row.fill(0);
     let mut rest = row;
@@ -56,7 +56,7 @@ pub fn observe(view: View<'_>, row: &mut [u8]) {
     let mark = |flags: &mut [u8], set: TileSet| set.iter().for_each(|tile| flags[tile.index()] = 1);
     mark(hand, view.hand);
     counts.fill(rules.hand_size);
-    for turn in view.record.turns() {
+    for turn in view.turns() {
         let seat = turn.seat() + if turn.seat() < view.seat { seats } else { 0 } - view.seat;
         if let Some(tile) = turn.action.tile() {
             played[seat * tiles + tile.index()] = 1;
@@ -94,12 +94,12 @@ fn index(action: Action, rules: &Rules) -> usize {
 /// If `row` is shorter than [`action_count`].
 pub fn mask(view: View<'_>, row: &mut [u8]) {
     row.fill(0);
-    view.actions().iter().for_each(|action| row[index(action, &view.record.rules)] = 1);
+    view.actions().iter().for_each(|action| row[index(action, view.rules)] = 1);
 }
 
 /// The move that an action stands for, if the mask has it.
 pub fn move_of(view: View<'_>, action: usize) -> Option<Move> {
-    let tiles = view.record.rules.tiles().len();
+    let tiles = view.rules.tiles().len();
     let action = match action.checked_sub(2 * tiles) {
         Some(other) => *OTHERS.get(other)?,
         None if action < tiles => Action::place(Tile::from_index(action)?, Side::Left),
@@ -111,5 +111,5 @@ pub fn move_of(view: View<'_>, action: usize) -> Option<Move> {
 /// The action for one of the seat's listed moves.
 pub fn action_of(view: View<'_>, choice: Move) -> Option<usize> {
     let action = view.actions().iter().find(|&action| view.layout.describe(action) == choice)?;
-    Some(index(action, &view.record.rules))
+    Some(index(action, view.rules))
 }

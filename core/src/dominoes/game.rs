@@ -37,7 +37,7 @@ impl From<Deal> for Game {
     fn from(deal: Deal) -> Self {
         let layout = Layout::new(&deal.rules, deal.first_to_move(), deal.opener.is_some());
         let position = Position { hands: deal.hands, layout };
-        Self { position, record: Record::new(deal.rules, layout), deal }
+        Self { position, record: Record::new(layout), deal }
     }
 }
 
@@ -50,7 +50,7 @@ impl Game {
 
     /// The rules.
     pub const fn rules(&self) -> Rules {
-        self.record.rules
+        self.deal.rules
     }
 
     /// How the hand began.
@@ -70,7 +70,7 @@ impl Game {
 
     /// The tiles on the table.
     pub fn line(&self) -> Line {
-        self.record.line()
+        self.view_of(0).line()
     }
 
     /// The left and the right end, or `None` before the opening.
@@ -80,7 +80,7 @@ impl Game {
 
     /// The moves so far, each with its seat.
     pub fn history(&self) -> impl Iterator<Item = (usize, Move)> {
-        self.record.history()
+        self.view_of(0).history()
     }
 
     /// How the hand ended, if it has.
@@ -91,7 +91,7 @@ impl Game {
     /// What each seat scored: all 0 until the hand is over. Partners both show their side's points.
     pub fn points(&self) -> impl Iterator<Item = i16> + use<> {
         let winners = self.winners();
-        let prize = self.position.prize(winners, &self.record.rules);
+        let prize = self.position.prize(winners, &self.deal.rules);
         (0..self.players()).map(move |seat| if winners.contains(seat) { prize } else { 0 })
     }
 
@@ -109,7 +109,13 @@ impl Game {
     #[inline(always)]
     fn view_of(&self, seat: usize) -> View<'_> {
         let Position { hands, layout } = &self.position;
-        View { record: &self.record, layout: *layout, hand: hands[seat], seat }
+        View {
+            rules: &self.deal.rules,
+            record: &self.record,
+            layout: *layout,
+            hand: hands[seat],
+            seat,
+        }
     }
 
     /// Takes back the last move, and returns it.
@@ -133,13 +139,13 @@ impl Game {
     #[inline(always)]
     pub(super) fn apply(&mut self, action: Action) {
         self.record.push(action);
-        self.record.ending = self.position.apply(action, &self.record.rules, &self.deal.stock);
+        self.record.ending = self.position.apply(action, &self.deal.rules, &self.deal.stock);
     }
 
     /// Makes an action that comes from outside, if it is legal.
     pub(super) fn replay(&mut self, action: Action) -> Option<()> {
         let (layout, hand) = (self.position.layout, self.position.hand());
-        let resolved = layout.resolve(layout.describe(action), hand, &self.record.rules);
+        let resolved = layout.resolve(layout.describe(action), hand, &self.deal.rules);
         (!self.is_over() && resolved == Ok(action)).then(|| self.apply(action))
     }
 }
@@ -151,7 +157,7 @@ impl crate::Game for Game {
 
     #[inline]
     fn players(&self) -> usize {
-        self.record.rules.seats()
+        self.deal.rules.seats()
     }
 
     #[inline]
@@ -167,7 +173,7 @@ impl crate::Game for Game {
     fn play(&mut self, choice: Move) -> Result<Outcome, IllegalMove> {
         let seat = self.player().ok_or(IllegalMove::GameOver)?;
         let layout = self.position.layout;
-        let action = layout.resolve(choice, self.position.hand(), &self.record.rules)?;
+        let action = layout.resolve(choice, self.position.hand(), &self.deal.rules)?;
         let drawn = (action == Action::DRAW).then(|| self.position.next_drawn(&self.deal.stock));
         self.apply(action);
         Ok(Outcome { seat, played: layout.describe(action), drawn, ending: self.ending() })
@@ -175,7 +181,7 @@ impl crate::Game for Game {
 
     #[inline]
     fn winners(&self) -> Seats {
-        let winners = |ending| self.position.winners(ending, &self.record.rules);
+        let winners = |ending| self.position.winners(ending, &self.deal.rules);
         self.ending().map_or(Seats::NONE, winners)
     }
 }

@@ -4,7 +4,7 @@ use heapless::{Deque, Vec};
 
 use super::action::Action;
 use super::layout::Layout;
-use super::{Ending, MAX_PLAYERS, MAX_TILES, Move, Rules, Side, TileSet};
+use super::{Ending, MAX_PLAYERS, MAX_TILES, Move, Rules, Side, TileSet, View};
 
 /// Each tile is drawn and placed at most once. Before the next one, every seat may pass by
 /// choice, and then all but one may have to.
@@ -13,12 +13,12 @@ pub const MAX_MOVES: usize = MAX_TILES * (2 + 2 * MAX_PLAYERS - 1);
 /// The tiles on the table from left to right, each as its left and its right half.
 pub type Line = Deque<[u8; 2], MAX_TILES>;
 
+/// The rules are kept beside it, so that a game holds them only once.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Record {
-    pub rules: Rules,
     pub start: Layout,
     /// The number of each [`Action`].
-    pub actions: Vec<u8, MAX_MOVES>,
+    pub actions: Vec<u8, MAX_MOVES, u16>,
     pub ending: Option<Ending>,
 }
 
@@ -56,52 +56,56 @@ impl Turn {
 
 impl Record {
     #[inline]
-    pub const fn new(rules: Rules, start: Layout) -> Self {
-        Self { rules, start, actions: Vec::new(), ending: None }
+    pub const fn new(start: Layout) -> Self {
+        Self { start, actions: Vec::new(), ending: None }
     }
 
     #[inline(always)]
     pub fn push(&mut self, action: Action) {
         self.actions.push(action.0).expect("no hand is longer than MAX_MOVES");
     }
+}
 
-    pub fn turns(&self) -> impl Iterator<Item = Turn> + Clone {
-        self.actions.iter().scan(self.start, |layout, &code| {
+impl<'a> View<'a> {
+    pub(super) fn turns(self) -> impl Iterator<Item = Turn> + Clone + 'a {
+        self.record.actions.iter().scan(self.record.start, |layout, &code| {
             let (before, action) = (*layout, Action(code));
-            layout.apply(action, &self.rules);
+            layout.apply(action, self.rules);
             Some(Turn { before, action })
         })
     }
 
-    pub fn history(&self) -> impl Iterator<Item = (usize, Move)> {
+    /// The moves so far, each with its seat.
+    pub fn history(self) -> impl Iterator<Item = (usize, Move)> + 'a {
         self.turns().map(|turn| (turn.seat(), turn.before.describe(turn.action)))
     }
 
     /// Whether some pass shows a play. That takes both the free pass and drawing, as no preset has,
     /// and it is evidence that counting deals cannot express.
-    pub fn has_telling_passes(&self) -> bool {
-        self.turns().any(|turn| turn.shows_a_play(&self.rules))
+    pub(super) fn has_telling_passes(self) -> bool {
+        self.turns().any(|turn| turn.shows_a_play(self.rules))
     }
 
     /// The tiles that each seat has put down.
-    pub fn played(&self) -> [TileSet; MAX_PLAYERS] {
+    pub(super) fn played(self) -> [TileSet; MAX_PLAYERS] {
         let mut played = [TileSet::EMPTY; MAX_PLAYERS];
         self.turns().for_each(|turn| played[turn.seat()] |= turn.tiles());
         played
     }
 
     /// The number of tiles that each seat holds.
-    pub fn counts(&self) -> [u8; MAX_PLAYERS] {
+    pub fn counts(self) -> impl Iterator<Item = u8> {
         let mut counts = [0; MAX_PLAYERS];
         counts[..self.rules.seats()].fill(self.rules.hand_size);
         for turn in self.turns() {
             counts[turn.seat()] += u8::from(turn.action == Action::DRAW);
             counts[turn.seat()] -= turn.tiles().len() as u8;
         }
-        counts
+        counts.into_iter().take(self.rules.seats())
     }
 
-    pub fn line(&self) -> Line {
+    /// The tiles on the table.
+    pub fn line(self) -> Line {
         let mut line = Line::new();
         for turn in self.turns() {
             let [left, right] = turn.before.ends();

@@ -3,21 +3,22 @@
 use super::action::Actions;
 use super::layout::Layout;
 use super::record::Record;
-use super::{Ending, Line, Move, Rules, TileSet};
+use super::{Ending, Move, Rules, TileSet};
 
 /// One seat's own tiles, and what all have seen. It has no way to reach another hand.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct View<'a> {
+    pub(super) rules: &'a Rules,
     pub(super) record: &'a Record,
     pub(super) layout: Layout,
     pub(super) hand: TileSet,
     pub(super) seat: usize,
 }
 
-impl<'a> View<'a> {
+impl View<'_> {
     /// The rules.
     pub const fn rules(self) -> Rules {
-        self.record.rules
+        *self.rules
     }
 
     /// The seat whose view this is.
@@ -51,19 +52,9 @@ impl<'a> View<'a> {
         self.record.ending
     }
 
-    /// The number of tiles that each seat holds.
-    pub fn counts(self) -> impl Iterator<Item = u8> {
-        self.record.counts().into_iter().take(self.record.rules.seats())
-    }
-
     /// The number of tiles in the stock.
     pub const fn stock_size(self) -> u8 {
         self.layout.stock
-    }
-
-    /// The tiles on the table.
-    pub fn line(self) -> Line {
-        self.record.line()
     }
 
     /// The left and the right end, or `None` before the opening.
@@ -71,14 +62,9 @@ impl<'a> View<'a> {
         self.layout.is_open().then_some(self.layout.ends())
     }
 
-    /// The moves so far, each with its seat.
-    pub fn history(self) -> impl Iterator<Item = (usize, Move)> + 'a {
-        self.record.history()
-    }
-
     /// The tiles that are in other hands or in the stock.
     pub fn unseen(self) -> TileSet {
-        self.record.played().into_iter().fold(self.rules().tiles() - self.hand, |a, b| a - b)
+        self.played().into_iter().fold(self.rules().tiles() - self.hand, |a, b| a - b)
     }
 
     /// The seat's moves: none unless it is its turn.
@@ -95,20 +81,21 @@ impl<'a> View<'a> {
 
     #[inline]
     pub(super) fn actions(self) -> Actions {
-        let actions = self.layout.actions(self.hand, &self.record.rules);
+        let actions = self.layout.actions(self.hand, self.rules);
         if self.is_to_move() { actions } else { Actions::NONE }
     }
 
     /// What the seat may do on its turn, leaving aside a pass by choice.
     #[inline(always)]
     pub(super) fn plays(self) -> Actions {
-        self.layout.plays(self.hand, &self.record.rules)
+        self.layout.plays(self.hand, self.rules)
     }
 }
 
 /// A [`View`] that does not borrow a game.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct OwnedView {
+    pub(super) rules: Rules,
     pub(super) record: Record,
     pub(super) layout: Layout,
     pub(super) hand: TileSet,
@@ -118,12 +105,14 @@ pub struct OwnedView {
 impl OwnedView {
     /// Borrows it, for bots and analysis.
     pub const fn view(&self) -> View<'_> {
-        View { record: &self.record, layout: self.layout, hand: self.hand, seat: self.seat }
+        let Self { ref rules, ref record, layout, hand, seat } = *self;
+        View { rules, record, layout, hand, seat }
     }
 }
 
 impl From<View<'_>> for OwnedView {
     fn from(view: View<'_>) -> Self {
-        Self { record: view.record.clone(), layout: view.layout, hand: view.hand, seat: view.seat }
+        let View { rules, record, layout, hand, seat } = view;
+        Self { rules: *rules, record: record.clone(), layout, hand, seat }
     }
 }

@@ -34,8 +34,7 @@ pub fn choose(
     let mut left = budget;
     while left > 0 && poll().is_continue() {
         let Some((guess, _)) = dealer.deal(rng) else { break };
-        let stock =
-            if view.record.rules.draw { guess.shuffled_stock(rng) } else { Default::default() };
+        let stock = if view.rules.draw { guess.shuffled_stock(rng) } else { Default::default() };
         let mut spent = DEAL_COST;
         for (action, wins) in plays.iter().zip(&mut wins) {
             *wins += play_out(view, guess.position(view), &stock, action, &mut spent, rng);
@@ -54,7 +53,7 @@ fn play_out(
     spent: &mut u32,
     rng: &mut impl Rng,
 ) -> u32 {
-    let rules = &view.record.rules;
+    let rules = view.rules;
     loop {
         *spent += 1;
         if let Some(ending) = position.apply(action, rules, stock) {

@@ -49,7 +49,7 @@ impl Inference {
         let rules = view.rules();
         let mut reading = Reading::new(&rules);
         let mut choices = Vec::<Choice, MAX_TILES>::new();
-        for turn in view.record.turns() {
+        for turn in view.turns() {
             let (layout, action) = (turn.before, turn.action);
             let is_same_seat = |choice: &Choice| choice.layout.turn() == turn.seat();
             if action == Action::DRAW {

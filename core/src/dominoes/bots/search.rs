@@ -72,7 +72,7 @@ impl<'a> Search<'a> {
     }
 
     fn try_a_deal(&mut self, rng: &mut impl Rng) -> Option<()> {
-        let (view, rules) = (self.view, &self.view.record.rules);
+        let (view, rules) = (self.view, self.view.rules);
         let (guess, correction) = self.dealer.deal(rng)?;
         let position = guess.position(view);
         let fit = self.inference.fit(position.hands);

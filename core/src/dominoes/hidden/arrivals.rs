@@ -47,7 +47,7 @@ impl Arrivals {
         let mut given: [Places; MAX_PLAYERS] =
             core::array::from_fn(|seat| first(hand_size) << (seat * hand_size) & dealt);
         let (mut next_drawn, mut unplayed) = (dealt + 1, rules.tiles());
-        for turn in view.record.turns() {
+        for turn in view.turns() {
             let (places, fitting) = (given[turn.seat()], turn.before.fitting() & unplayed);
             if let Some(lead) = turn.action.tile().filter(|_| turn.before.lead_is_forced()) {
                 arrivals.confine(TileSet::above(lead), !dealt);

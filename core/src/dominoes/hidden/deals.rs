@@ -195,7 +195,7 @@ impl<'a> Deals<'a> {
     /// Whether the odds are exact and the samples uniform. They are under every preset, given the
     /// table. They are not after a pass by choice while the stock was open, which the odds ignore.
     pub fn is_exact(&self) -> bool {
-        self.counts.is_some() && !self.view.record.has_telling_passes()
+        self.counts.is_some() && !self.view.has_telling_passes()
     }
 
     /// A whole game that the view's seat cannot tell from the real one.

@@ -41,9 +41,9 @@ impl Evidence {
     /// What the rules prove, and what follows if the `trusted` seats never passed by choice.
     pub fn gather(view: View<'_>, trusted: Seats) -> Self {
         let rules = view.rules();
-        let tiles = rules.tiles() - view.hand - view.record.played()[view.seat];
+        let tiles = rules.tiles() - view.hand - view.played()[view.seat];
         let mut evidence = Self { pockets: Vec::new(), tiles, unseen: tiles };
-        let lead = match view.record.turns().next() {
+        let lead = match view.turns().next() {
             _ if view.free_lead() => None,
             Some(opening) => opening.action.tile(),
             None => view.hand.highest().filter(|_| view.is_to_move()),
@@ -52,7 +52,7 @@ impl Evidence {
         for seat in (0..rules.seats()).filter(|&seat| seat != view.seat) {
             evidence.add(seat, rules.hand_size, dealt);
         }
-        for turn in view.record.turns().filter(|turn| turn.seat() != view.seat) {
+        for turn in view.turns().filter(|turn| turn.seat() != view.seat) {
             let seat = turn.seat();
             if turn.is_proof(&rules) || turn.is_denial() && trusted.contains(seat) {
                 evidence.forbid(turn.before.fitting() & evidence.unseen, |owner| owner == seat);
@@ -116,12 +116,10 @@ impl Evidence {
     pub fn never_caught(view: View<'_>) -> Seats {
         let mut denied = [TileSet::EMPTY; MAX_PLAYERS];
         let mut caught = Seats::NONE;
-        for turn in view.record.turns() {
+        for turn in view.turns() {
             let denied = &mut denied[turn.seat()];
             match turn.action {
-                Action::PASS if turn.shows_a_play(&view.record.rules) => {
-                    caught.0 |= 1 << turn.seat()
-                }
+                Action::PASS if turn.shows_a_play(view.rules) => caught.0 |= 1 << turn.seat(),
                 Action::PASS => *denied |= turn.before.fitting(),
                 Action::DRAW => *denied = TileSet::EMPTY,
                 _ => caught.0 |= u8::from(!(*denied & turn.tiles()).is_empty()) << turn.seat(),
@@ -138,7 +136,7 @@ impl Evidence {
         let must_fit = layout.is_open()
             && view.ending().is_none()
             && (view.hand & layout.fitting()).is_empty()
-            && !layout.can_draw(&view.record.rules);
+            && !layout.can_draw(view.rules);
         let (witnesses, holders) = match view.hand.highest() {
             Some(own) if must_lead => (unseen & TileSet::above(own), Seats::only(layout.turn())),
             _ if must_fit => (unseen & layout.fitting(), Seats(0b1111)),

@@ -57,7 +57,7 @@ impl QuickDealer {
     /// deal fits them.
     pub fn trusting(view: View<'_>, rng: &mut impl Rng) -> Self {
         let mut dealer = Self::new(Evidence::gather(view, Evidence::never_caught(view)));
-        if view.record.rules.free_pass && dealer.deal(rng).is_none() {
+        if view.rules.free_pass && dealer.deal(rng).is_none() {
             dealer = Self::new(Evidence::gather(view, Seats::NONE));
         }
         dealer

@@ -100,17 +100,17 @@ impl OwnedView {
         }
         let layout = Layout::new(&rules, opener, free_lead);
         let hand = take(hand, &mut rules.tiles(), &rules)?;
-        let blank = Self { record: Record::new(rules, layout), layout, hand, seat };
+        let blank = Self { rules, record: Record::new(layout), layout, hand, seat };
 
         // The first reading finds out whose each move was, and so all the seat's own tiles.
         let mut outline = blank.clone();
         each_move(&mut outline, moves, Self::follow_openly)?;
         let own_draws = |notes: &Self| {
-            notes.record.history().filter(|&entry| entry == (seat, Move::Draw)).count()
+            notes.view().history().filter(|&entry| entry == (seat, Move::Draw)).count()
         };
         let draws = own_draws(&outline);
         let expected = usize::from(rules.hand_size) + draws;
-        let hand = if hand.len() < expected { hand | outline.record.played()[seat] } else { hand };
+        let hand = if hand.len() < expected { hand | outline.view().played()[seat] } else { hand };
         if hand.len() != expected {
             return Err(TableError::HandSize { expected, found: hand.len() });
         }
@@ -130,7 +130,7 @@ impl OwnedView {
         if self.record.ending.is_none() && ending == Some(Ending::Blocked) {
             let is_stuck = (self.hand & self.layout.fitting()).is_empty()
                 && self.layout.is_open()
-                && !self.layout.can_draw(&self.record.rules);
+                && !self.layout.can_draw(&self.rules);
             self.record.ending = ending;
             return (is_stuck && self.has_a_deal()).then_some(self);
         }
@@ -140,7 +140,7 @@ impl OwnedView {
     /// Checks what no single move shows: that some deal leads to all of them.
     fn check_whole(&self) -> Result<(), TableError> {
         let view = self.view();
-        if view.record.has_telling_passes() {
+        if view.has_telling_passes() {
             let is_possible = Arrivals::of(view).are_possible();
             return is_possible.then_some(()).ok_or(TableError::PassesAndDraws);
         }
@@ -152,9 +152,9 @@ impl OwnedView {
 
     /// Checks a move against the table alone, as if the seat held whatever it needs.
     fn resolve_openly(&self, choice: Move) -> Result<Action, Impossible> {
-        let rules = &self.record.rules;
+        let rules = &self.rules;
         let tiles = choice.tiles();
-        let on_table = self.record.played().into_iter().fold(TileSet::EMPTY, |a, b| a | b);
+        let on_table = self.view().played().into_iter().fold(TileSet::EMPTY, |a, b| a | b);
         refuse_any(tiles - rules.tiles(), Impossible::NotInSet)?;
         refuse_any(tiles & on_table, Impossible::AlreadyPlayed)?;
         if self.record.ending.is_some()
@@ -178,8 +178,8 @@ impl OwnedView {
     fn push(&mut self, action: Action) {
         let seat = self.layout.turn();
         self.record.push(action);
-        self.layout.apply(action, &self.record.rules);
-        if self.record.counts()[seat] == 0 {
+        self.layout.apply(action, &self.rules);
+        if self.view().counts().nth(seat) == Some(0) {
             self.record.ending = Some(Ending::WentOut);
         }
     }
@@ -192,8 +192,7 @@ impl OwnedView {
             return Ok(());
         }
         let action = self.resolve_openly(choice)?;
-        let (rules, mover, tiles) =
-            (self.record.rules, self.layout.turn(), self.layout.tiles_of(action));
+        let (rules, mover, tiles) = (self.rules, self.layout.turn(), self.layout.tiles_of(action));
         if mover != self.seat {
             refuse_any(tiles & self.hand, Impossible::YourTile)?;
             refuse_any(tiles & self.proved_missing(mover), Impossible::PassedBefore)?;
@@ -216,17 +215,17 @@ impl OwnedView {
         }
         // The hand ended with the last tile or draw, before the passes that showed it.
         while self.record.actions.last() == Some(&Action::PASS.0) {
-            self.layout = self.record.turns().last().map_or(self.layout, |turn| turn.before);
+            self.layout = self.view().turns().last().map_or(self.layout, |turn| turn.before);
             self.record.actions.pop();
         }
         Ok(())
     }
 
     fn proved_missing(&self, seat: usize) -> TileSet {
-        let own_turns = self.record.turns().filter(|turn| turn.seat() == seat);
+        let own_turns = self.view().turns().filter(|turn| turn.seat() == seat);
         own_turns.fold(TileSet::EMPTY, |missing, turn| match turn.action {
             Action::DRAW => TileSet::EMPTY,
-            _ if turn.is_proof(&self.record.rules) => missing | turn.before.fitting(),
+            _ if turn.is_proof(&self.rules) => missing | turn.before.fitting(),
             _ => missing,
         })
     }

@@ -13,7 +13,7 @@ pub(super) fn game_behind(view: View<'_>, guess: &Guess, rng: &mut impl Rng) -> 
     let mut stock = guess.shuffled_stock(rng);
     let record = view.record;
     for number in (0..record.actions.len()).rev() {
-        let turn = record.turns().nth(number)?;
+        let turn = view.turns().nth(number)?;
         let hand = &mut hands[turn.seat()];
         *hand |= turn.tiles();
         if turn.action == Action::DRAW {
@@ -23,7 +23,7 @@ pub(super) fn game_behind(view: View<'_>, guess: &Guess, rng: &mut impl Rng) -> 
         }
     }
     let opener = view.free_lead().then_some(view.opener() as u8);
-    let mut game = Game::from(Deal { rules: record.rules, hands, stock, opener });
+    let mut game = Game::from(Deal { rules: *view.rules, hands, stock, opener });
     record.actions.iter().try_for_each(|&code| game.replay(Action(code)))?;
     (game.view(view.seat) == Some(view)).then_some(game)
 }
@@ -37,13 +37,13 @@ fn last_to_arrive(
     hand: TileSet,
     rng: &mut impl Rng,
 ) -> Option<Tile> {
-    let rules = &view.record.rules;
-    let lead = view.record.turns().next().and_then(|opening| opening.action.tile());
+    let rules = view.rules;
+    let lead = view.turns().next().and_then(|opening| opening.action.tile());
     let never_dealt = lead.filter(|_| !view.free_lead()).map_or(TileSet::EMPTY, TileSet::above);
     let narrowed = |tiles: TileSet, otherwise| if tiles.is_empty() { otherwise } else { tiles };
     // `needed` may be what let the seat pass by choice, and so have to be there earlier.
     let (mut suspects, mut needed) = (narrowed(hand & never_dealt, hand), TileSet::EMPTY);
-    for turn in view.record.turns().take(number + 1).filter(|turn| turn.seat() == seat) {
+    for turn in view.turns().take(number + 1).filter(|turn| turn.seat() == seat) {
         let fitting = hand & turn.before.fitting();
         if turn.is_proof(rules) {
             suspects = narrowed(fitting, suspects);
