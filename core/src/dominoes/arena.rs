@@ -5,7 +5,8 @@ use core::convert::Infallible;
 use core::ops::{AddAssign, ControlFlow};
 
 use super::bots::{Bot, Level};
-use super::position::{Position, WHOLE_WIN, share};
+use super::position::Position;
+use super::scoring::{WHOLE_WIN, share};
 use super::{Game, IllegalMove, MAX_PLAYERS, Move, Rules, SetupError, View};
 use crate::{Game as _, Purpose, Seats, Stream};
 

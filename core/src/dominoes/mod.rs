@@ -22,6 +22,7 @@ mod position;
 mod record;
 mod rules;
 mod saves;
+mod scoring;
 mod series;
 mod solver;
 mod tile;

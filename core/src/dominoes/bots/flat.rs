@@ -8,7 +8,8 @@ use super::{MAX_CHOICES, styles};
 use crate::below;
 use crate::dominoes::action::Action;
 use crate::dominoes::hidden::QuickDealer;
-use crate::dominoes::position::{Position, share};
+use crate::dominoes::position::Position;
+use crate::dominoes::scoring::share;
 use crate::dominoes::{Tile, View};
 
 /// What dealing costs, in simulated moves.

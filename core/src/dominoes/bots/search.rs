@@ -13,7 +13,7 @@ use super::playout::Playout;
 use crate::dominoes::View;
 use crate::dominoes::action::{Action, Actions};
 use crate::dominoes::hidden::QuickDealer;
-use crate::dominoes::position::{WHOLE_WIN, share};
+use crate::dominoes::scoring::{WHOLE_WIN, share};
 
 /// What dealing costs, in simulated moves.
 const DEAL_COST: u64 = 8;

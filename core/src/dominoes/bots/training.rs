@@ -7,7 +7,7 @@ use super::reading::{MOVE_FEATURES, Reading, TABLE_FEATURES};
 use crate::Seats;
 use crate::dominoes::Game;
 use crate::dominoes::action::Action;
-use crate::dominoes::position::{WHOLE_WIN, share};
+use crate::dominoes::scoring::{WHOLE_WIN, share};
 
 pub const ROWS: usize = super::reading::ROWS;
 pub const UNITS: usize = super::network::UNITS;
