@@ -6,6 +6,7 @@
 #[cfg(feature = "alloc")]
 extern crate alloc;
 
+mod frozen;
 mod game;
 mod notation;
 mod random;

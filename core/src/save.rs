@@ -3,8 +3,9 @@
 use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
 use serde::{Deserialize, Serialize};
 
+use crate::frozen::{Later, Version};
+
 const MAGIC: [u8; 2] = *b"So";
-const VERSION: u8 = 1;
 const HEADER_BYTES: usize = 4;
 const CHECKSUM_BYTES: usize = 4;
 pub(crate) const FRAME_BYTES: usize = HEADER_BYTES + CHECKSUM_BYTES;
@@ -56,7 +57,7 @@ pub enum Kind {
 impl Kind {
     /// Checks a save's header and checksum, and tells what it holds.
     pub fn of(bytes: &[u8]) -> Result<Self, LoadError> {
-        open(bytes).map(|(kind, _)| kind)
+        open(bytes).map(|payload| payload.kind)
     }
 }
 
@@ -92,11 +93,12 @@ pub enum LoadError<E = core::convert::Infallible> {
 
 pub(crate) fn write<'a>(
     kind: Kind,
+    version: Version,
     payload: &impl Serialize,
     buffer: &'a mut [u8],
 ) -> Result<&'a [u8], BufferTooSmall> {
     let (header, rest) = buffer.split_first_chunk_mut().ok_or(BufferTooSmall)?;
-    *header = [MAGIC[0], MAGIC[1], VERSION, kind as u8];
+    *header = [MAGIC[0], MAGIC[1], version as u8, kind as u8];
     let length = HEADER_BYTES + postcard::to_slice(payload, rest).or(Err(BufferTooSmall))?.len();
     let save = buffer.get_mut(..length + CHECKSUM_BYTES).ok_or(BufferTooSmall)?;
     let (body, checksum) = save.split_at_mut(length);
@@ -115,60 +117,58 @@ fn checked_body(bytes: &[u8]) -> Option<&[u8]> {
     })
 }
 
-fn open<E>(bytes: &[u8]) -> Result<(Kind, &[u8]), LoadError<E>> {
+fn open<E>(bytes: &[u8]) -> Result<Payload<'_>, LoadError<E>> {
     if !bytes.starts_with(&MAGIC) {
         return Err(LoadError::Foreign);
     }
     match *checked_body(bytes).ok_or(LoadError::Damaged)? {
-        [_, _, VERSION, kind, ref payload @ ..] => {
-            Ok((Kind::from_repr(kind).ok_or(LoadError::Foreign)?, payload))
-        }
-        [_, _, version, ..] if version > VERSION => Err(LoadError::Newer(version)),
+        [_, _, version, ..] if version > Version::NEWEST as u8 => Err(LoadError::Newer(version)),
+        [_, _, version, kind, ref rest @ ..] => Ok(Payload {
+            version: Version::from_repr(version).ok_or(LoadError::Damaged)?,
+            kind: Kind::from_repr(kind).ok_or(LoadError::Foreign)?,
+            rest,
+        }),
         _ => Err(LoadError::Damaged),
     }
 }
 
-pub(crate) fn read<'a, T: Deserialize<'a>, E>(
+/// The part of an intact save that is yet to be read.
+pub(crate) struct Payload<'a> {
+    pub version: Version,
     kind: Kind,
-    bytes: &'a [u8],
-) -> Result<T, LoadError<E>> {
-    let (found, payload) = open(bytes)?;
-    if found != kind {
-        return Err(LoadError::OtherGame);
-    }
-    match postcard::take_from_bytes(payload) {
-        Ok((value, [])) => Ok(value),
-        // This is how a `heapless::Vec` reports that it is full, and also how an enum reports an
-        // unknown variant.
-        Err(postcard::Error::SerdeDeCustom) if kind == Kind::Snakes => Err(LoadError::TooLarge),
-        _ => Err(LoadError::Damaged),
-    }
+    rest: &'a [u8],
 }
 
-/// Declares a save's own copy of the public enum of this name, so that the public one can grow.
-macro_rules! frozen_choice {
-    ($name:ident: $($variant:ident),+) => {
-        #[derive(Clone, Copy, Debug, serde::Serialize, serde::Deserialize)]
-        #[serde(rename_all = "lowercase")]
-        enum $name {
-            $($variant),+
-        }
+impl<'a> Payload<'a> {
+    pub fn open<E>(kind: Kind, bytes: &'a [u8]) -> Result<Self, LoadError<E>> {
+        Some(open(bytes)?).filter(|payload| payload.kind == kind).ok_or(LoadError::OtherGame)
+    }
 
-        impl From<$name> for super::$name {
-            fn from(saved: $name) -> Self {
-                match saved {
-                    $($name::$variant => Self::$variant),+
-                }
+    pub fn take<T: Deserialize<'a>, E>(&mut self) -> Result<T, LoadError<E>> {
+        match postcard::take_from_bytes(self.rest) {
+            Ok((value, rest)) => {
+                self.rest = rest;
+                Ok(value)
             }
+            // This is how a `heapless::Vec` reports that it is full, and also how an enum reports
+            // an unknown variant.
+            Err(postcard::Error::SerdeDeCustom) if self.kind == Kind::Snakes => {
+                Err(LoadError::TooLarge)
+            }
+            Err(_) => Err(LoadError::Damaged),
         }
+    }
 
-        impl From<super::$name> for $name {
-            fn from(choice: super::$name) -> Self {
-                match choice {
-                    $(super::$name::$variant => Self::$variant),+
-                }
-            }
+    pub fn take_later<T: Deserialize<'a>, E>(&mut self) -> Result<Later<T>, LoadError<E>> {
+        if self.version == Version::One {
+            Ok(Later::LeftOut)
+        } else {
+            self.take().map(Later::Written)
         }
-    };
+    }
+
+    /// Checks that nothing is left.
+    pub const fn end<E>(self) -> Result<(), LoadError<E>> {
+        if self.rest.is_empty() { Ok(()) } else { Err(LoadError::Damaged) }
+    }
 }
-pub(crate) use frozen_choice;

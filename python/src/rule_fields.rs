@@ -2,11 +2,12 @@
 
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
-use pyo3::types::{PyCFunction, PyDict, PyTuple};
+use pyo3::types::{PyCFunction, PyDict, PyString, PyTuple};
 use pyo3::{IntoPyObjectExt, PyClass};
 use sobremesa::host::fields::{Kind, RuleSet, Value};
+use sobremesa::ui::Language;
 
-use crate::arguments::{Any, Int, flag, named};
+use crate::arguments::{Any, Int, flag, items, named, variant};
 use crate::errors::invalid;
 use crate::tuples::tuple;
 
@@ -22,6 +23,14 @@ fn read(name: &str, kind: Kind, value: &Any) -> PyResult<Value> {
             let choices: Vec<_> = names.into_iter().map(|it| (it, Value::Choice(it))).collect();
             named(name, value, &choices)?
         }
+        Kind::Numbers(most) => {
+            Value::Numbers(items(
+                name,
+                value,
+                most,
+                |item| Ok(Int::read(name, item)?.or(i64::MAX)),
+            )?)
+        }
     })
 }
 
@@ -31,6 +40,7 @@ fn object(py: Python<'_>, value: Value) -> PyResult<Any<'_>> {
         Value::Number(number) => number.into_bound_py_any(py),
         Value::Nothing => py.None().into_bound_py_any(py),
         Value::Choice(name) => name.into_bound_py_any(py),
+        Value::Numbers(numbers) => tuple(py, numbers).map(Bound::into_any),
     }
 }
 
@@ -43,6 +53,18 @@ pub fn changed<R: RuleSet>(preset: R, fields: Option<&Dict>) -> PyResult<R> {
         changes.push((field.name, read(field.name, (field.kind)(), &value)?));
     }
     preset.with_values(&changes).map_err(invalid)
+}
+
+pub fn with_settings<R: RuleSet>(rules: R, settings: &Bound<'_, PyTuple>) -> PyResult<R> {
+    let text = |setting: Any| Ok(setting.cast::<PyString>()?.to_string_lossy().into_owned());
+    let settings = settings.iter().map(text).collect::<PyResult<Vec<_>>>()?;
+    rules.with_settings(settings.iter().map(String::as_str)).map_err(invalid)
+}
+
+pub fn about<R: RuleSet>(preset: &Any, lang: Option<&Any>) -> PyResult<&'static str> {
+    let words = lang.map_or(Ok(Language::English), |lang| variant("lang", lang))?;
+    let names: Vec<_> = R::PRESETS.iter().map(|&(name, _)| (name, name)).collect();
+    Ok(words.about_preset(named("preset", preset, &names)?).unwrap_or_default())
 }
 
 pub fn to_dict<R: RuleSet>(py: Python<'_>, rules: R) -> PyResult<Dict<'_>> {

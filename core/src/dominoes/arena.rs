@@ -5,10 +5,9 @@ use core::convert::Infallible;
 use core::ops::{AddAssign, ControlFlow};
 
 use super::bots::{Bot, Level};
-use super::position::Position;
-use super::scoring::{WHOLE_WIN, share};
+use super::scoring::{Settled, WHOLE_WIN, share};
 use super::{Game, IllegalMove, MAX_PLAYERS, Move, Rules, SetupError, View};
-use crate::{Game as _, Purpose, Seats, Stream};
+use crate::{Game as _, Purpose, Stream};
 
 /// A tournament. Entries 0 and 2 are partners where the rules have them.
 #[derive(Clone, Copy, Debug)]
@@ -151,21 +150,20 @@ impl Arena {
         let mut rng = Stream::numbered(self.seed, Purpose::Bots, number);
         let mut tally = Tally { deals: 1, ..Tally::default() };
         let mut entries = [0, 1, 2, 3];
-        let needs_history =
-            self.bots[..seats].iter().any(|bot| bot.is_none_or(|bot| bot.level.searches()));
+        let needs_history = rules.has_bonuses()
+            || self.bots[..seats].iter().any(|bot| bot.is_none_or(|bot| bot.level.searches()));
         for _ in 0..seats {
             let bots = entries.map(|entry| self.bots[entry]);
-            let (position, winners) = if needs_history {
+            let Settled { winners, points } = if needs_history {
                 game.restart();
                 play_hand(&mut game, bots, entries, guest, &mut rng)?;
-                (game.position, game.winners())
+                game.settled()
             } else {
                 play_by_habit(&game, bots, &mut rng)
             };
-            let prize = i64::from(position.prize(winners, rules));
             for (seat, &entry) in entries[..seats].iter().enumerate() {
                 tally.wins[entry] += u64::from(share(winners, seat, rules));
-                tally.points[entry] += prize * i64::from(winners.contains(seat));
+                tally.points[entry] += i64::from(points[seat]);
             }
             entries = entries.map(|entry| if entry + 1 >= seats { 0 } else { entry + 1 });
         }
@@ -194,18 +192,14 @@ fn play_hand<G: Guest>(
 }
 
 /// The same for bots that look only at their own plays, which spares keeping a record.
-fn play_by_habit(
-    start: &Game,
-    bots: [Option<Bot>; MAX_PLAYERS],
-    stream: &mut Stream,
-) -> (Position, Seats) {
+fn play_by_habit(start: &Game, bots: [Option<Bot>; MAX_PLAYERS], stream: &mut Stream) -> Settled {
     let (rules, mut position, mut rng) = (start.rules(), start.position, stream.clone());
     let levels = bots.map(|bot| bot.map_or(Level::Easy, |bot| bot.level));
     loop {
         let action = levels[position.layout.turn()].habit(position.plays(&rules), &mut rng);
         if let Some(ending) = position.apply(action, &rules, start.deal.stock()) {
             *stream = rng;
-            return (position, position.winners(ending, &rules));
+            return position.settle(ending, &rules);
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Why a move or a setup is refused.
 
-use super::Tile;
+use super::{BonusKind, Rules, Tile};
 
 /// Why a move was refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, strum::IntoStaticStr)]
@@ -40,7 +40,7 @@ pub enum IllegalMove {
     /// A pass by a seat that has to draw.
     #[error("no tile fits and the stock is open, so the seat must draw")]
     MustDraw,
-    /// The rules do not draw, or the stock is down to its last two tiles.
+    /// The rules do not draw, or the stock is down to its `reserve`.
     #[error("nothing can be drawn")]
     CannotDraw,
 }
@@ -99,4 +99,16 @@ pub enum SetupError {
     /// A tournament under these rules has this many entries.
     #[error("these rules need {0} players")]
     Entries(u8),
+    /// This bonus is beyond [`Rules::MAX_BONUS`].
+    #[error("{0} must be from 0 to {most}", most = Rules::MAX_BONUS)]
+    Bonus(BonusKind),
+    /// One of `hand_bonuses` is beyond [`Rules::MAX_BONUS`].
+    #[error("each of hand_bonuses must be from 0 to {}", Rules::MAX_BONUS)]
+    HandBonuses,
+    /// `love` or `tie_carries` is set for a match of one hand.
+    #[error("love and tie_carries act between the hands of a match, so they need a target")]
+    TargetNeeded,
+    /// The reserve is more than this, the most that the stock allows.
+    #[error("reserve must be from 0 to {0} for this stock")]
+    Reserve(u8),
 }

@@ -6,7 +6,10 @@ use super::action::Action;
 use super::layout::Layout;
 use super::position::Position;
 use super::record::Record;
-use super::{Deal, Ending, IllegalMove, Line, Move, Rules, Tile, TileSet, View};
+use super::scoring::Settled;
+use super::{
+    Bonus, Deal, Ending, IllegalMove, Line, MAX_PLAYERS, Move, Rules, Tile, TileSet, View,
+};
 use crate::{Game as _, Seats};
 
 /// What a move did.
@@ -88,11 +91,61 @@ impl Game {
         self.record.ending
     }
 
-    /// What each seat scored: all 0 until the hand is over. Partners both show their side's points.
+    /// What each seat scored, with its bonuses: all 0 until the hand is over. Partners both show
+    /// their side's points.
     pub fn points(&self) -> impl Iterator<Item = i16> + use<> {
-        let winners = self.winners();
-        let prize = self.position.prize(winners, &self.deal.rules);
-        (0..self.players()).map(move |seat| if winners.contains(seat) { prize } else { 0 })
+        self.settled().points.into_iter().take(self.players())
+    }
+
+    /// Nobody has won anything until the hand is over.
+    pub(super) fn settled(&self) -> Settled {
+        let rules = &self.deal.rules;
+        let Some(ending) = self.ending() else {
+            return Settled { winners: Seats::NONE, points: [0; MAX_PLAYERS] };
+        };
+        let mut settled = self.position.settle(ending, rules);
+        for deed in self.view_of(0).deeds() {
+            deed.bonuses(rules).for_each(|bonus| settled.add(bonus, rules));
+        }
+        settled
+    }
+
+    /// What each winner of an ended hand scores, bonuses aside.
+    #[cfg(feature = "ui")]
+    pub(crate) fn prize(&self) -> i16 {
+        self.position.prize(self.winners(), &self.deal.rules)
+    }
+
+    /// The bonuses earned so far, in order.
+    ///
+    /// ```
+    /// use sobremesa::Game as _;
+    /// use sobremesa::dominoes::{BonusKind, Deal, Game, Rules};
+    ///
+    /// let rules = Rules::BLOCK.with(|rules| (rules.hand_size, rules.capicua) = (2, 25))?;
+    /// let hands = [["1-2".parse()?, "1-3".parse()?], ["2-3".parse()?, "6-6".parse()?]];
+    /// let mut game = Game::from(Deal::new(rules, &hands, None, Some(0))?);
+    /// for choice in ["1-2", "2-3", "1-3 L"] {
+    ///     game.play(choice.parse()?)?;
+    /// }
+    /// assert_eq!(game.bonuses().next().map(|bonus| bonus.kind), Some(BonusKind::Capicua));
+    /// assert!(game.points().eq([12 + 25, 0]));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn bonuses(&self) -> impl Iterator<Item = Bonus> {
+        self.view_of(0).bonuses()
+    }
+
+    /// The bonuses that the last move brought about.
+    pub fn last_bonuses(&self) -> impl Iterator<Item = Bonus> {
+        let mut bonuses = self.view_of(0).deeds().last().map(|deed| deed.bonuses(&self.deal.rules));
+        core::iter::from_fn(move || bonuses.as_mut()?.next())
+    }
+
+    /// The one seat that won the hand: the one that went out, or that decided the block. It is
+    /// `None` until the hand is over, and if nobody won.
+    pub fn won_by(&self) -> Option<usize> {
+        self.position.won_by(self.ending()?, &self.deal.rules)
     }
 
     /// What `seat` knows, or `None` if there is no such seat.
@@ -136,7 +189,7 @@ impl Game {
         self.record.ending = None;
     }
 
-    #[inline(always)]
+    #[inline]
     pub(super) fn apply(&mut self, action: Action) {
         self.record.push(action);
         self.record.ending = self.position.apply(action, &self.deal.rules, &self.deal.stock);

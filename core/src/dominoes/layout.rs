@@ -3,8 +3,6 @@
 use super::action::{Action, Actions};
 use super::{Doubles, IllegalMove, Move, Rules, Side, Tile, TileSet};
 
-/// The last tiles of the stock are never drawn.
-const STOCK_RESERVE: u8 = 2;
 /// Stand-ins for the ends before the opening. No tile fits them.
 const ANY_LEAD: u16 = 0x0E0E;
 const HIGHEST_LEAD: u16 = 0x0F0F;
@@ -32,6 +30,13 @@ impl Layout {
         self.turn as usize % 4
     }
 
+    /// The seat that put down the last tile, in a hand that has been opened.
+    #[inline]
+    pub fn last_to_place(self, rules: &Rules) -> usize {
+        // Fewer than two whole rounds can be passed in a row.
+        (self.turn() + 2 * rules.seats() - 1 - usize::from(self.passes)) % rules.seats()
+    }
+
     #[inline]
     pub const fn is_open(self) -> bool {
         self.ends < ANY_LEAD
@@ -57,7 +62,7 @@ impl Layout {
 
     #[inline]
     pub fn can_draw(self, rules: &Rules) -> bool {
-        rules.draw && self.stock > STOCK_RESERVE
+        rules.draw && self.stock > rules.reserve
     }
 
     /// Whether a seat that could play may pass.
@@ -73,7 +78,8 @@ impl Layout {
     }
 
     /// What `hand` may do, leaving aside a pass by choice. There is always something.
-    #[inline(always)]
+    // On a board, flash counts for more than speed.
+    #[cfg_attr(not(target_os = "none"), inline(always))]
     pub fn plays(self, hand: TileSet, rules: &Rules) -> Actions {
         if !self.is_open() {
             return self.leads(hand);
@@ -96,7 +102,7 @@ impl Layout {
     }
 
     /// All that `hand` may do.
-    #[inline(always)]
+    #[cfg_attr(not(target_os = "none"), inline(always))]
     pub fn actions(self, hand: TileSet, rules: &Rules) -> Actions {
         let plays = self.plays(hand, rules);
         plays.with_if(self.pass_is_free(rules) && !plays.contains(Action::DRAW), Action::PASS)

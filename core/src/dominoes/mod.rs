@@ -1,4 +1,4 @@
-//! Dominoes (dominó): five rule sets, bots, a solver, and odds on the hidden tiles.
+//! Dominoes (dominó): presets and house rules, bots, a solver, and odds on the hidden tiles.
 //!
 //! ```
 //! use sobremesa::dominoes::{Game, IllegalMove, Move, Rules};
@@ -19,6 +19,7 @@ mod hidden;
 mod layout;
 mod moves;
 mod position;
+mod presets;
 mod record;
 mod rules;
 mod saves;
@@ -27,7 +28,8 @@ mod series;
 mod solver;
 mod tile;
 mod tile_set;
-pub(crate) mod version_1;
+mod version_1;
+mod version_2;
 mod view;
 
 pub mod arena;
@@ -41,9 +43,12 @@ pub use hidden::{Deals, Impossible, Odds, TableError, TableSetup};
 pub use moves::{Doubles, Move, Side};
 pub use position::Ending;
 pub use record::{Line, MAX_MOVES};
-pub use rules::{BlockedTie, MAX_PLAYERS, Opening, RuleFields, Rules, Scoring};
+pub use rules::{BlockWinner, BlockedTie, MAX_PLAYERS, Opening, RuleFields, Rules, Scoring};
+pub use scoring::{Bonus, BonusKind};
 pub use series::{Match, NextHandError};
 pub use solver::{Goal, Solution, Solver, SolverEntry};
 pub use tile::{MAX_PIPS, MAX_TILES, Tile};
 pub use tile_set::TileSet;
 pub use view::{OwnedView, View};
+
+pub(crate) type SavedRules = crate::frozen::SavedRules<version_1::Rules, version_2::Rules>;

@@ -1,11 +1,11 @@
-//! The rule fields and the presets.
+//! The rule fields, and which of them go together.
 
 use core::ops::Deref;
 
 use serde::{Deserialize, Serialize};
 
 use super::tile::set_size;
-use super::{MAX_PIPS, SetupError, TileSet};
+use super::{BonusKind, MAX_PIPS, SetupError, TileSet};
 use crate::Seats;
 use crate::rule_fields::rule_fields;
 
@@ -55,37 +55,83 @@ pub enum Scoring {
     /// The losers' pips less the winners'.
     #[serde(alias = "net")]
     Net,
+    /// One point, whatever is left.
+    #[serde(alias = "hands")]
+    Hands,
+}
+
+/// Who wins a blocked hand.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(strum::Display, strum::EnumString, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "lowercase")]
+#[non_exhaustive]
+pub enum BlockWinner {
+    /// The side with fewest pips.
+    #[serde(alias = "side")]
+    Side,
+    /// The side of the one seat with fewest pips.
+    #[serde(alias = "seat")]
+    Seat,
+    /// The side of the seat that put down the last tile, unless the next seat has fewer pips.
+    #[serde(alias = "blocker")]
+    Blocker,
 }
 
 rule_fields! {
     /// The fields of [`Rules`], unchecked.
-    #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
     #[non_exhaustive]
     pub struct RuleFields {
         /// The number of seats, from 2 to 4.
-        pub players: u8,
+        pub players: u8 = 4,
         /// Whether seats 0 and 2 play against 1 and 3.
-        pub partners: bool,
+        pub partners: bool = true,
         /// The set's highest number: 6 for a double-six, 9 for a double-nine.
-        pub max_pips: u8,
+        pub max_pips: u8 = 6,
         /// The tiles dealt to each seat.
-        pub hand_size: u8,
+        pub hand_size: u8 = 7,
         /// Who opens a hand, and with what.
-        pub opening: Opening,
+        pub opening: Opening = Opening::Highest,
         /// Whether, after a match's first hand, the lead goes round the table and any tile may open.
-        pub rotate_lead: bool,
+        pub rotate_lead: bool = true,
         /// Who wins a blocked hand when the lowest pip total is shared.
-        pub blocked_tie: BlockedTie,
+        pub blocked_tie: BlockedTie = BlockedTie::Nobody,
         /// What the winners score.
-        pub scoring: Scoring,
+        pub scoring: Scoring = Scoring::Losers,
         /// The score that wins a match, or `None` for a match of one hand.
-        pub target: Option<u16>,
+        pub target: Option<u16> = Some(100),
         /// Tapicú: whether the doubles of two different open ends may be played as one move.
-        pub two_doubles: bool,
+        pub two_doubles: bool = false,
         /// Whether a seat may pass though it could play.
-        pub free_pass: bool,
+        pub free_pass: bool = false,
         /// Whether a seat that cannot play draws from the stock.
-        pub draw: bool,
+        pub draw: bool = false,
+    }
+    later {
+        /// Who wins a blocked hand.
+        pub block_winner: BlockWinner = BlockWinner::Side,
+        /// Whether the seat that won a hand leads the next, with any tile. It overrides `rotate_lead`.
+        pub winner_leads: bool = false,
+        /// The bonus for going out with a tile that fits two different ends.
+        pub capicua: u16 = 0,
+        /// The bonus for going out in that way with the last tile of both its numbers.
+        pub key_tile: u16 = 0,
+        /// The bonus for going out with 0-0.
+        pub chuchazo: u16 = 0,
+        /// Pase corrido: the bonus each time that all the others pass after a seat's tile.
+        pub all_pass: u16 = 0,
+        /// Pase de salida: the opener's bonus if the second move is a pass and the third puts down a
+        /// tile. It is doubled if the lead was not a double.
+        pub first_pass: u16 = 0,
+        /// The extra points for the winners of a match's first four hands.
+        pub hand_bonuses: [u16; 4] = [0; 4],
+        /// Whether each hand in a row that nobody won adds 1 to the next winners' score.
+        pub tie_carries: bool = false,
+        /// Whether all scores return to 0 once every side has one. The hand after that, or after
+        /// one that nobody won, opens as a first hand does.
+        pub love: bool = false,
+        /// The tiles at the end of the stock that are never drawn.
+        pub reserve: u8 = 2,
     }
 }
 
@@ -100,60 +146,11 @@ rule_fields! {
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(try_from = "RuleFields")]
-pub struct Rules(RuleFields);
+pub struct Rules(pub(super) RuleFields);
 
 impl Rules {
-    /// The course assignment: four seats, each alone, with tapicú and the free pass.
-    pub const DUEL: Self = Self(RuleFields {
-        partners: false,
-        rotate_lead: false,
-        blocked_tie: BlockedTie::All,
-        target: None,
-        two_doubles: true,
-        free_pass: true,
-        ..Self::PARTNERS.0
-    });
-    /// Two pairs, to 100.
-    pub const PARTNERS: Self = Self(RuleFields {
-        players: 4,
-        partners: true,
-        max_pips: 6,
-        hand_size: 7,
-        opening: Opening::Highest,
-        rotate_lead: true,
-        blocked_tie: BlockedTie::Nobody,
-        scoring: Scoring::Losers,
-        target: Some(100),
-        two_doubles: false,
-        free_pass: false,
-        draw: false,
-    });
-    /// Two seats, and the tiles that are not dealt stay out of play.
-    pub const BLOCK: Self = Self(RuleFields {
-        players: 2,
-        partners: false,
-        rotate_lead: false,
-        scoring: Scoring::Net,
-        ..Self::PARTNERS.0
-    });
-    /// As [`Self::BLOCK`], but a seat that cannot play draws.
-    pub const DRAW: Self = Self(RuleFields { draw: true, ..Self::BLOCK.0 });
-    /// Two pairs with a double-nine set, to 150.
-    pub const CUBAN: Self = Self(RuleFields {
-        max_pips: 9,
-        hand_size: 10,
-        opening: Opening::Lot,
-        target: Some(150),
-        ..Self::PARTNERS.0
-    });
-    /// The presets and their names.
-    pub const PRESETS: &[(&str, Self)] = &[
-        ("duel", Self::DUEL),
-        ("partners", Self::PARTNERS),
-        ("block", Self::BLOCK),
-        ("draw", Self::DRAW),
-        ("cuban", Self::CUBAN),
-    ];
+    /// The largest bonus. It keeps the points of a hand within an `i16`.
+    pub const MAX_BONUS: u16 = 500;
 
     /// These rules with some fields changed.
     pub fn with(mut self, change: impl FnOnce(&mut RuleFields)) -> Result<Self, SetupError> {
@@ -227,6 +224,22 @@ impl Rules {
     pub(super) const fn stock_size(&self) -> usize {
         set_size(self.0.max_pips) - self.seats() * self.0.hand_size as usize
     }
+
+    fn check_house_rules(&self) -> Result<(), SetupError> {
+        let is_too_large = |points: u16| points > Self::MAX_BONUS;
+        if let Some(kind) = BonusKind::ALL.into_iter().find(|kind| is_too_large(kind.worth(self))) {
+            return Err(SetupError::Bonus(kind));
+        }
+        if self.hand_bonuses.into_iter().any(is_too_large) {
+            return Err(SetupError::HandBonuses);
+        }
+        if (self.love || self.tie_carries) && self.target.is_none() {
+            return Err(SetupError::TargetNeeded);
+        }
+        // The default is allowed with any stock, even with none.
+        let most = RuleFields::BASE.reserve.max(self.stock_size() as u8);
+        if self.reserve > most { Err(SetupError::Reserve(most)) } else { Ok(()) }
+    }
 }
 
 impl TryFrom<RuleFields> for Rules {
@@ -250,7 +263,8 @@ impl TryFrom<RuleFields> for Rules {
         if fields.target == Some(0) {
             return Err(SetupError::Target);
         }
-        Ok(Self(fields))
+        let rules = Self(fields);
+        rules.check_house_rules().map(|()| rules)
     }
 }
 

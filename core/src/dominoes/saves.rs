@@ -4,14 +4,15 @@ use heapless::Vec;
 use serde::{Deserialize, Serialize};
 
 use super::action::Action;
-use super::version_1;
-use super::{Deal, Game, MAX_MOVES, MAX_PLAYERS, MAX_TILES, RuleFields, Rules, SetupError, Tile};
-use crate::save::{self, FRAME_BYTES};
+use super::{
+    Deal, Game, MAX_MOVES, MAX_PLAYERS, MAX_TILES, RuleFields, Rules, SavedRules, SetupError, Tile,
+};
+use crate::save::{self, FRAME_BYTES, Payload};
 use crate::{BufferTooSmall, Kind, LoadError, Save};
 
+/// What follows the rules, in every version.
 #[derive(Serialize, Deserialize)]
 pub(super) struct Saved<'a> {
-    rules: version_1::Rules,
     opener: Option<u8>,
     /// Each hand in turn, then the stock.
     tiles: Vec<u8, MAX_TILES, u8>,
@@ -20,14 +21,14 @@ pub(super) struct Saved<'a> {
 
 impl<'a> Saved<'a> {
     pub fn of(game: &'a Game) -> Self {
-        let Deal { rules, hands, stock, opener } = &game.deal;
+        let Deal { hands, stock, opener, .. } = &game.deal;
         let tiles = hands.iter().flat_map(|hand| hand.iter()).chain(stock.iter().copied());
         let tiles = tiles.map(|tile| tile.0).collect();
-        Self { rules: (**rules).into(), opener: *opener, tiles, actions: &game.record.actions }
+        Self { opener: *opener, tiles, actions: &game.record.actions }
     }
 
-    pub fn check(self) -> Result<Game, LoadError<SetupError>> {
-        let rules = Rules::try_from(RuleFields::from(self.rules)).map_err(LoadError::Impossible)?;
+    pub fn check(self, rules: RuleFields) -> Result<Game, LoadError<SetupError>> {
+        let rules = Rules::try_from(rules).map_err(LoadError::Impossible)?;
         let tiles: Option<Vec<Tile, MAX_TILES, u8>> =
             self.tiles.iter().map(|&index| Tile::from_index(index.into())).collect();
         let tiles = tiles.filter(|tiles| tiles.len() == rules.tiles().len());
@@ -44,15 +45,19 @@ impl<'a> Saved<'a> {
 }
 
 impl Save for Game {
-    // The rules, the opener, the tiles and the moves.
-    const MAX_BYTES: usize = FRAME_BYTES + 15 + 2 + (1 + MAX_TILES) + (2 + MAX_MOVES);
+    // The rules of version 1, the house rules, the opener, the tiles and the moves.
+    const MAX_BYTES: usize = FRAME_BYTES + 15 + 23 + 2 + (1 + MAX_TILES) + (2 + MAX_MOVES);
     type SetupError = SetupError;
 
     fn to_bytes<'a>(&self, buffer: &'a mut [u8]) -> Result<&'a [u8], BufferTooSmall> {
-        save::write(Kind::Dominoes, &Saved::of(self), buffer)
+        let rules = SavedRules::of(&self.deal.rules);
+        save::write(Kind::Dominoes, rules.version(), &(rules, Saved::of(self)), buffer)
     }
 
     fn from_bytes(bytes: &[u8]) -> Result<Self, LoadError<SetupError>> {
-        save::read::<Saved, _>(Kind::Dominoes, bytes)?.check()
+        let mut payload = Payload::open(Kind::Dominoes, bytes)?;
+        let (rules, hand): (_, Saved) = (SavedRules::take(&mut payload)?, payload.take()?);
+        payload.end()?;
+        hand.check(rules)
     }
 }

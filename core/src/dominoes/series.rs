@@ -3,8 +3,10 @@
 use rand_core::Rng;
 
 use super::saves::Saved;
-use super::{Deal, Game, MAX_PLAYERS, Rules, SetupError};
-use crate::save;
+use super::scoring::{Banking, Standing};
+use super::{Deal, Game, MAX_PLAYERS, Rules, SavedRules, SetupError};
+use crate::frozen::Later;
+use crate::save::{self, Payload};
 use crate::{BufferTooSmall, Game as _, Kind, LoadError, Save, Seats, Stream};
 
 /// Why the next hand cannot be dealt.
@@ -38,9 +40,7 @@ pub enum NextHandError {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Match<R = Stream> {
     game: Game,
-    /// The scores from the hands before this one.
-    banked: [i32; MAX_PLAYERS],
-    hands_before: u32,
+    before: Standing,
     dealer: R,
 }
 
@@ -48,7 +48,7 @@ impl<R: Rng> Match<R> {
     /// Deals the first hand.
     pub fn new(rules: Rules, mut dealer: R) -> Self {
         let game = Game::new(rules, &mut dealer);
-        Self { game, banked: [0; MAX_PLAYERS], hands_before: 0, dealer }
+        Self { game, before: Standing::default(), dealer }
     }
 
     /// Takes up a match at `game`, given the number of earlier hands and their scores by seat.
@@ -58,18 +58,18 @@ impl<R: Rng> Match<R> {
         scores: &[i32],
         dealer: R,
     ) -> Result<Self, SetupError> {
-        let rules = game.rules();
-        let most = i64::from(hands_before) * i64::from(rules.tiles().pips());
-        let is_possible = |(seat, &score): (usize, &i32)| {
-            i64::from(score).abs() <= most
-                && rules.target.map_or(hands_before == 0, |target| score < target.into())
-                && rules.side_of(seat).iter().all(|partner| scores[partner] == score)
-        };
-        if scores.len() != rules.seats() || !scores.iter().enumerate().all(is_possible) {
+        let banked = core::array::from_fn(|seat| scores.get(seat).copied().unwrap_or(0));
+        let before = Standing { scores: banked, hands_played: hands_before, carried: 0 };
+        if scores.len() != game.players() || !before.is_possible(&game.deal.rules) {
             return Err(SetupError::Scores);
         }
-        let banked = core::array::from_fn(|seat| scores.get(seat).copied().unwrap_or(0));
-        Ok(Self { game, banked, hands_before, dealer })
+        Ok(Self { game, before, dealer })
+    }
+
+    /// This match, with so many points [`carried`](Self::carried) into the hand on the table.
+    pub fn carrying(mut self, points: u32) -> Result<Self, SetupError> {
+        self.before.carried = points;
+        self.before.is_possible(&self.game.deal.rules).then_some(self).ok_or(SetupError::Scores)
     }
 
     /// Banks the hand that has ended, and deals another.
@@ -86,18 +86,17 @@ impl<R> Match<R> {
     /// Banks the hand that has ended. Returns the seat that leads any tile next, unless the next
     /// hand opens as a first one does.
     fn bank(&mut self) -> Result<Option<usize>, NextHandError> {
-        if !self.game.is_over() {
-            return Err(NextHandError::HandInPlay);
-        }
+        let banking = self.banking().ok_or(NextHandError::HandInPlay)?;
         if self.is_over() {
             return Err(NextHandError::MatchOver);
         }
-        for (banked, points) in self.banked.iter_mut().zip(self.game.points()) {
-            *banked = banked.saturating_add(points.into());
-        }
-        self.hands_before = self.hands_before.saturating_add(1);
-        let rules = self.game.rules();
-        Ok(rules.rotate_lead.then(|| (self.game.deal.first_to_move() + 1) % rules.seats()))
+        self.before = banking.after;
+        Ok(banking.next_opener(&self.game))
+    }
+
+    /// What the hand on the table does to the match, once it is over.
+    pub(crate) fn banking(&self) -> Option<Banking> {
+        self.game.is_over().then(|| self.before.bank(&self.game))
     }
 
     /// As [`Self::bank`], going on with a hand that was dealt elsewhere.
@@ -110,7 +109,7 @@ impl<R> Match<R> {
 
     /// The score of each seat before the hand on the table.
     pub(crate) fn scores_before(&self) -> &[i32] {
-        &self.banked[..self.game.players()]
+        &self.before.scores[..self.game.players()]
     }
 
     /// The hand on the table.
@@ -125,7 +124,12 @@ impl<R> Match<R> {
 
     /// The number of hands before the one on the table.
     pub const fn hands_before(&self) -> u32 {
-        self.hands_before
+        self.before.hands_played
+    }
+
+    /// What `tie_carries` adds to the score of those who win the hand on the table.
+    pub const fn carried(&self) -> u32 {
+        self.before.carried
     }
 
     /// The generator behind the deals to come.
@@ -135,8 +139,8 @@ impl<R> Match<R> {
 
     /// The score of each seat, with the hand on the table once it is over.
     pub fn scores(&self) -> impl Iterator<Item = i32> + use<R> {
-        let add = |(points, banked): (i16, i32)| banked.saturating_add(points.into());
-        self.game.points().zip(self.banked).map(add)
+        let now = self.banking().map_or(self.before, |banking| banking.after);
+        now.scores.into_iter().take(self.game.players())
     }
 
     /// Whether a side has reached the target or, with no target, the one hand is over.
@@ -157,19 +161,25 @@ impl<R> Match<R> {
 }
 
 impl Save for Match {
-    // The hand, the count, the scores and the dealer.
-    const MAX_BYTES: usize = Game::MAX_BYTES + 5 + (1 + 5 * MAX_PLAYERS) + 16;
+    // The hand, the count, the scores, the dealer and the points carried.
+    const MAX_BYTES: usize = Game::MAX_BYTES + 5 + (1 + 5 * MAX_PLAYERS) + 16 + 5;
     type SetupError = SetupError;
 
     fn to_bytes<'a>(&self, buffer: &'a mut [u8]) -> Result<&'a [u8], BufferTooSmall> {
-        let scores = self.scores_before();
-        let payload = (Saved::of(&self.game), self.hands_before, scores, &self.dealer);
-        save::write(Kind::Match, &payload, buffer)
+        let rules = SavedRules::of(&self.game.deal.rules);
+        let carried = Later::of(rules.version(), self.carried());
+        let standing = (self.hands_before(), self.scores_before(), &self.dealer, carried);
+        save::write(Kind::Match, rules.version(), &(rules, Saved::of(&self.game), standing), buffer)
     }
 
     fn from_bytes(bytes: &[u8]) -> Result<Self, LoadError<SetupError>> {
-        let (game, hands_before, scores, dealer): (Saved, _, heapless::Vec<_, MAX_PLAYERS>, _) =
-            save::read(Kind::Match, bytes)?;
-        Self::resume(game.check()?, hands_before, &scores, dealer).map_err(LoadError::Impossible)
+        let mut payload = Payload::open(Kind::Match, bytes)?;
+        let (rules, hand): (_, Saved) = (SavedRules::take(&mut payload)?, payload.take()?);
+        let (hands_before, scores, dealer): (_, heapless::Vec<_, MAX_PLAYERS>, _) =
+            payload.take()?;
+        let carried = payload.take_later()?.or(0);
+        payload.end()?;
+        let series = Self::resume(hand.check(rules)?, hands_before, &scores, dealer);
+        series.and_then(|series| series.carrying(carried)).map_err(LoadError::Impossible)
     }
 }

@@ -21,6 +21,8 @@ pub enum Value {
     Nothing,
     /// One of a field's choices.
     Choice(&'static str),
+    /// Whole numbers, in order.
+    Numbers(Vec<i64>),
 }
 
 /// What values a field takes.
@@ -34,6 +36,8 @@ pub enum Kind {
     Target,
     /// A [`Value::Choice`] among these.
     Choice(Vec<&'static str>),
+    /// [`Value::Numbers`], at most this many.
+    Numbers(usize),
 }
 
 /// A type that a field can have.
@@ -60,6 +64,21 @@ pub struct Field<F> {
     /// Changes it, if the value is of its kind.
     pub set: fn(&mut F, &Value) -> Option<()>,
 }
+
+/// The [`Field`] for a field of `Self`.
+macro_rules! field {
+    ($name:ident: $type:ty, $about:expr) => {{
+        use $crate::host::fields::{Field, FieldType};
+        Field {
+            name: stringify!($name),
+            about: $about,
+            kind: <$type>::kind,
+            get: |fields| fields.$name.to_value(),
+            set: |fields, value| <$type>::from_value(value).map(|it| fields.$name = it),
+        }
+    }};
+}
+pub(crate) use field;
 
 /// The rules of a game that has presets and fields.
 pub trait RuleSet: Copy + Eq + core::ops::Deref<Target: Copy + 'static> + 'static {
@@ -171,6 +190,11 @@ impl<F> Field<F> {
             (Kind::Flag, _) => None,
             (Kind::Target, "none") => Some(Value::Nothing),
             (Kind::Number | Kind::Target, _) => text.parse().ok().map(Value::Number),
+            (Kind::Numbers(_), "none") => Some(Value::Numbers(Vec::new())),
+            (Kind::Numbers(_), _) => {
+                let numbers = text.split(',').map(|number| number.trim().parse().ok());
+                numbers.collect::<Option<_>>().map(Value::Numbers)
+            }
             (Kind::Choice(names), _) => names.into_iter().find(|it| *it == text).map(Value::Choice),
         }
     }
@@ -181,6 +205,7 @@ impl<F> Field<F> {
             Kind::Number => "a whole number".into(),
             Kind::Target => format!("from 1 to {}, or none", u16::MAX),
             Kind::Choice(names) => format!("one of {}", names.join(", ")),
+            Kind::Numbers(most) => format!("up to {most} whole numbers, such as 100,50"),
         };
         RulesError::Value { field: self.name, expected, found: quoted(found) }
     }
@@ -193,6 +218,10 @@ impl Display for Value {
             Self::Number(number) => number.fmt(f),
             Self::Nothing => f.write_str("none"),
             Self::Choice(name) => f.write_str(name),
+            Self::Numbers(numbers) if numbers.is_empty() => f.write_str("none"),
+            Self::Numbers(numbers) => {
+                f.write_str(&numbers.iter().map(i64::to_string).collect::<Vec<_>>().join(","))
+            }
         }
     }
 }
@@ -211,22 +240,46 @@ impl FieldType for bool {
     }
 }
 
-impl FieldType for u8 {
+macro_rules! numbers {
+    ($($type:ty),+) => {$(
+        impl FieldType for $type {
+            fn kind() -> Kind {
+                Kind::Number
+            }
+
+            fn to_value(self) -> Value {
+                Value::Number(self.into())
+            }
+
+            /// No field allows the largest value, so the rules refuse it and name the true range.
+            fn from_value(value: &Value) -> Option<Self> {
+                let Value::Number(number) = *value else { return None };
+                Some(number.try_into().unwrap_or(Self::MAX))
+            }
+        }
+    )+};
+}
+
+numbers!(u8, u16);
+
+/// Zeros at the end are left out.
+impl<const MOST: usize> FieldType for [u16; MOST] {
     fn kind() -> Kind {
-        Kind::Number
+        Kind::Numbers(MOST)
     }
 
     fn to_value(self) -> Value {
-        Value::Number(self.into())
+        let length = self.iter().rposition(|&number| number > 0).map_or(0, |last| last + 1);
+        Value::Numbers(self[..length].iter().map(|&number| number.into()).collect())
     }
 
-    /// No field allows the largest value, so the rules refuse it and name the true range.
     fn from_value(value: &Value) -> Option<Self> {
-        if let Value::Number(number) = *value {
-            Some(number.try_into().unwrap_or(Self::MAX))
-        } else {
-            None
+        let Value::Numbers(given) = value else { return None };
+        let mut numbers = [0; MOST];
+        for (place, &number) in given.iter().enumerate() {
+            *numbers.get_mut(place)? = u16::from_value(&Value::Number(number))?;
         }
+        Some(numbers)
     }
 }
 
@@ -266,7 +319,8 @@ macro_rules! choices {
     )+};
 }
 
-choices!(dominoes::BlockedTie, dominoes::Opening, dominoes::Scoring, snakes::Overshoot);
+choices!(dominoes::BlockWinner, dominoes::BlockedTie, dominoes::Opening, dominoes::Scoring);
+choices!(snakes::Overshoot);
 
 impl RuleSet for dominoes::Rules {
     const FIELDS: &[Field<dominoes::RuleFields>] = dominoes::RuleFields::FIELDS;

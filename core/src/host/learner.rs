@@ -15,7 +15,7 @@ pub enum LearnerError {
     #[error("a learner's pile * (max_take + 1) can be at most {}", Learner::MAX_WORDS)]
     TooLarge,
     /// The rival plays another game.
-    #[error("the rival must have the same pile and max_take")]
+    #[error("the rival must have the same pile and max_take, and the same last_wins")]
     OtherRival,
     /// The hats refused.
     #[error(transparent)]

@@ -50,4 +50,15 @@ pub enum SetupError {
     /// The turn is with no seat, or went on after a token finished.
     #[error("the turn cannot be with that seat")]
     Turn,
+    /// There are too few or too many dice.
+    #[error("dice must be 1 or 2")]
+    Dice,
+    /// There are two dice, with too few or too many faces.
+    #[error("each of two dice has 2 to {} faces", Rules::MAX_DIE_OF_TWO)]
+    DieOfTwo,
+    /// A token can get to this square, the last but one, and needs a 1 from two dice.
+    #[error(
+        "two dice never throw 1, so a token on square {0} can never finish: set overshoot to bounce or win"
+    )]
+    NeedsAOne(u16),
 }

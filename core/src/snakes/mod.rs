@@ -22,7 +22,8 @@ mod saves;
 mod simulator;
 mod states;
 mod token;
-pub(crate) mod version_1;
+mod version_1;
+mod version_2;
 
 pub use analysis::{Analysis, Distribution, DistributionError, Edge, Passing, win_chances};
 pub use board::{Board, BoardError, BoardPreset, Jump, MAX_JUMPS, MAX_SQUARES};
@@ -33,3 +34,5 @@ pub use random_board::RandomBoardError;
 pub use rules::{Overshoot, RuleFields, Rules};
 pub use simulator::{SimulationError, Simulator};
 pub use token::{Event, Token};
+
+pub(crate) type SavedRules = crate::frozen::SavedRules<version_1::Rules, version_2::Rules>;

@@ -1,52 +1,36 @@
 //! The byte form of a game: its board, its rules, its position and its dice.
 
 use heapless::Vec;
-use serde::{Deserialize, Serialize};
 
-use super::{Board, Game, Jump, MAX_PLAYERS, Position, RuleFields, SetupError, version_1};
-use crate::save::{self, FRAME_BYTES};
+use super::{Board, Game, Jump, MAX_PLAYERS, SavedRules, SetupError};
+use crate::save::{self, FRAME_BYTES, Payload};
 use crate::{BufferTooSmall, Kind, LoadError, Save, Stream};
 
-/// Version 1. [`Jump`] and [`Position`] are frozen too, as callers build them field by field.
-#[derive(Serialize, Deserialize)]
-struct Saved<Jumps> {
-    size: u16,
-    start: u16,
-    jumps: Jumps,
-    rules: version_1::Rules,
-    position: Position,
-    dice: Stream,
-}
-
-impl<const JUMPS: usize> Saved<Vec<Jump, JUMPS>> {
-    fn check(self) -> Result<Game<Stream, JUMPS>, SetupError> {
-        let rules = RuleFields::from(self.rules).try_into()?;
-        let board = Board::new(self.jumps, self.size, Some(self.start))?;
-        let mut game = Game::new(board, rules, 1, self.dice.clone())?;
-        game.restore(self.position, self.dice)?;
-        Ok(game)
-    }
-}
-
+// `Jump` and `Position` are frozen as they are, since callers build them field by field.
 impl<const JUMPS: usize> Save for Game<Stream, JUMPS> {
     // The board, the rules, the position and the dice.
-    const MAX_BYTES: usize = FRAME_BYTES + (6 + 4 * JUMPS) + 4 + (3 + 8 * MAX_PLAYERS) + 16;
+    const MAX_BYTES: usize = FRAME_BYTES + (6 + 4 * JUMPS) + 6 + (3 + 8 * MAX_PLAYERS) + 16;
     type SetupError = SetupError;
 
     fn to_bytes<'a>(&self, buffer: &'a mut [u8]) -> Result<&'a [u8], BufferTooSmall> {
-        let saved = Saved {
-            size: self.board().size(),
-            start: self.board().start(),
-            jumps: self.board().jumps(),
-            rules: (*self.rules()).into(),
-            position: self.position().clone(),
-            dice: self.dice().clone(),
-        };
-        save::write(Kind::Snakes, &saved, buffer)
+        let (board, rules) = (self.board(), SavedRules::of(&self.rules()));
+        let payload =
+            (board.size(), board.start(), board.jumps(), rules, self.position(), self.dice());
+        save::write(Kind::Snakes, rules.version(), &payload, buffer)
     }
 
     fn from_bytes(bytes: &[u8]) -> Result<Self, LoadError<SetupError>> {
-        let saved: Saved<Vec<Jump, JUMPS>> = save::read(Kind::Snakes, bytes)?;
-        saved.check().map_err(LoadError::Impossible)
+        let mut payload = Payload::open(Kind::Snakes, bytes)?;
+        let (size, start, jumps): (_, _, Vec<Jump, JUMPS>) = payload.take()?;
+        let rules = SavedRules::take(&mut payload)?;
+        let (position, dice): (_, Stream) = payload.take()?;
+        payload.end()?;
+        let check = || {
+            let rules = rules.try_into()?;
+            let mut game =
+                Self::new(Board::new(jumps, size, Some(start))?, rules, 1, dice.clone())?;
+            game.restore(position, dice).map(|()| game)
+        };
+        check().map_err(LoadError::Impossible)
     }
 }

@@ -3,7 +3,8 @@
 use core::fmt;
 use core::str::FromStr;
 
-use crate::save::{self, FRAME_BYTES};
+use crate::frozen::{Later, Version};
+use crate::save::{self, FRAME_BYTES, Payload};
 use crate::{BufferTooSmall, Kind, LoadError, NotationError, Save, Seats, notation};
 
 /// Takes this many sticks.
@@ -75,6 +76,7 @@ pub struct Game {
     max_take: u32,
     remaining: u32,
     turn: u8,
+    last_wins: bool,
 }
 
 impl Game {
@@ -88,11 +90,25 @@ impl Game {
         } else if max_take == 0 || max_take > Self::MAX_PILE {
             Err(SetupError::MaxTake)
         } else {
-            Ok(Self { pile, max_take, remaining: pile, turn: 0 })
+            Ok(Self { pile, max_take, remaining: pile, turn: 0, last_wins: false })
         }
     }
 
-    /// Takes up a game in progress, with `turn` to move (or, with no stick left, the winner).
+    /// This game, with whoever takes the last stick winning if `last_wins`, and losing otherwise.
+    ///
+    /// ```
+    /// use sobremesa::sticks::{Game, Move, best_move};
+    ///
+    /// assert_eq!(best_move(&Game::new(7, 3)?.with_last_wins(true)), Some(Move(3)));
+    /// # Ok::<(), sobremesa::sticks::SetupError>(())
+    /// ```
+    #[must_use]
+    pub const fn with_last_wins(self, last_wins: bool) -> Self {
+        Self { last_wins, ..self }
+    }
+
+    /// Takes up a game in progress, with `turn` to move. With no stick left, that is the seat that
+    /// did not take the last.
     pub fn resume(pile: u32, max_take: u32, remaining: u32, turn: u8) -> Result<Self, SetupError> {
         let fresh = Self::new(pile, max_take)?;
         let taken = pile.checked_sub(remaining).ok_or(SetupError::Unreachable)?;
@@ -111,6 +127,21 @@ impl Game {
     /// The most that the rules let a move take.
     pub const fn max_take(&self) -> u32 {
         self.max_take
+    }
+
+    /// Whether the seat that takes the last stick wins.
+    pub const fn last_wins(&self) -> bool {
+        self.last_wins
+    }
+
+    /// As [`Self::resume`] takes it.
+    pub(crate) const fn turn(&self) -> u8 {
+        self.turn
+    }
+
+    /// The oldest version of the saves that can hold it.
+    pub(crate) const fn version(&self) -> Version {
+        if self.last_wins { Version::Two } else { Version::One }
     }
 
     /// The sticks on the table.
@@ -158,20 +189,27 @@ impl crate::Game for Game {
     }
 
     fn winners(&self) -> Seats {
-        if self.is_over() { Seats::only(self.turn.into()) } else { Seats::NONE }
+        let winner = self.turn ^ u8::from(self.last_wins);
+        if self.is_over() { Seats::only(winner.into()) } else { Seats::NONE }
     }
 }
 
 impl Save for Game {
-    const MAX_BYTES: usize = FRAME_BYTES + 3 * 5 + 1;
+    const MAX_BYTES: usize = FRAME_BYTES + 3 * 5 + 2;
     type SetupError = SetupError;
 
     fn to_bytes<'a>(&self, buffer: &'a mut [u8]) -> Result<&'a [u8], BufferTooSmall> {
-        save::write(Kind::Sticks, &(self.pile, self.max_take, self.remaining, self.turn), buffer)
+        let last_wins = Later::of(self.version(), self.last_wins);
+        let payload = (self.pile, self.max_take, self.remaining, self.turn(), last_wins);
+        save::write(Kind::Sticks, self.version(), &payload, buffer)
     }
 
     fn from_bytes(bytes: &[u8]) -> Result<Self, LoadError<SetupError>> {
-        let (pile, max_take, remaining, turn) = save::read(Kind::Sticks, bytes)?;
-        Self::resume(pile, max_take, remaining, turn).map_err(LoadError::Impossible)
+        let mut payload = Payload::open(Kind::Sticks, bytes)?;
+        let (pile, max_take, remaining, turn) = payload.take()?;
+        let last_wins = payload.take_later()?.or(false);
+        payload.end()?;
+        let game = Self::resume(pile, max_take, remaining, turn).map_err(LoadError::Impossible)?;
+        Ok(game.with_last_wins(last_wins))
     }
 }

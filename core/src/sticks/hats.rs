@@ -32,6 +32,9 @@ pub enum HatsError {
     /// The seat is neither 0 nor 1.
     #[error("the seats are 0 and 1")]
     NoSuchSeat,
+    /// The game has another `last_wins` than this one, the learner's.
+    #[error("the learner plays only games in which the last stick {}", if *.0 { "wins" } else { "loses" })]
+    LastWins(bool),
 }
 
 /// One hat for each pile size, with numbered balls in it, kept in storage that the caller gives.
@@ -64,7 +67,8 @@ impl<S: AsRef<[u32]> + AsMut<[u32]>> Hats<S> {
     /// An untrained learner for games like `start`, and for those with a smaller pile.
     pub fn new(start: Game, mut words: S) -> Result<Self, HatsError> {
         let fits = words.as_ref().len() as u64 >= Hats::words_needed(&start);
-        let start = Game::new(start.pile(), start.max_take()).ok().filter(|_| fits);
+        let fresh = Game::new(start.pile(), start.max_take()).ok().filter(|_| fits);
+        let start = fresh.map(|fresh| fresh.with_last_wins(start.last_wins()));
         words.as_mut().fill(0);
         let mut hats = Self { start: start.ok_or(HatsError::Storage)?, words };
         for pile in 1..=hats.start.pile() {
@@ -159,6 +163,9 @@ impl<S: AsRef<[u32]> + AsMut<[u32]>> Hats<S> {
     fn check(&self, game: &Game) -> Result<(), HatsError> {
         if game.max_take() != self.start.max_take() {
             return Err(HatsError::MaxTake(self.start.max_take()));
+        }
+        if game.last_wins() != self.start.last_wins() {
+            return Err(HatsError::LastWins(self.start.last_wins()));
         }
         self.hat(game.remaining()).map(drop)
     }

@@ -1,4 +1,5 @@
-//! Sticks (palitos): two players take sticks from a pile, and whoever takes the last one loses.
+//! Sticks (palitos): two players take sticks from a pile, and whoever takes the last one loses
+//! or, by a house rule, wins.
 //!
 //! ```
 //! use sobremesa::Game as _;

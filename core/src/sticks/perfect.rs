@@ -1,10 +1,11 @@
-//! Perfect play: leave one more than a multiple of `max_take + 1`.
+//! Perfect play: leave a multiple of `max_take + 1`, and one more if the last stick loses.
 
 use super::{Game, Move};
 
 /// The sticks above the nearest losing pile, or `None` when the game is over.
 fn surplus(game: &Game) -> Option<u32> {
-    Some(game.remaining().checked_sub(1)? % (game.max_take() + 1))
+    let to_take = game.remaining().checked_sub(1)? + u32::from(game.last_wins());
+    Some(to_take % (game.max_take() + 1))
 }
 
 /// Whether the seat to move wins with best play. It is false once the game is over.

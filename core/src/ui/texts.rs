@@ -106,6 +106,7 @@ texts! {
     on_square(square) "square {square}", "casilla {square}";
     off_board() "not on the board yet", "aún fuera del tablero";
     needs_a_six() "needs a six", "necesita un seis";
+    needs_a_double() "needs a double", "necesita un doble";
     roll() "Roll", "Lanzar";
     end_the_turn() "Pass", "Pasar";
     advances(name, count, square)
@@ -125,6 +126,9 @@ texts! {
     throws_a_third(name, throw)
         "{name} throws a third {throw} in a row and goes back to the start.",
         "{name} saca el tercer {throw} seguido y vuelve a la salida.";
+    throws_a_third_double(name, throw)
+        "{name} throws {throw}, a third double in a row, and goes back to the start.",
+        "{name} saca {throw}, el tercer doble seguido, y vuelve a la salida.";
     gets_out(name, throw, square)
         "{name} throws {throw} and gets out, to square {square}.",
         "{name} saca {throw} y sale a la casilla {square}.";
@@ -133,6 +137,11 @@ texts! {
     snake_leads(title, square)
         "The snake{title} leads down to {square}!", "¡La serpiente{title} baja a la {square}!";
     earns_a_throw(face) "A {face} earns another throw.", "Con un {face} lanza otra vez.";
+    double_earns_a_throw() "A double earns another throw.", "Con un doble lanza otra vez.";
+    hint_roll_two() "Hint: throw the dice.", "Pista: lance los dados.";
+    hint_pass_two()
+        "Hint: end the turn rather than risk a third double.",
+        "Pista: ceda el turno, no arriesgue el tercer doble.";
     hint_roll() "Hint: throw the die.", "Pista: lance el dado.";
     hint_pass()
         "Hint: end the turn rather than risk a third six.",
@@ -141,7 +150,11 @@ texts! {
     past_finish(squares)
         "That would pass the finish, which is {squares} away.", "Así pasaría la meta, que está a {squares}.";
     advance_at_least() "An advance is of at least 1 square.", "Hay que avanzar al menos 1 casilla.";
-    token_locked() "That token moves only on a six.", "Esa ficha solo sale con un seis.";
+    token_locked()
+        "That token moves only on a six, or with two dice on a double.",
+        "Esa ficha solo sale con un seis o, con dos dados, con un doble.";
+    enter_two_dice() "Two dice are thrown: enter both, as in 3+4.", "Se lanzan dos dados: anote los dos, como en 3+4.";
+    enter_one_die() "Only one die is thrown.", "Solo se lanza un dado.";
 }
 
 // Dominoes.
@@ -195,7 +208,86 @@ texts! {
     wrong_side(tile) "{tile} fits only the other end.", "La ficha {tile} solo encaja en el otro extremo.";
 }
 
+// Dominoes: the house rules.
+texts! {
+    capicua() "capicúa", "capicúa";
+    key_tile() "key tile", "ficha llave";
+    chuchazo() "chuchazo", "chuchazo";
+    all_pass() "all pass", "pase corrido";
+    first_pass() "first pass", "pase de salida";
+    earns(name, points, bonus) "{name} earns {points}: {bonus}!", "{name} gana {points}: ¡{bonus}!";
+    bonuses_to_come(points) "+{points} in this hand", "+{points} en esta mano";
+    lightest_seat(name, pips)
+        "{name} has the lightest hand, with {pips}.", "{name} tiene la mano más baja, con {pips}.";
+    blocker_and_next(blocker, pips, next, next_pips)
+        "{blocker} blocked with {pips}, against {next} with {next_pips}.",
+        "{blocker} trancó con {pips}, contra {next} con {next_pips}.";
+    losers_pips() "the losers' pips", "tantos de quienes pierden";
+    all_pips() "all the pips left", "todos los tantos que quedan";
+    net_pips() "the difference in pips", "diferencia de tantos";
+    the_hand() "the hand", "la mano";
+    hand_bonus(number) "bonus for hand {number}", "premio de la mano {number}";
+    carried() "carried from ties", "de los empates";
+    carries(points) "The next winners get {points} more.", "Quienes ganen la próxima suman {points} más.";
+    scores_are_wiped()
+        "Every side has scored, so all go back to 0.", "Todos han anotado, así que vuelven a 0.";
+}
+
 impl Language {
+    /// A line on a preset of any game.
+    pub fn about_preset(self, name: &str) -> Option<&'static str> {
+        let (english, spanish) = match name {
+            "classic" => (
+                "Classic: a six throws again, and a third locks you at the start",
+                "Clásicas: un seis repite, y el tercero devuelve a la salida",
+            ),
+            "plain" => ("Plain: one throw a turn", "Sencillas: un lanzamiento por turno"),
+            "two-dice" => (
+                "Two dice: a double throws again, and too many bounces back",
+                "Dos dados: un doble repite, y lo que sobra rebota",
+            ),
+            "duel" => (
+                "A duel with the PatoEquipo: one hand, each alone, with tapicú",
+                "Duelo contra el PatoEquipo: una mano, sin parejas, con tapicú",
+            ),
+            "partners" => (
+                "Partners: two pairs score the losers' pips, to 100",
+                "Por parejas: se anotan los tantos de quienes pierden, a 100",
+            ),
+            "block" => ("Block: for two, with no drawing, to 100", "Mano a mano, sin robar, a 100"),
+            "draw" => (
+                "Draw: for two, who draw when they cannot play, to 100",
+                "Mano a mano, robando, a 100",
+            ),
+            "cuban" => (
+                "Cuban: double-nine, and the lighter pair wins a block, to 150",
+                "Cubano: doble nueve, y el tranque es de la pareja más baja, a 150",
+            ),
+            "spanish" => (
+                "Spanish: pairs score all the pips left, to 300",
+                "Español: por parejas, se anotan todos los tantos, a 300",
+            ),
+            "dominican" => (
+                "Dominican: 25 for a capicúa and for making others pass, to 200",
+                "Dominicano: 25 por capicúa, pase corrido y pase de salida, a 200",
+            ),
+            "puerto-rican" => (
+                "Puerto Rican: bonuses for early hands, capicúa and chuchazo, to 500",
+                "Puertorriqueño: con premios, capicúa y chuchazo, a 500",
+            ),
+            "havana" => (
+                "Havana: double-nine, and the lightest seat wins a block, to 100",
+                "Habanero: doble nueve, y el tranque es de la mano más baja, a 100",
+            ),
+            "jamaican" => (
+                "Jamaican: six love, which is six points while the rivals have none",
+                "Jamaicano: hay que llegar a seis con los rivales a cero",
+            ),
+            _ => return None,
+        };
+        Some(if self == Self::English { english } else { spanish })
+    }
+
     /// The virtue or the vice of the classic board's jump from `square`.
     pub fn classic_jump(self, square: u16) -> Option<&'static str> {
         let (english, spanish) = match square {

@@ -2,12 +2,40 @@
 
 use crate::Seats;
 use crate::dominoes::position::Position;
-use crate::dominoes::{BlockedTie, Ending, Rules, Scoring, TileSet};
+use crate::dominoes::{
+    BlockWinner, BlockedTie, Bonus, Ending, MAX_PLAYERS, Rules, Scoring, TileSet,
+};
 
 /// A whole win, in units that 2, 3 or 4 sides can split evenly.
 pub const WHOLE_WIN: u32 = 12;
 
+/// What came of a hand.
+#[derive(Clone, Copy, Debug)]
+pub struct Settled {
+    pub winners: Seats,
+    /// By seat.
+    pub points: [i16; MAX_PLAYERS],
+}
+
+impl Settled {
+    /// Adds a bonus to the points of its side.
+    pub fn add(&mut self, bonus: Bonus, rules: &Rules) {
+        for (seat, points) in self.points.iter_mut().enumerate() {
+            *points += bonus.points * i16::from(rules.side(bonus.seat).contains(seat));
+        }
+    }
+}
+
 impl Position {
+    /// Settles an ended hand, bonuses aside.
+    #[inline]
+    pub fn settle(&self, ending: Ending, rules: &Rules) -> Settled {
+        let winners = self.winners(ending, rules);
+        let prize = self.prize(winners, rules);
+        let points = core::array::from_fn(|seat| prize * i16::from(winners.contains(seat)));
+        Settled { winners, points }
+    }
+
     #[inline]
     pub fn pips_of(&self, seats: Seats) -> u16 {
         let held = |seat: usize| self.hands[seat].0 * u64::from(seats.contains(seat));
@@ -17,23 +45,55 @@ impl Position {
     #[inline]
     pub fn winners(&self, ending: Ending, rules: &Rules) -> Seats {
         if ending == Ending::WentOut {
-            // The turn has moved on by one.
+            // The turn has moved on by one. This is `last_to_place`, without its division.
             let after = self.layout.turn();
             return rules.side(if after == 0 { rules.seats() } else { after } - 1);
         }
+        match rules.block_winner {
+            BlockWinner::Side => self.lightest(rules.sides(), |seat| rules.side(seat), rules),
+            BlockWinner::Seat => self.lightest(rules.seats(), Seats::only, rules),
+            BlockWinner::Blocker => rules.side(self.blocker_or_next(rules)),
+        }
+    }
+
+    /// The sides that win a block between `count` rivals, each of which is `rival(seat)`.
+    #[inline]
+    fn lightest(&self, count: usize, rival: impl Fn(usize) -> Seats, rules: &Rules) -> Seats {
         let (mut winners, mut lowest, mut tied) = (Seats::NONE, u16::MAX, false);
-        for side in (0..rules.sides()).map(|seat| rules.side(seat)) {
-            let pips = self.pips_of(side);
+        for seat in 0..count {
+            let (pips, side) = (self.pips_of(rival(seat)), rules.side(seat));
             if pips < lowest {
                 (winners, lowest, tied) = (side, pips, false);
-            } else if pips == lowest {
+            } else if pips == lowest && side != winners {
                 (winners, tied) = (Seats(winners.0 | side.0), true);
             }
         }
         if tied && rules.blocked_tie == BlockedTie::Nobody { Seats::NONE } else { winners }
     }
 
-    /// What each of `winners` scores.
+    fn blocker_or_next(&self, rules: &Rules) -> usize {
+        let blocker = self.layout.last_to_place(rules);
+        let next = (blocker + 1) % rules.seats();
+        if self.hands[next].pips() < self.hands[blocker].pips() { next } else { blocker }
+    }
+
+    /// The one seat that won the hand for its side, unless nobody won.
+    pub fn won_by(&self, ending: Ending, rules: &Rules) -> Option<usize> {
+        let last = self.layout.last_to_place(rules);
+        if ending == Ending::WentOut {
+            return Some(last);
+        }
+        if rules.block_winner == BlockWinner::Blocker {
+            return Some(self.blocker_or_next(rules));
+        }
+        let winners = self.winners(ending, rules);
+        let from_the_blocker = (last..rules.seats()).chain(0..last);
+        from_the_blocker
+            .filter(|&seat| winners.contains(seat))
+            .min_by_key(|&seat| self.hands[seat].pips())
+    }
+
+    /// What each of `winners` scores, bonuses aside.
     #[inline]
     pub fn prize(&self, winners: Seats, rules: &Rules) -> i16 {
         let losers = || self.pips_of(Seats(!winners.0)) as i16;
@@ -41,7 +101,15 @@ impl Position {
             Scoring::Losers => losers(),
             Scoring::All => self.held().pips() as i16,
             Scoring::Net => losers() - self.pips_of(winners) as i16,
+            Scoring::Hands => 1,
         }
+    }
+}
+
+impl Rules {
+    /// No prize is further from 0 than this, if only `tiles` can be left in the hands.
+    pub(in crate::dominoes) fn most_prize(&self, tiles: TileSet) -> i16 {
+        if self.scoring == Scoring::Hands { 1 } else { tiles.pips() as i16 }
     }
 }
 

@@ -1,5 +1,13 @@
-//! Scoring. The game, the match, the solver, the playouts and the arena all call this.
+//! Scoring: what a move earns, how a hand is settled, and how a hand changes a match.
+//!
+//! The game, the match, the solver, the playouts and the arena all call this.
 
+mod bonuses;
 mod hand;
+mod standing;
 
-pub(super) use hand::{WHOLE_WIN, share};
+pub(super) use bonuses::Deed;
+pub use bonuses::{Bonus, BonusKind};
+pub(super) use hand::{Settled, WHOLE_WIN, share};
+pub(crate) use standing::Banking;
+pub(super) use standing::Standing;

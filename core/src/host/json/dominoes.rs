@@ -7,9 +7,10 @@ use alloc::vec::Vec;
 use serde::Serialize;
 
 use super::node::{Node, Object};
-use super::{JsonError, Metadata, check_now, hexadecimal, moves_of, replay};
+use super::{JsonError, Metadata, check_now, hexadecimal, later, moves_of, replay};
 use crate::Game as _;
-use crate::dominoes::{Deal, Game, Match, Move, RuleFields, Rules, Tile, TileSet, version_1};
+use crate::dominoes::{Deal, Game, Match, Move, Opening, Rules, SavedRules, Tile, TileSet};
+use crate::frozen::Version;
 use crate::host::{RecordedMatch, quoted};
 
 #[derive(Serialize)]
@@ -59,18 +60,20 @@ fn read_tiles(list: Node<'_>) -> Result<Vec<Tile>, JsonError> {
 }
 
 fn read_rules(save: &Object<'_>) -> Result<Rules, JsonError> {
-    let rules = save.get("rules")?.rules(version_1::Rules::from(*Rules::DUEL))?;
-    RuleFields::from(rules).try_into().map_err(JsonError::impossible)
+    let rules = SavedRules::read(save)?;
+    rules.try_into().map_err(JsonError::impossible)
 }
 
 pub fn write_hand(game: &Game, metadata: &Metadata) -> String {
     #[derive(Serialize)]
-    struct Body<'a> {
-        rules: version_1::Rules,
+    struct Body<'a, Fields> {
+        rules: Fields,
         #[serde(flatten)]
         hand: Hand<'a>,
     }
-    super::write("dominoes", metadata, Body { rules: (*game.rules()).into(), hand: Hand::of(game) })
+    let rules = SavedRules::of(&game.rules());
+    let version = rules.version();
+    super::write("dominoes", version, metadata, Body { rules: rules.flat(), hand: Hand::of(game) })
 }
 
 pub fn read_hand(save: &Object<'_>) -> Result<Game, JsonError> {
@@ -82,24 +85,29 @@ pub fn write_match(series: &RecordedMatch, metadata: &Metadata) -> String {
     struct Start<'a> {
         hands_before: u32,
         scores: &'a [i32],
+        #[serde(skip_serializing_if = "Option::is_none")]
+        carried: Option<u32>,
     }
     #[derive(Serialize)]
-    struct Body<'a> {
-        rules: version_1::Rules,
+    struct Body<'a, Fields> {
+        rules: Fields,
         now: Now,
         start: Start<'a>,
         dealer: String,
         games: Vec<Hand<'a>>,
     }
     let (now, first) = (series.standing(), series.earlier.first().unwrap_or(series.standing()));
+    let rules = SavedRules::of(&now.game().rules());
+    let version = rules.version();
+    let carried = (version != Version::One).then_some(first.carried());
     let body = Body {
-        rules: (*now.game().rules()).into(),
+        rules: rules.flat(),
         now: Now { scores: now.scores().collect() },
-        start: Start { hands_before: first.hands_before(), scores: first.scores_before() },
+        start: Start { hands_before: first.hands_before(), scores: first.scores_before(), carried },
         dealer: hexadecimal(now.dealer()),
         games: series.games().map(Hand::of).collect(),
     };
-    super::write("match", metadata, body)
+    super::write("match", version, metadata, body)
 }
 
 pub fn read_match(save: &Object<'_>) -> Result<RecordedMatch, JsonError> {
@@ -110,6 +118,8 @@ pub fn read_match(save: &Object<'_>) -> Result<RecordedMatch, JsonError> {
         start.get("scores")?.list()?.map(|score| score.integer_or(i32::MAX)).collect();
     let (hands_before, dealer) = (start.get("hands_before")?, save.get("dealer")?.generator()?);
     let first = Match::resume(first, hands_before.count()?, &scores?, dealer);
+    let carried = later(save, &start, "carried")?.map_or(Ok(0), Node::count)?;
+    let first = first.and_then(|first| first.carrying(carried));
     let mut series = RecordedMatch::new(first.map_err(JsonError::impossible)?);
     for (number, game) in (2..).zip(games) {
         let (game, finished) = (game?, series.standing.clone());
@@ -118,6 +128,12 @@ pub fn read_match(save: &Object<'_>) -> Result<RecordedMatch, JsonError> {
         match opener.map_err(|why| refuse(&format!("cannot be dealt: {why}")))? {
             Some(seat) if game.deal().opener() != Some(seat) => {
                 return Err(refuse("is opened out of turn"));
+            }
+            None if rules.love
+                && rules.opening == Opening::Highest
+                && game.deal().opener().is_some() =>
+            {
+                return Err(refuse("must be opened with the highest tile"));
             }
             _ => series.earlier.push(finished),
         }

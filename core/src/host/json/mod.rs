@@ -7,6 +7,7 @@ mod dominoes;
 mod error;
 mod layout;
 mod node;
+mod rules;
 mod snakes;
 mod sticks;
 
@@ -23,10 +24,10 @@ use serde::Serialize;
 use serde_json::value::RawValue;
 
 use super::{Learner, RecordedMatch, RecordedSnakes, RecordedSticks, quoted};
+use crate::frozen::Version;
 use crate::{Game, Stream};
 
 const FORMAT: &str = "sobremesa";
-const VERSION: u32 = 1;
 
 /// Something with a JSON form, which Python's `sobremesa.load` reads too.
 pub trait Json: Sized {
@@ -198,26 +199,40 @@ fn open(text: &str) -> Result<Object<'_>, JsonError> {
     if save.find("format").and_then(|format| format.text().ok()).as_deref() != Some(FORMAT) {
         return Err(JsonError::Foreign);
     }
-    match save.get("version")?.integer()? {
-        version if version > VERSION.into() => Err(JsonError::Newer(version.unsigned_abs())),
-        version @ ..1 => Err(JsonError::damaged(format!("there is no format version {version}"))),
-        _ => Ok(save),
+    version_of(&save).map(|_| save)
+}
+
+fn version_of(save: &Object<'_>) -> Result<Version, JsonError> {
+    let number = save.get("version")?.integer()?;
+    match u8::try_from(number).ok().and_then(Version::from_repr) {
+        Some(version) => Ok(version),
+        None if number > Version::NEWEST as i64 => Err(JsonError::Newer(number.unsigned_abs())),
+        None => Err(JsonError::damaged(format!("there is no format version {number}"))),
     }
 }
 
+/// The value of a key that version 1 does not have.
+fn later<'a>(
+    save: &Object<'_>,
+    within: &'a Object<'_>,
+    key: &str,
+) -> Result<Option<Node<'a>>, JsonError> {
+    (version_of(save)? != Version::One).then(|| within.get(key)).transpose()
+}
+
 /// The text of a save whose own keys are those of `body`.
-fn write(kind: &str, metadata: &Metadata, body: impl Serialize) -> String {
+fn write(kind: &str, version: Version, metadata: &Metadata, body: impl Serialize) -> String {
     #[derive(Serialize)]
     struct Save<'a, Body> {
         format: &'a str,
-        version: u32,
+        version: u8,
         kind: &'a str,
         metadata: &'a RawValue,
         #[serde(flatten)]
         body: Body,
     }
     let metadata = serde_json::from_str(metadata.as_str()).expect("metadata is checked");
-    let save = Save { format: FORMAT, version: VERSION, kind, metadata, body };
+    let save = Save { format: FORMAT, version: version as u8, kind, metadata, body };
     let compact = serde_json::to_string(&save).expect("every key is a text");
     readable(&compact).expect("it was just written")
 }

@@ -9,8 +9,8 @@ use alloc::string::String;
 use alloc::vec::Vec;
 use core::fmt;
 
-use serde::de::{DeserializeOwned, MapAccess, Visitor};
-use serde::{Deserializer, Serialize};
+use serde::Deserializer;
+use serde::de::{MapAccess, Visitor};
 use serde_json::value::RawValue;
 
 use super::JsonError;
@@ -120,25 +120,6 @@ impl<'a> Node<'a> {
             Some(0) => Err(JsonError::impossible("a generator's state is 16 bytes, not all zero")),
             Some(state) => Ok(state.to_be_bytes().into()),
         }
-    }
-
-    /// Rules with exactly the fields of `like`: a default would be a guess.
-    pub fn rules<T: Serialize + DeserializeOwned>(self, like: T) -> Result<T, JsonError> {
-        let like = serde_json::to_string(&like).expect("every key is a text");
-        let (expected, found) = (Node::parse(&like, 0)?.object()?, self.object()?);
-        for (these, those, fault) in
-            [(&expected, &found, "missing"), (&found, &expected, "unknown")]
-        {
-            if let Some((name, _)) = these.entries().find(|(name, _)| those.find(name).is_none()) {
-                return Err(JsonError::damaged(format!("the rule {} is {fault}", quoted(name))));
-            }
-        }
-        serde_json::from_str(self.raw()).map_err(|error| {
-            // Its message may quote the save.
-            let why: String = format!("in the rules, {error}").escape_debug().take(200).collect();
-            let is_wrong_type = why.contains("invalid type");
-            if is_wrong_type { JsonError::Damaged(why) } else { JsonError::Impossible(why) }
-        })
     }
 
     /// Refuses a repeated key or an infinite number, at any depth.

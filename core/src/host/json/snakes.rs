@@ -9,7 +9,7 @@ use serde::Serialize;
 use super::node::{Node, Object};
 use super::{JsonError, Metadata, check_now, hexadecimal, moves_of, replay};
 use crate::host::{Recorded, RecordedSnakes};
-use crate::snakes::{self, Event, MAX_JUMPS, Move, Player, Position, RuleFields, Rules, version_1};
+use crate::snakes::{self, Event, MAX_JUMPS, Move, Player, Position, SavedRules};
 use crate::{Game as _, Stream};
 
 type Board = snakes::Board<MAX_JUMPS>;
@@ -42,9 +42,9 @@ pub fn write(game: &RecordedSnakes, metadata: &Metadata) -> String {
         dice: String,
     }
     #[derive(Serialize)]
-    struct Body<'a> {
+    struct Body<'a, Fields> {
         board: SavedBoard,
-        rules: version_1::Rules,
+        rules: Fields,
         now: Now,
         start: Start<'a>,
         history: Vec<Move>,
@@ -54,15 +54,17 @@ pub fn write(game: &RecordedSnakes, metadata: &Metadata) -> String {
     let (start, board) = (game.start(), game.game().board());
     let jumps = board.jumps().iter().map(|jump| (jump.from, jump.to)).collect();
     let last_off = game.outcomes().rposition(|it| it.event == Event::Bounced && it.landed == 0);
+    let rules = SavedRules::of(&start.rules());
+    let version = rules.version();
     let body = Body {
         board: SavedBoard { size: board.size(), start: board.start(), jumps },
-        rules: (*start.rules()).into(),
+        rules: rules.flat(),
         now: Now::of(game.game()),
         start: Start { position: start.position(), dice: hexadecimal(start.dice()) },
         history: moves_of(game.history()),
         bounces_off_until: last_off.map(|index| index + 1),
     };
-    super::write("snakes", metadata, body)
+    super::write("snakes", version, metadata, body)
 }
 
 pub fn read(save: &Object<'_>) -> Result<RecordedSnakes, JsonError> {
@@ -86,8 +88,8 @@ pub fn read(save: &Object<'_>) -> Result<RecordedSnakes, JsonError> {
 
 fn read_start(save: &Object<'_>) -> Result<Game, JsonError> {
     let board = read_board(&save.get("board")?.object()?)?;
-    let rules = save.get("rules")?.rules(version_1::Rules::from(*Rules::CLASSIC))?;
-    let rules = RuleFields::from(rules).try_into().map_err(JsonError::impossible)?;
+    let rules = SavedRules::read(save)?;
+    let rules = rules.try_into().map_err(JsonError::impossible)?;
     let start = save.get("start")?.object()?;
     let mut position = Position {
         players: heapless::Vec::new(),

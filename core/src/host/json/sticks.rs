@@ -6,8 +6,8 @@ use alloc::vec::Vec;
 
 use serde::Serialize;
 
-use super::node::Object;
-use super::{JsonError, Metadata, check_now, hexadecimal, moves_of, replay};
+use super::node::{Node, Object};
+use super::{JsonError, Metadata, check_now, hexadecimal, later, moves_of, replay};
 use crate::Game as _;
 use crate::host::{Learner, Recorded, RecordedSticks};
 use crate::sticks::{Game, Move};
@@ -29,16 +29,20 @@ impl Now {
 struct Pile {
     pile: u32,
     max_take: u32,
+    #[serde(skip_serializing_if = "core::ops::Not::not")]
+    last_wins: bool,
 }
 
 impl Pile {
     fn of(game: &Game) -> Self {
-        Self { pile: game.pile(), max_take: game.max_take() }
+        Self { pile: game.pile(), max_take: game.max_take(), last_wins: game.last_wins() }
     }
 
     fn read(save: &Object<'_>) -> Result<Game, JsonError> {
         let (pile, max_take) = (save.get("pile")?, save.get("max_take")?);
-        Game::new(pile.integer_or(0)?, max_take.integer_or(0)?).map_err(JsonError::impossible)
+        let last_wins = later(save, save, "last_wins")?.map_or(Ok(false), Node::flag)?;
+        let game = Game::new(pile.integer_or(0)?, max_take.integer_or(0)?);
+        Ok(game.map_err(JsonError::impossible)?.with_last_wins(last_wins))
     }
 }
 
@@ -46,7 +50,7 @@ pub fn write_game(game: &RecordedSticks, metadata: &Metadata) -> String {
     #[derive(Serialize)]
     struct Start {
         remaining: u32,
-        turn: usize,
+        turn: u8,
     }
     #[derive(Serialize)]
     struct Body {
@@ -57,14 +61,13 @@ pub fn write_game(game: &RecordedSticks, metadata: &Metadata) -> String {
         history: Vec<Move>,
     }
     let start = game.start();
-    let turn = start.player().or(start.winners().iter().next()).unwrap_or_default();
     let body = Body {
         pile: Pile::of(&start),
         now: Now::of(game.game()),
-        start: Start { remaining: start.remaining(), turn },
+        start: Start { remaining: start.remaining(), turn: start.turn() },
         history: moves_of(game.history()),
     };
-    super::write("sticks", metadata, body)
+    super::write("sticks", start.version(), metadata, body)
 }
 
 pub fn read_game(save: &Object<'_>) -> Result<RecordedSticks, JsonError> {
@@ -72,7 +75,8 @@ pub fn read_game(save: &Object<'_>) -> Result<RecordedSticks, JsonError> {
     let remaining = start.get("remaining")?.integer_or(u32::MAX)?;
     let turn = start.get("turn")?.integer_or(u8::MAX)?;
     let start = Game::resume(fresh.pile(), fresh.max_take(), remaining, turn);
-    let mut game = Recorded::new(start.map_err(JsonError::impossible)?);
+    let mut game =
+        Recorded::new(start.map_err(JsonError::impossible)?.with_last_wins(fresh.last_wins()));
     replay::<Game>(save, |_, take| game.play(take))?;
     check_now(save, Now::of(game.game()))?;
     Ok(game)
@@ -94,7 +98,7 @@ pub fn write_learner(learner: &Learner, metadata: &Metadata) -> String {
         generator: hexadecimal(&learner.rng),
         hats: (1..=start.pile()).filter_map(|pile| learner.hats.hat(pile).ok()).collect(),
     };
-    super::write("hats", metadata, body)
+    super::write("hats", start.version(), metadata, body)
 }
 
 pub fn read_learner(save: &Object<'_>) -> Result<Learner, JsonError> {
