@@ -9,7 +9,7 @@ use sobremesa::dominoes::{
     Deal, Game, Goal, IllegalMove, Move, RuleFields, Rules, Scoring, SetupError, Solver,
     SolverEntry, Tile,
 };
-use sobremesa::{Game as _, NotationError};
+use sobremesa::{Game as _, NotationError, Seats};
 
 fn cases(kind: &str) -> Vec<(Game, Value)> {
     let all: Value = serde_json::from_str(include_str!("data/dominoes.json")).unwrap();
@@ -90,13 +90,14 @@ fn minimax(game: &Game, seat: usize, goal: Goal) -> i16 {
         Some(_) => values.min().unwrap(),
         None if goal == Goal::Win => game.winners().contains(seat).into(),
         None => {
+            let bonuses_of = |seats: Seats| -> i16 {
+                game.bonuses().filter(|it| seats.contains(it.seat)).map(|it| it.points).sum()
+            };
             let points: Vec<_> = game.points().collect();
-            points[seat]
-                - game
-                    .winners()
-                    .iter()
-                    .find(|&other| !side.contains(other))
-                    .map_or(0, |other| points[other])
+            let other_winner = game.winners().iter().find(|&other| !side.contains(other));
+            let prize = |other| points[other] - bonuses_of(game.rules().side_of(other));
+            let others = game.bonuses().map(|it| it.points).sum::<i16>() - bonuses_of(side);
+            points[seat] - other_winner.map_or(0, prize) - others
         }
     }
 }
@@ -105,7 +106,7 @@ fn minimax(game: &Game, seat: usize, goal: Goal) -> i16 {
 fn the_solver_agrees_with_plain_minimax_whatever_its_table() {
     let mut solvers =
         [1, 7, 4096].map(|entries| Solver::new(vec![SolverEntry::default(); entries]).unwrap());
-    for seed in 0..1500 {
+    for seed in 0..4000 {
         let rules = common::any_rules(6, 7, &mut rng(seed));
         let is_small = |game: &Game| {
             let held: usize = game.hands().iter().map(|hand| hand.len()).sum();

@@ -82,13 +82,13 @@ fn odds_and_samples_match_enumeration() {
             );
         }
         let mut sampled: HashMap<_, f64> = found.keys().map(|hands| (hands.clone(), 0.0)).collect();
-        for _ in 0..4000 {
+        for _ in 0..40_000 {
             *sampled
                 .get_mut(deals.sample(&mut rng).unwrap().hands())
                 .expect("a consistent deal") += 1.0;
         }
         let gap = |(hands, count): (_, &f64)| {
-            (sampled[hands] - 4e3 * count / total).powi(2) / (4e3 * count / total)
+            (sampled[hands] - 4e4 * count / total).powi(2) / (4e4 * count / total)
         };
         let (chi_squared, freedom) = (found.iter().map(gap).sum::<f64>(), found.len() as f64 - 1.0);
         assert!(

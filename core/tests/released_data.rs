@@ -98,3 +98,28 @@ fn rules_are_read_from_the_rules_of_a_json_save() {
     let race = rules_in(include_str!("data/version-1/snakes.json"));
     assert_eq!(serde_json::from_value::<snakes::Rules>(race).unwrap(), snakes::Rules::CLASSIC);
 }
+
+#[test]
+fn house_rules_are_serialised_beside_their_neighbours_and_only_when_they_are_set() {
+    fn survives<T: Serialize + DeserializeOwned + PartialEq + Debug>(rules: T) {
+        let framed = (1u8, rules, 2u8);
+        let packed = postcard::to_slice(&framed, &mut [0; 99]).unwrap().to_vec();
+        assert_eq!(postcard::from_bytes::<(u8, T, u8)>(&packed).unwrap(), framed);
+        let json = serde_json::to_string(&framed).unwrap();
+        assert_eq!(serde_json::from_str::<(u8, T, u8)>(&json).unwrap(), framed);
+    }
+    (0..300).for_each(|seed| survives(common::any_rules(9, 10, &mut rng(seed))));
+    survives(snakes::Rules::TWO_DICE);
+    let mut packed = [0; 99];
+    let packed = postcard::to_slice(&snakes::Rules::TWO_DICE, &mut packed).unwrap();
+    assert_eq!(packed, [0, 6, 1, 1, 0, 1, 2, 1, 0]);
+}
+
+#[test]
+fn version_2_is_written_only_where_version_1_will_not_do() {
+    let version = |rules| bytes(&dominoes::Match::new(rules, rng(1)))[2];
+    let versions: Vec<_> =
+        dominoes::Rules::PRESETS.iter().map(|preset| version(preset.1)).collect();
+    assert_eq!(versions, [1, 1, 1, 1, 1, 1, 2, 2, 2, 2]);
+    assert_eq!(version(dominoes::Rules::BLOCK.with(|it| it.scoring = Scoring::Hands).unwrap()), 2);
+}

@@ -23,10 +23,10 @@ fn whoever_takes_the_last_stick_loses() {
 
 #[test]
 fn perfect_play_agrees_with_search() {
-    for max_take in 1..7 {
-        let mut wins = vec![true];
+    for (max_take, last_wins) in (1..7).flat_map(|most| [(most, false), (most, true)]) {
+        let mut wins = vec![!last_wins];
         for pile in 1..50 {
-            let game = Game::new(pile, max_take).unwrap();
+            let game = Game::new(pile, max_take).unwrap().with_last_wins(last_wins);
             let leaves_a_loss = |take: Move| !wins[(pile - take.0) as usize];
             let can_win = game.legal_moves().any(leaves_a_loss);
             assert_eq!(
@@ -80,4 +80,16 @@ fn trained_learners_beat_perfect_play_when_that_can_be_done() {
         let wins = wins.count();
         assert!(wins > 1980, "{wins}");
     }
+}
+
+#[test]
+fn the_learner_follows_last_wins_and_plays_no_other_game() {
+    let game = |pile| Game::new(pile, 3).unwrap().with_last_wins(true);
+    let mut hats = Hats::new(game(10), [0; 40]).unwrap();
+    hats.train(5_000, &mut rng(1));
+    for pile in [2, 3, 5, 6, 7, 10] {
+        assert_eq!(hats.choose(&game(pile), &mut rng(2)), Ok(Move(pile % 4)));
+    }
+    let refused = hats.choose(&Game::new(5, 3).unwrap(), &mut rng(2)).unwrap_err();
+    assert_eq!(refused.to_string(), "the learner plays only games in which the last stick wins");
 }

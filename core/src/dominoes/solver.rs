@@ -5,7 +5,9 @@ use core::ops::ControlFlow;
 use super::action::{Action, Actions};
 use super::bots::MAX_CHOICES;
 use super::position::Position;
-use super::{Ending, Game, Move, Rules, SetupError, Tile, TileSet};
+use super::record::Turn;
+use super::scoring::Deed;
+use super::{Bonus, Ending, Game, Move, Rules, SetupError, Tile, TileSet};
 use crate::{BufferTooSmall, Seats};
 
 /// The positions between polls.
@@ -17,7 +19,7 @@ const POLL_EVERY: u64 = 1 << 14;
 #[strum(serialize_all = "lowercase")]
 #[non_exhaustive]
 pub enum Goal {
-    /// Its points, less those of the other winners.
+    /// Its points, less those of the other winners and all the other seats' bonuses.
     Points,
     /// 1 if it is among the winners, else 0.
     Win,
@@ -124,14 +126,19 @@ impl<S: AsMut<[SolverEntry]>> Solver<S> {
         self.searches += 1;
         let (rules, stock, table) = (game.rules(), game.deal.stock(), self.table.as_mut());
         let (side, number) = (rules.side_of(seat), self.searches);
+        let counts_bonuses = goal == Goal::Points && rules.has_bonuses();
         let mut search = Search { rules, stock, side, goal, table, number, nodes: 0, budget, poll };
-        match game.ending() {
+        // The search values only what is still to come.
+        let earned = if counts_bonuses { search.worth(game.bonuses()) } else { 0 };
+        let to_come = match game.ending() {
             Some(ending) => {
                 let value = search.final_value(&game.position, ending);
                 Solution { lower: value, upper: value, best: None, nodes: 0 }
             }
-            None => search.close_in(&game.position),
-        }
+            None if counts_bonuses => search.close_in::<true>(&game.position),
+            None => search.close_in::<false>(&game.position),
+        };
+        Solution { lower: earned + to_come.lower, upper: earned + to_come.upper, ..to_come }
     }
 }
 
@@ -148,7 +155,7 @@ struct Search<'a> {
 }
 
 impl Search<'_> {
-    fn close_in(&mut self, position: &Position) -> Solution {
+    fn close_in<const BONUSES: bool>(&mut self, position: &Position) -> Solution {
         let (mut lower, mut upper) = self.limits(position);
         let ours = self.side.contains(position.layout.turn());
         let actions = position.layout.actions(position.hand(), &self.rules);
@@ -157,7 +164,9 @@ impl Search<'_> {
         let mut target = 1;
         while lower < upper {
             target = target.clamp(lower + 1, upper);
-            let Some((bound, action)) = self.try_each(position, actions, Some(best), target) else {
+            let Some((bound, action)) =
+                self.try_each::<BONUSES>(position, actions, Some(best), target)
+            else {
                 break;
             };
             if (bound >= target) == ours {
@@ -177,10 +186,33 @@ impl Search<'_> {
         if self.goal == Goal::Win {
             return (0, 1);
         }
-        let stock = &self.stock[self.stock.len() - usize::from(position.layout.stock)..];
-        let drawable: TileSet = stock.iter().copied().filter(|_| self.rules.draw).collect();
-        let all = (position.held() | drawable).pips() as i16;
-        (-all, all)
+        let drawable = if self.rules.draw { self.in_stock(position) } else { TileSet::EMPTY };
+        let in_play = position.held() | drawable;
+        let most = self.rules.most_prize(in_play) + self.rules.most_bonuses(in_play);
+        (-most, most)
+    }
+
+    fn in_stock(&self, position: &Position) -> TileSet {
+        self.stock[self.stock.len() - usize::from(position.layout.stock)..]
+            .iter()
+            .copied()
+            .collect()
+    }
+
+    /// Our side's bonuses, less the others'.
+    fn worth(&self, bonuses: impl Iterator<Item = Bonus>) -> i16 {
+        bonuses.map(|it| if self.side.contains(it.seat) { it.points } else { -it.points }).sum()
+    }
+
+    /// The worth of the bonuses of the `turn` that led to `position`.
+    #[inline]
+    fn earned_by(&self, turn: Turn, position: &Position, ending: Option<Ending>) -> i16 {
+        let goes_out = ending == Some(Ending::WentOut);
+        if !Deed::may_earn(turn, goes_out) {
+            return 0;
+        }
+        let off_table = position.held() | self.in_stock(position);
+        self.worth(Deed { turn, goes_out, off_table }.bonuses(&self.rules))
     }
 
     #[inline]
@@ -197,7 +229,15 @@ impl Search<'_> {
 
     /// A bound on the value after `action`: a lower one if it is `target` or more, else an upper
     /// one. `None` means that the search must stop.
-    fn after(&mut self, mut position: Position, mut action: Action, target: i16) -> Option<i16> {
+    ///
+    /// Whether bonuses count is a constant, so that rules without them pay nothing.
+    fn after<const BONUSES: bool>(
+        &mut self,
+        mut position: Position,
+        mut action: Action,
+        target: i16,
+    ) -> Option<i16> {
+        let mut earned = 0;
         let actions = loop {
             if self.nodes == self.budget
                 || self.nodes % POLL_EVERY == POLL_EVERY - 1 && (self.poll)().is_break()
@@ -205,8 +245,13 @@ impl Search<'_> {
                 return None;
             }
             self.nodes += 1;
-            if let Some(ending) = position.apply(action, &self.rules, self.stock) {
-                return Some(self.final_value(&position, ending));
+            let turn = Turn { before: position.layout, action };
+            let ending = position.apply(action, &self.rules, self.stock);
+            if BONUSES {
+                earned += self.earned_by(turn, &position, ending);
+            }
+            if let Some(ending) = ending {
+                return Some(earned + self.final_value(&position, ending));
             }
             let actions = position.layout.actions(position.hand(), &self.rules);
             if actions.is_choice() {
@@ -214,7 +259,20 @@ impl Search<'_> {
             }
             action = actions.first();
         };
-        let key = self.key(&position);
+        let to_come =
+            self.at_a_choice::<BONUSES>(&position, actions, target.saturating_sub(earned))?;
+        Some(to_come.saturating_add(earned))
+    }
+
+    /// The same bound for a position, from the table if that has it.
+    #[inline(always)]
+    fn at_a_choice<const BONUSES: bool>(
+        &mut self,
+        position: &Position,
+        actions: Actions,
+        target: i16,
+    ) -> Option<i16> {
+        let key = self.key(position);
         let place = ((u128::from(key) * self.table.len() as u128) >> 64) as usize;
         let mut entry = self.table[place];
         let known = entry.key == key && entry.search == self.number;
@@ -226,8 +284,12 @@ impl Search<'_> {
         } else if entry.upper < target {
             return Some(entry.upper);
         }
-        let (bound, best) =
-            self.try_each(&position, actions, known.then_some(Action(entry.best)), target)?;
+        let (bound, best) = self.try_each::<BONUSES>(
+            position,
+            actions,
+            known.then_some(Action(entry.best)),
+            target,
+        )?;
         *if bound >= target { &mut entry.lower } else { &mut entry.upper } = bound;
         self.table[place] = SolverEntry { best: best.0, ..entry };
         Some(bound)
@@ -235,7 +297,7 @@ impl Search<'_> {
 
     /// The bound for a position, and the action that gave it.
     #[inline(always)]
-    fn try_each(
+    fn try_each<const BONUSES: bool>(
         &mut self,
         position: &Position,
         actions: Actions,
@@ -252,7 +314,7 @@ impl Search<'_> {
         let mut best = (if ours { i16::MIN } else { i16::MAX }, actions.first());
         while let Some((next, _)) = queue.iter().enumerate().max_by_key(|&(_, key)| key) {
             let action = Action(queue.swap_remove(next) as u8 % 128);
-            let bound = self.after(*position, action, target)?;
+            let bound = self.after::<BONUSES>(*position, action, target)?;
             if if ours { bound > best.0 } else { bound < best.0 } {
                 best = (bound, action);
                 if (bound >= target) == ours {
@@ -288,6 +350,8 @@ impl Search<'_> {
         };
         let ([a, b, c, d], layout) = (position.hands.map(|hand| hand.0), position.layout);
         let [left, right] = layout.ends();
+        // Where no pass is free, a choice is among tiles. The passes before it then matter only to
+        // `first_pass`, and with one tile down the hands and the turn tell how many they were.
         let passes = layout.passes * u8::from(self.rules.free_pass);
         let table =
             [left.min(right), left.max(right), layout.turn() as u8, passes, layout.stock, 0, 0, 0];

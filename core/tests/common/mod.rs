@@ -1,7 +1,7 @@
 //! Helpers for the tests. Each test file uses some of them.
 #![allow(dead_code)]
 
-use sobremesa::dominoes::{self, BlockedTie, Deal, Opening, Scoring, Tile};
+use sobremesa::dominoes::{self, BlockWinner, BlockedTie, Deal, Opening, Scoring, Tile};
 use sobremesa::{Game, Purpose, Save, Stream, below};
 
 pub fn rng(seed: u64) -> Stream {
@@ -59,9 +59,28 @@ pub fn any_rules(max_pips: u32, hand_size: u32, rng: &mut Stream) -> dominoes::R
             rules.scoring = [Scoring::Losers, Scoring::All, Scoring::Net][usize::from(pick(3))];
             (rules.rotate_lead, rules.target) =
                 (pick(2) == 0, Some(pick(50).into()).filter(|&to| to > 5));
+            if pick(2) == 0 {
+                add_house_rules(rules, &mut pick);
+            }
         });
         if let Ok(rules) = rules {
             return rules;
         }
     }
+}
+
+fn add_house_rules(rules: &mut dominoes::RuleFields, pick: &mut impl FnMut(u32) -> u8) {
+    rules.block_winner =
+        [BlockWinner::Side, BlockWinner::Seat, BlockWinner::Blocker][usize::from(pick(3))];
+    if pick(4) == 0 {
+        rules.scoring = Scoring::Hands;
+    }
+    let mut bonus = || [0, 1, 25, dominoes::Rules::MAX_BONUS][usize::from(pick(4))];
+    (rules.capicua, rules.key_tile, rules.chuchazo) = (bonus(), bonus(), bonus());
+    (rules.all_pass, rules.first_pass) = (bonus(), bonus());
+    rules.hand_bonuses = [bonus() % 26, 0, bonus(), 2];
+    (rules.winner_leads, rules.tie_carries) = (pick(2) == 0, pick(2) == 0);
+    (rules.love, rules.reserve) = (pick(4) == 0, pick(4));
+    // Under love, a long match would hardly ever end.
+    rules.target = rules.target.map(|target| if rules.love { target % 6 + 1 } else { target });
 }
