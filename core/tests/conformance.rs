@@ -69,17 +69,21 @@ proptest! {
     }
 
     #[test]
-    fn snakes_conforms(seed: u64, players in 1..=6usize, die in 2..9u8, overshoot in 0..3usize, flags: (bool, bool)) {
-        use snakes::Move::{Advance, Pass, Roll, Rolled};
+    fn snakes_conforms(seed: u64, players in 1..=6usize, die in 2..9u8, overshoot in 0..3usize, flags: (bool, bool), dice in 1..=2u8, start_locked: bool) {
+        use snakes::Move::{Advance, Pass, Roll, Rolled, RolledTwo};
         let rules = snakes::Rules::CLASSIC.with(|rules| {
             rules.overshoot = [Overshoot::Stay, Overshoot::Bounce, Overshoot::Win][overshoot];
             (rules.die, (rules.six_repeats, rules.three_sixes)) = (die, flags);
+            (rules.dice, rules.start_locked) = (dice, start_locked);
         })?;
+        prop_assume!(dice == 1 || rules.overshoot != Overshoot::Stay);
         let board: Board = Board::random(20, (2, 2), rules, &mut rng(seed))?;
-        let every_move = [Roll, Pass, Rolled(0), Rolled(2), Rolled(7), Advance(0), Advance(1), Advance(9)];
+        let every_move = [Roll, Pass, Rolled(0), Rolled(2), Rolled(7), Advance(0), Advance(1), Advance(9), RolledTwo(2, 2), RolledTwo(1, 7), RolledTwo(0, 1)];
+        let is_a_face = |face| (1..=die.into()).contains(&face);
         conforms(snakes::Game::new(board, rules, players, rng(seed))?, seed, &every_move, |game, choice| {
             game.player().map(|seat| game.position().players[seat]).is_some_and(|mover| match choice {
-                Rolled(face) => (1..=die.into()).contains(&face),
+                Rolled(face) => dice == 1 && is_a_face(face),
+                RolledTwo(first, second) => dice == 2 && is_a_face(first) && is_a_face(second),
                 Advance(squares) => !mover.locked && (1..=20 - u32::from(mover.square)).contains(&squares),
                 _ => true,
             })
@@ -123,7 +127,7 @@ proptest! {
             if series.next_hand().is_err() {
                 let choice = any_move(series.game(), &mut rng);
                 series.game_mut().play(choice)?;
-            } else if rules.rotate_lead {
+            } else if rules.rotate_lead && !rules.winner_leads && !rules.love {
                 prop_assert_eq!(series.game().deal().opener(), Some((opener + 1) % usize::from(rules.players)));
             }
             prop_assert_eq!(&dominoes::Match::from_bytes(&bytes(&series))?, &series);
@@ -169,8 +173,8 @@ fn refuses_damage<G: Game + Save + Clone + Debug>(start: G) {
     }
     assert!(G::from_bytes(&resealed([&save[..], &[0]].concat())).is_err());
     let mut newer = save;
-    newer[2] = 2;
-    assert!(matches!(G::from_bytes(&resealed(newer)), Err(LoadError::Newer(2))));
+    newer[2] = 3;
+    assert!(matches!(G::from_bytes(&resealed(newer)), Err(LoadError::Newer(3))));
 }
 
 fn resealed(mut save: Vec<u8>) -> Vec<u8> {
@@ -189,6 +193,10 @@ fn every_damaged_byte_is_refused() {
     refuses_damage(sticks::Game::new(50, 3).unwrap());
     refuses_damage(classic_snakes());
     refuses_damage(dominoes::Game::new(dominoes::Rules::DRAW, &mut rng(1)));
+    refuses_damage(sticks::Game::new(50, 3).unwrap().with_last_wins(true));
+    let board: Board = Board::preset(BoardPreset::Classic);
+    refuses_damage(snakes::Game::new(board, snakes::Rules::TWO_DICE, 2, rng(1)).unwrap());
+    refuses_damage(dominoes::Game::new(dominoes::Rules::DOMINICAN, &mut rng(1)));
 }
 
 #[test]

@@ -6,10 +6,10 @@ use std::ops::ControlFlow::Continue;
 
 use common::rng;
 use sobremesa::Game as _;
-use sobremesa::snakes::BoardPreset::MiltonBradley;
+use sobremesa::snakes::BoardPreset::{Classic, MiltonBradley};
 use sobremesa::snakes::{
-    Analysis, Board, Distribution, Edge, Game, Overshoot, Passing, Rules, Simulator, Token,
-    win_chances,
+    Analysis, Board, Distribution, Edge, Game, Overshoot, Passing, Rules, SetupError, Simulator,
+    Token, win_chances,
 };
 
 fn analyse(board: Board, rules: Rules, passing: Passing) -> Analysis<Vec<f64>> {
@@ -20,7 +20,7 @@ fn analyse(board: Board, rules: Rules, passing: Passing) -> Analysis<Vec<f64>> {
 fn lengths(analysis: &mut Analysis<Vec<f64>>) -> Distribution<Vec<f64>> {
     let (mut edges, mut head) =
         (vec![Edge::default(); analysis.edges_needed()], vec![f64::NAN; 50_000]);
-    let start = Token::on(analysis.board().start());
+    let start = analysis.start();
     analysis
         .distribution(start, &mut edges, &mut head, &mut || Continue(()))
         .unwrap()
@@ -68,13 +68,41 @@ fn other_rules() {
 }
 
 #[test]
+fn two_dice() {
+    for (board, expected) in [(MiltonBradley, 25.485691666), (Classic, 35.771250869)] {
+        let analysis = analyse(Board::preset(board), Rules::TWO_DICE, Passing::Never);
+        near(analysis.expected_turns(), expected, 1e-9);
+    }
+    let exact = Rules::TWO_DICE.with(|rules| rules.overshoot = Overshoot::Stay).unwrap();
+    let board: Board = Board::preset(MiltonBradley);
+    assert_eq!(board.check_no_trap(exact), Err(SetupError::NeedsAOne(99)));
+    // There a snake's head is on 99, so no token rests on it.
+    assert_eq!(Board::<32>::preset(Classic).check_no_trap(exact), Ok(()));
+}
+
+/// The token waits five turns on average, and then moves as if it had thrown a six.
+#[test]
+fn a_locked_start() {
+    let locked = Rules::PLAIN.with(|rules| rules.start_locked = true).unwrap();
+    let mean = |start, rules| {
+        let board = Board::new([(12u16, 3u16)], 30, Some(start)).unwrap();
+        analyse(board, rules, Passing::Never).expected_turns()
+    };
+    near(mean(1, locked), 6.0 + mean(7, Rules::PLAIN), 1e-9);
+}
+
+#[test]
 fn all_the_figures_agree_with_each_other_and_with_play() {
-    for seed in 0..72u8 {
+    for seed in 0..150u8 {
         let rules = Rules::CLASSIC.with(|rules| {
             rules.overshoot =
                 [Overshoot::Stay, Overshoot::Bounce, Overshoot::Win][usize::from(seed % 3)];
             (rules.six_repeats, rules.three_sixes) = (seed % 4 > 0, seed % 4 > 1);
             rules.die = [2, 3, 6, 7, 20][usize::from(seed % 5)];
+            rules.start_locked = seed >= 72 && seed % 7 < 3;
+            if seed >= 90 && rules.overshoot != Overshoot::Stay {
+                (rules.dice, rules.die) = (2, rules.die.min(Rules::MAX_DIE_OF_TWO));
+            }
         });
         let (rules, mut rng) = (rules.unwrap(), rng(seed.into()));
         let board = Board::random(30, (3, 3), rules, &mut rng).unwrap();

@@ -141,7 +141,10 @@ impl<const JUMPS: usize> Board<JUMPS> {
         } else if from == to {
             Err(BoardError::ToItself(from))
         } else if let Err(place) = self.find(from) {
-            self.jumps.insert(place, jump).or(Err(BoardError::TooManyJumps(JUMPS)))
+            self.jumps.push(jump).or(Err(BoardError::TooManyJumps(JUMPS)))?;
+            // `insert` would link `memmove`, which takes 700 bytes of a board's flash.
+            (place + 1..self.jumps.len()).rev().for_each(|at| self.jumps.swap(at - 1, at));
+            Ok(())
         } else {
             Err(BoardError::TwoJumps(from))
         }

@@ -22,6 +22,12 @@ pub enum IllegalMove {
     /// An advance of a locked token.
     #[error("a locked token moves only on a six")]
     Locked,
+    /// One face was entered, where two dice are thrown.
+    #[error("two dice are thrown: enter both, as in roll 3+4")]
+    TwoDice,
+    /// Two faces were entered, where one die is thrown.
+    #[error("only one die is thrown")]
+    OneDie,
 }
 
 /// Why a game could not be set up.

@@ -5,9 +5,10 @@ use rand_core::Rng;
 use serde::{Deserialize, Serialize};
 
 use super::states::States;
+use super::throw::Throw;
 use super::token::Step;
 use super::{Board, Event, IllegalMove, Move, Rules, SetupError, Token};
-use crate::{Game as _, Seats, Stream, below};
+use crate::{Game as _, Seats, Stream};
 
 /// The most players in a game.
 pub const MAX_PLAYERS: usize = 6;
@@ -84,7 +85,8 @@ impl<R, const JUMPS: usize> Game<R, JUMPS> {
         dice: R,
     ) -> Result<Self, SetupError> {
         let mut position = Position { players: Vec::new(), turn: 0, sixes: 0 };
-        let player = Player { square: board.start(), locked: false, throws: 0 };
+        let Token { square, locked, .. } = Token::starting(&board, &rules);
+        let player = Player { square, locked, throws: 0 };
         if players == 0 || position.players.resize(players, player).is_err() {
             return Err(SetupError::Players);
         }
@@ -156,22 +158,20 @@ impl<R: Rng, const JUMPS: usize> Game<R, JUMPS> {
         let seat = self.player().ok_or(IllegalMove::GameOver)?;
         let Player { square, locked, mut throws } = self.position.players[seat];
         let token = Token { square, locked, sixes: self.position.sixes };
-        let faces = u32::from(self.rules.die);
+        let mut throw = |real: Option<Throw>| {
+            // A real throw uses up a drawn one, so replaying a history restores the dice too.
+            let drawn = self.rules.draw_throw(&mut self.dice);
+            let throw = real.unwrap_or(drawn);
+            throws = throws.saturating_add(1);
+            (throw.as_move(), token.throw_bouncing_to(throw, &self.board, &self.rules, lowest))
+        };
         let (played, step) = match choice {
             Move::Pass => (choice, token.pass()),
             Move::Advance(squares) => (choice, self.advance(token, squares)?),
-            Move::Rolled(face) if face == 0 || face > faces => {
-                return Err(IllegalMove::NoSuchFace(self.rules.die));
-            }
-            Move::Roll | Move::Rolled(_) => {
-                // A real throw uses up a drawn one, so replaying a history restores the dice too.
-                let drawn = 1 + below(&mut self.dice, faces);
-                let face = if let Move::Rolled(face) = choice { face } else { drawn };
-                throws = throws.saturating_add(1);
-                (
-                    Move::Rolled(face),
-                    token.throw_bouncing_to(face as u8, &self.board, &self.rules, lowest),
-                )
+            Move::Roll => throw(None),
+            Move::Rolled(face) => throw(Some(self.rules.check_throw(face, None)?)),
+            Move::RolledTwo(first, second) => {
+                throw(Some(self.rules.check_throw(first, Some(second))?))
             }
         };
         let Step { token, landed, event, again } = step;

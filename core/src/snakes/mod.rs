@@ -21,6 +21,7 @@ mod rules;
 mod saves;
 mod simulator;
 mod states;
+mod throw;
 mod token;
 mod version_1;
 mod version_2;

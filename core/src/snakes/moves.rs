@@ -9,7 +9,7 @@ use crate::{NotationError, notation};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Move {
-    /// `roll`: throws the game's die.
+    /// `roll`: throws the game's die, or its dice.
     Roll,
     /// `roll 4`: enters the throw of a real die.
     Rolled(u32),
@@ -17,6 +17,8 @@ pub enum Move {
     Pass,
     /// `advance 4`: moves without a throw, and ends the turn.
     Advance(u32),
+    /// `roll 3+4`: enters the throw of two real dice.
+    RolledTwo(u32, u32),
 }
 
 impl fmt::Display for Move {
@@ -24,6 +26,7 @@ impl fmt::Display for Move {
         match self {
             Self::Roll => f.write_str("roll"),
             Self::Rolled(face) => write!(f, "roll {face}"),
+            Self::RolledTwo(first, second) => write!(f, "roll {first}+{second}"),
             Self::Pass => f.write_str("pass"),
             Self::Advance(squares) => write!(f, "advance {squares}"),
         }
@@ -35,13 +38,22 @@ impl FromStr for Move {
 
     fn from_str(text: &str) -> Result<Self, NotationError> {
         let text = notation::tidy(text)?;
-        let after = |word| text.strip_prefix(word).map(|rest| notation::count(rest.trim_ascii()));
-        match text.as_str() {
-            "roll" => Ok(Self::Roll),
-            "pass" => Ok(Self::Pass),
-            _ => (after("roll").map(|face| face.map(Self::Rolled)))
-                .or_else(|| after("advance").map(|squares| squares.map(Self::Advance)))
-                .unwrap_or(Err(NotationError::UnknownWord)),
+        let after = |word| text.strip_prefix(word).map(str::trim_ascii);
+        match (text.as_str(), after("roll"), after("advance")) {
+            ("roll", ..) => Ok(Self::Roll),
+            ("pass", ..) => Ok(Self::Pass),
+            (_, Some(faces), _) => read_faces(faces),
+            (_, _, Some(squares)) => notation::count(squares).map(Self::Advance),
+            _ => Err(NotationError::UnknownWord),
         }
+    }
+}
+
+fn read_faces(faces: &str) -> Result<Move, NotationError> {
+    let count = |text: &str| notation::count(text.trim_ascii());
+    // A plus at the front is a sign.
+    match faces.bytes().skip(1).position(|byte| byte == b'+') {
+        Some(at) => Ok(Move::RolledTwo(count(&faces[..=at])?, count(&faces[at + 2..])?)),
+        None => count(faces).map(Move::Rolled),
     }
 }

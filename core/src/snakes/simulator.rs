@@ -96,16 +96,16 @@ impl<S: AsRef<[u32]> + AsMut<[u32]>> Simulator<S> {
     fn tabulate<const J: usize>(chain: &Chain<J>, mut table: S) -> Result<Self, SimulationError> {
         let states = chain.states();
         let rows = table.as_mut().get_mut(..256 * states.len()).ok_or(SimulationError::Table)?;
-        let faces = usize::from(chain.rules.die);
-        let throws = 256usize.ilog(faces);
-        // The bytes left over after whole sets of throws do nothing, which keeps the die fair.
-        let usable = 256 - 256 % faces.pow(throws);
+        let kinds = usize::from(chain.rules.throw_count());
+        let throws = 256usize.ilog(kinds);
+        // The bytes left over after whole sets of throws do nothing, which keeps the dice fair.
+        let usable = 256 - 256 % kinds.pow(throws);
         for (index, entry) in rows.iter_mut().enumerate() {
             let (mut state, mut digits, mut turns) = (index / 256, index % 256, 0);
             for _ in 0..if digits < usable { throws } else { 0 } {
                 if state != states.finish() {
-                    let link = chain.link(state, (digits % faces) as u8 + 1);
-                    (state, digits) = (link.target, digits / faces);
+                    let link = chain.link(state, chain.rules.throw((digits % kinds) as u16));
+                    (state, digits) = (link.target, digits / kinds);
                     turns += u32::from(link.ends_turn);
                 }
             }

@@ -1,6 +1,6 @@
 //! A token's states, numbered, and which of them lead to which.
 
-use super::{Board, MAX_SQUARES, Rules, SetupError, Token};
+use super::{Board, MAX_SQUARES, Overshoot, Rules, SetupError, Token};
 
 /// The numbering: the squares from 0, then the locked token, then the squares again after one six
 /// and after two. The states in which a turn can begin thus come first.
@@ -10,7 +10,7 @@ pub(super) struct States<'a, const J: usize> {
     pub rules: Rules,
 }
 
-const MAX_STATES: usize = 3 * (MAX_SQUARES as usize + 2);
+pub(super) const MAX_STATES: usize = 3 * (MAX_SQUARES as usize + 2);
 
 /// A set of state numbers.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -56,7 +56,7 @@ impl<const J: usize> States<'_, J> {
     }
 
     pub fn start(&self) -> usize {
-        self.board.start().into()
+        self.number(Token::starting(self.board, &self.rules))
     }
 
     #[inline]
@@ -84,18 +84,19 @@ impl<const J: usize> States<'_, J> {
         let board = self.board;
         let can_rest =
             board.jump_from(square).is_none() || board.jumps().iter().any(|jump| jump.to == square);
+        let can_be_locked = self.rules.counts_sixes() || self.rules.start_locked;
         (board.lowest()..=board.size()).contains(&square)
             && can_rest
             && sixes <= if self.rules.counts_sixes() && square < board.size() { 2 } else { 0 }
-            && (!locked || self.rules.counts_sixes() && square == board.start() && sixes == 0)
+            && (!locked || can_be_locked && square == board.start() && sixes == 0)
     }
 
-    /// Where each face leads, from 1 up.
+    /// Where each throw leads.
     #[inline]
     pub fn targets(self, state: usize) -> impl Iterator<Item = usize> {
         let token = self.token(state);
-        let after = move |face| self.number(token.throw(face, self.board, &self.rules).token);
-        (1..self.rules.die + 1).map(after)
+        let after = move |throw| self.number(token.throw(throw, self.board, &self.rules).token);
+        self.rules.throws().map(after)
     }
 
     /// The states that `next` leads to from the start.
@@ -138,12 +139,17 @@ impl<const J: usize> States<'_, J> {
     where
         I: Iterator<Item = usize>,
     {
-        let able = self.able_to_finish(next);
+        let (able, reachable) = (self.able_to_finish(next), self.reachable(next));
+        let is_trap = |&state: &usize| reachable.contains(state) && !able.contains(state);
+        let last_but_one = self.finish() - 1;
+        let needs_the_exact_number = self.rules.overshoot == Overshoot::Stay;
+        if self.rules.has_two_dice() && needs_the_exact_number && is_trap(&last_but_one) {
+            return Err(SetupError::NeedsAOne(last_but_one as u16));
+        }
         if !able.contains(self.start()) {
             return Err(SetupError::Unreachable);
         }
-        let reachable = self.reachable(next);
-        match (0..self.len()).find(|&state| reachable.contains(state) && !able.contains(state)) {
+        match (0..self.len()).find(is_trap) {
             Some(state) => Err(SetupError::Trap(self.token(state).square)),
             None => Ok(()),
         }

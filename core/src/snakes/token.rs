@@ -1,5 +1,6 @@
 //! How one token moves. The game, the analysis and the simulation all go through here.
 
+use super::throw::Throw;
 use super::{Board, Overshoot, Rules};
 
 /// All that decides a token's future.
@@ -52,25 +53,35 @@ impl Token {
         Self { square, sixes: 0, locked: false }
     }
 
+    /// A token at the start of a game.
+    pub(super) fn starting<const J: usize>(board: &Board<J>, rules: &Rules) -> Self {
+        Self { locked: rules.start_locked, ..Self::on(board.start()) }
+    }
+
     pub(super) fn pass(self) -> Step {
         self.stop(Event::Passed)
     }
 
     #[inline]
-    pub(super) fn throw<const J: usize>(self, face: u8, board: &Board<J>, rules: &Rules) -> Step {
-        self.throw_bouncing_to(face, board, rules, 1)
+    pub(super) fn throw<const J: usize>(
+        self,
+        throw: Throw,
+        board: &Board<J>,
+        rules: &Rules,
+    ) -> Step {
+        self.throw_bouncing_to(throw, board, rules, 1)
     }
 
     /// On a board shorter than the die, a bounce stops at the square `lowest`.
     #[inline]
     pub(super) fn throw_bouncing_to<const J: usize>(
         self,
-        face: u8,
+        throw: Throw,
         board: &Board<J>,
         rules: &Rules,
         lowest: u16,
     ) -> Step {
-        let six = face == rules.die;
+        let six = throw.is_six;
         if self.locked && !six {
             return self.stop(Event::StillLocked);
         }
@@ -78,7 +89,7 @@ impl Token {
             return Self { locked: true, ..Self::on(board.start()) }.stop(Event::ThirdSix);
         }
         let forward = if self.locked { Event::Unlocked } else { Event::Moved };
-        let (target, finish) = (self.square + u16::from(face), board.size());
+        let (target, finish) = (self.square + throw.squares(), board.size());
         let mut step = match rules.overshoot {
             _ if target <= finish => Self::land(target, forward, board),
             Overshoot::Win => Self::land(finish, forward, board),

@@ -41,8 +41,13 @@ pub enum DistributionError {
 impl<S: AsRef<[f64]> + AsMut<[f64]>, const JUMPS: usize> Analysis<S, JUMPS> {
     /// The edges that [`Self::distribution`] needs.
     pub fn edges_needed(&self) -> usize {
-        let throws = (0..self.size()).map(|state| self.chain.throws_in_turn(state).count());
-        throws.map(|throws| self.size().min(throws * usize::from(self.chain.rules.die))).sum()
+        let edges_from = |state| {
+            let mut ways = 0;
+            self.chain
+                .each_throw_in_turn(state, |_, _| ways += self.chain.rules.throw_count() as usize);
+            ways.min(self.size())
+        };
+        (0..self.size()).map(edges_from).sum()
     }
 
     /// When `token` finishes, counting the turn that it is in, or is about to begin, as turn 1.

@@ -167,6 +167,11 @@ impl<S: AsRef<[f64]> + AsMut<[f64]>, const JUMPS: usize> Analysis<S, JUMPS> {
         self.chain.rules
     }
 
+    /// The token at the start of a game.
+    pub fn start(&self) -> Token {
+        Token::starting(&self.chain.board, &self.chain.rules)
+    }
+
     /// The mean number of turns; infinite unless the token is sure to finish.
     pub fn expected_turns(&self) -> f64 {
         self.turns()[self.chain.states().start()]
@@ -207,9 +212,9 @@ impl<S: AsRef<[f64]> + AsMut<[f64]>, const JUMPS: usize> Analysis<S, JUMPS> {
         turns_begun[states.start()] = 1.0;
         factors.solve_transposed(turns_begun);
         for (first, &turns) in turns_begun.iter().enumerate() {
-            for (state, chance) in chain.throws_in_turn(first) {
+            chain.each_throw_in_turn(first, |state, chance| {
                 visits[usize::from(states.token(state).square)] += times(turns, chance);
-            }
+            });
         }
         visits[states.finish()] = finish_probability;
         &visits[..=states.finish()]
@@ -227,9 +232,9 @@ impl<S: AsRef<[f64]> + AsMut<[f64]>, const JUMPS: usize> Analysis<S, JUMPS> {
         let (chain, _, _, costs) = self.parts();
         let states = chain.states();
         let cheapest = move |costs: &[f64], state| {
-            let links = (1..).zip(chain.links(state));
-            let costs = links.map(|(face, link)| {
-                (face, link, 1.0 + if link.ends_turn { TURN } else { 0.0 } + costs[link.target])
+            let links = chain.rules.throws().zip(chain.links(state));
+            let costs = links.map(|(throw, link)| {
+                (throw, link, 1.0 + if link.ends_turn { TURN } else { 0.0 } + costs[link.target])
             });
             costs.min_by(|a, b| a.2.total_cmp(&b.2))
         };
@@ -248,8 +253,8 @@ impl<S: AsRef<[f64]> + AsMut<[f64]>, const JUMPS: usize> Analysis<S, JUMPS> {
             core::iter::successors(cheapest(costs, states.start()), move |(_, link, _)| {
                 cheapest(costs, link.target).filter(|_| link.target != states.finish())
             });
-        let moves = throws.flat_map(|(face, link, _)| {
-            core::iter::once(Move::Rolled(face)).chain(link.then_passes.then_some(Move::Pass))
+        let moves = throws.flat_map(|(throw, link, _)| {
+            core::iter::once(throw.as_move()).chain(link.then_passes.then_some(Move::Pass))
         });
         Some(((cost / TURN) as u32, moves))
     }
@@ -288,7 +293,8 @@ impl<S: AsRef<[f64]> + AsMut<[f64]>, const JUMPS: usize> Analysis<S, JUMPS> {
             .map(move |state| states.token(state))
     }
 
-    /// For each face from 1, the token after that throw and whether the turn has then ended.
+    /// For each face from 1, the token after that throw and whether the turn has then ended. Two
+    /// dice give every pair of faces, from 1+1, 1+2 and so on.
     pub fn throws_from(&self, token: Token) -> impl Iterator<Item = (Token, bool)> {
         let links = self.state_of(token).into_iter().flat_map(|state| self.chain.links(state));
         links.map(|link| (self.chain.states().token(link.target), link.ends_turn))

@@ -1,7 +1,7 @@
 //! Snakes and ladders in words.
 
 use alloc::format;
-use alloc::string::String;
+use alloc::string::{String, ToString};
 use core::ops::ControlFlow;
 
 use super::{Narrator, percent};
@@ -17,7 +17,12 @@ impl Narrator {
     pub(super) fn tell_throw(&self, game: &Game, outcome: Outcome) -> String {
         let (words, name) = (self.words, self.name(outcome.seat));
         let Outcome { landed, square, .. } = outcome;
-        let throw = if let Move::Rolled(face) = outcome.played { face } else { 0 };
+        let throw = match outcome.played {
+            Move::Rolled(face) => face.to_string(),
+            Move::RolledTwo(first, second) => format!("{first}+{second}"),
+            _ => String::new(),
+        };
+        let throw = throw.as_str();
         let mut told = match (outcome.played, outcome.event) {
             (Move::Advance(count), _) => words.advances(name, count, landed),
             (_, Event::Moved) => words.goes(name, throw, landed),
@@ -27,6 +32,7 @@ impl Narrator {
             }
             (_, Event::Passed) => words.ends_the_turn(name),
             (_, Event::StillLocked) => words.stays_locked(name, throw),
+            (Move::RolledTwo(..), Event::ThirdSix) => words.throws_a_third_double(name, throw),
             (_, Event::ThirdSix) => words.throws_a_third(name, throw),
             (_, Event::Unlocked) => words.gets_out(name, throw, landed),
         };
@@ -40,7 +46,11 @@ impl Narrator {
             };
             told = format!("{told} {jump}");
         }
-        if outcome.again { format!("{told} {}", words.earns_a_throw(throw)) } else { told }
+        match outcome.played {
+            _ if !outcome.again => told,
+            Move::RolledTwo(..) => format!("{told} {}", words.double_earns_a_throw()),
+            _ => format!("{told} {}", words.earns_a_throw(throw)),
+        }
     }
 
     /// Only the classic board's jumps have names.
@@ -51,6 +61,7 @@ impl Narrator {
     /// Where a seat's token is.
     pub(in crate::ui) fn whereabouts(&self, game: &Game, seat: usize) -> String {
         match game.position().players[seat] {
+            player if player.locked && game.rules().has_two_dice() => self.words.needs_a_double(),
             player if player.locked => self.words.needs_a_six(),
             player if player.square == 0 => self.words.off_board(),
             player => self.words.on_square(player.square),
@@ -66,7 +77,12 @@ impl Narrator {
         let mut analysis =
             Analysis::allocated(game.board().clone(), game.rules(), Passing::Best, poll)?;
         let passes = analysis.choose(game) == Move::Pass;
-        let advice = if passes { self.words.hint_pass() } else { self.words.hint_roll() };
+        let advice = match (passes, game.rules().has_two_dice()) {
+            (true, false) => self.words.hint_pass(),
+            (true, true) => self.words.hint_pass_two(),
+            (false, false) => self.words.hint_roll(),
+            (false, true) => self.words.hint_roll_two(),
+        };
         // A board may be so slow that its chances cannot be worked out.
         Some(match analysis.win_chances_from(game, poll) {
             Ok(chances) => format!("{advice} {}.", self.words.win_chance(percent(chances[seat]))),
@@ -81,6 +97,8 @@ impl Narrator {
             IllegalMove::TooFew => self.words.advance_at_least(),
             IllegalMove::PastFinish(squares) => self.words.past_finish(self.words.squares(squares)),
             IllegalMove::Locked => self.words.token_locked(),
+            IllegalMove::TwoDice => self.words.enter_two_dice(),
+            IllegalMove::OneDie => self.words.enter_one_die(),
         }
     }
 }

@@ -205,17 +205,34 @@ impl<'a> Grid<'a> {
     }
 }
 
+const DIE: f64 = 48.0;
+const DICE_GAP: f64 = 6.0;
+
+fn dice_width(game: &RecordedSnakes) -> f64 {
+    f64::from(game.game().rules().dice) * (DIE + DICE_GAP) - DICE_GAP
+}
+
 /// The last throw. It can be clicked for the next.
-fn die(centre: Point, last: Option<Outcome>, setting: &Setting<'_>) -> Svg {
-    let place = Area::around(centre, 48.0, 48.0);
-    let body = rect(place, IVORY).rounded(9.0).stroke_if(setting.is_playable, GOLD, 3.0);
-    let numeral = |words: &str| text(centre + at(0.0, 8.0), words, 22.0, INK).centred();
-    let drawn = match last.map(|last| last.played) {
-        Some(Move::Rolled(face @ ..10)) => body + pips(centre, place.width, face as u8, false),
-        Some(Move::Rolled(face)) => body + numeral(&face.to_string()),
-        _ if setting.is_playable => body + numeral("?"),
-        _ => Svg::default(),
+fn dice(centre: Point, game: &RecordedSnakes, setting: &Setting<'_>) -> Svg {
+    let place = Area::around(centre, dice_width(game), DIE);
+    let faces = match game.outcomes().next_back().map(|last| last.played) {
+        Some(Move::Rolled(face)) => vec![Some(face)],
+        Some(Move::RolledTwo(first, second)) => vec![Some(first), Some(second)],
+        _ if setting.is_playable => vec![None; game.game().rules().dice.into()],
+        _ => Vec::new(),
     };
+    let mut drawn = Svg::default();
+    for (index, face) in faces.into_iter().enumerate() {
+        let centre = centre + at((DIE - place.width) / 2.0 + index as f64 * (DIE + DICE_GAP), 0.0);
+        let body = rect(Area::around(centre, DIE, DIE), IVORY).rounded(9.0);
+        let numeral = |words: &str| text(centre + at(0.0, 8.0), words, 22.0, INK).centred();
+        let body = body.stroke_if(setting.is_playable, GOLD, 3.0);
+        drawn += match face {
+            Some(face @ ..10) => body + pips(centre, DIE, face as u8, false),
+            Some(face) => body + numeral(&face.to_string()),
+            None => body + numeral("?"),
+        };
+    }
     if setting.is_playable {
         clickable(drawn, place, "roll", &setting.narrator.words.roll())
     } else {
@@ -227,11 +244,11 @@ fn die(centre: Point, last: Option<Outcome>, setting: &Setting<'_>) -> Svg {
 fn panel(game: &RecordedSnakes, top: f64, width: f64, setting: &Setting<'_>) -> (Svg, f64) {
     const MARGIN: f64 = 14.0;
     const ROW: f64 = 26.0;
-    let (narrator, room) = (setting.narrator, width - 2.0 * MARGIN - 60.0);
+    let (narrator, room) = (setting.narrator, width - 2.0 * MARGIN - 12.0 - dice_width(game));
     let columns = if room >= 440.0 { 2 } else { 1 };
     let standing = narrator.standing(game.player(), game.winners());
     let mut panel = text(at(MARGIN, top + 22.0), &fitted(&standing, 16.0, room), 16.0, GOLD).bold()
-        + die(at(width - MARGIN - 24.0, top + 32.0), game.outcomes().next_back(), setting);
+        + dice(at(width - MARGIN - dice_width(game) / 2.0, top + 32.0), game, setting);
     let column_width = room / columns as f64;
     for seat in 0..game.players() {
         let place = at((seat % columns) as f64 * column_width, (seat / columns) as f64 * ROW);
