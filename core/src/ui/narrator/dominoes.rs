@@ -4,45 +4,14 @@ use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 use alloc::{format, vec};
 
-use serde::Serialize;
-
 use super::{Narrator, percent};
-use crate::dominoes::{Ending, Game, IllegalMove, Match, Move, Outcome, Side, TileSet};
+use crate::Game as _;
+use crate::dominoes::{Game, IllegalMove, Move, Outcome, Side, TileSet};
 use crate::host::Adviser;
-use crate::{Game as _, Seats};
-
-/// How a match stands.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-pub struct Score {
-    /// The hand's number, in words.
-    pub hand: String,
-    /// The heading, with the target.
-    pub title: String,
-    pub sides: Vec<SideScore>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-pub struct SideScore {
-    pub name: String,
-    pub points: i32,
-    pub has_won: bool,
-}
-
-impl Score {
-    pub fn on_one_line(&self) -> String {
-        let sides: Vec<_> =
-            self.sides.iter().map(|it| format!("{} {}", it.name, it.points)).collect();
-        format!("{}. {}: {}", self.hand, self.title, sides.join(" · "))
-    }
-}
 
 fn lying(tiles: TileSet) -> String {
     let each: Vec<_> = tiles.sorted().map(|it| format!("[{}|{}]", it.low(), it.high())).collect();
     each.join(" ")
-}
-
-fn sides_of(game: &Game) -> impl Iterator<Item = Seats> {
-    (0..game.rules().sides()).map(|seat| game.rules().side_of(seat))
 }
 
 impl Narrator {
@@ -54,8 +23,15 @@ impl Narrator {
     ) -> Vec<String> {
         let mut replay = game.clone();
         replay.restart();
-        let outcomes = game.history().filter_map(|(_, choice)| replay.play(choice).ok());
-        outcomes.skip(first).map(|outcome| self.tell_tile(outcome, viewer)).collect()
+        let mut lines = Vec::new();
+        for (index, (_, choice)) in game.history().enumerate() {
+            if let Some(outcome) = replay.play(choice).ok().filter(|_| index >= first) {
+                let mut told = vec![self.tell_tile(outcome, viewer)];
+                told.extend(replay.last_bonuses().map(|bonus| self.tell_bonus(bonus)));
+                lines.push(told.join(" "));
+            }
+        }
+        lines
     }
 
     fn tell_tile(&self, outcome: Outcome, viewer: Option<usize>) -> String {
@@ -83,61 +59,6 @@ impl Narrator {
             Move::TwoDoubles(_) => self.words.two_doubles().to_lowercase(),
             Move::Pass => self.words.pass().to_lowercase(),
             Move::Draw => self.words.draw().to_lowercase(),
-        }
-    }
-
-    pub(super) fn sum_up_hand(&self, game: &Game) -> Vec<String> {
-        let (Some(ending), Some((last, _))) = (game.ending(), game.history().last()) else {
-            return Vec::new();
-        };
-        let mut lines = vec![match ending {
-            Ending::WentOut => self.words.went_out(self.name(last)),
-            Ending::Blocked => self.words.blocked(),
-        }];
-        lines.extend(sides_of(game).map(|side| self.pips_of(game, side)));
-        let (winners, names) = (game.winners(), self.together(game.winners()));
-        let points = winners.iter().next().and_then(|seat| game.points().nth(seat));
-        lines.push(match points {
-            None => self.words.tied(),
-            Some(points) if winners.len() == 1 => self.words.one_wins_hand(names, points),
-            Some(points) => self.words.several_win_hand(names, points),
-        });
-        lines
-    }
-
-    /// "Ana and Luis: 12 + 5 = 17 pips".
-    fn pips_of(&self, game: &Game, side: Seats) -> String {
-        let each = || side.iter().map(|seat| game.hands()[seat].pips());
-        let terms: Vec<_> = each().map(|pips| pips.to_string()).collect();
-        let working =
-            if side.len() > 1 { format!("{} = ", terms.join(" + ")) } else { String::new() };
-        format!("{}: {working}{}", self.together(side), self.words.pips(each().sum::<u16>()))
-    }
-
-    pub(super) fn sum_up_match(&self, series: &Match) -> Vec<String> {
-        let mut lines = self.sum_up_hand(series.game());
-        let (winners, names) = (series.winners(), self.together(series.winners()));
-        let points = self.words.points(series.scores().max().unwrap_or_default());
-        match winners.len() {
-            _ if series.game().rules().target.is_none() => {}
-            0 => {}
-            1 => lines.push(self.words.one_wins_match(names, points)),
-            _ => lines.push(self.words.several_win_match(names, points)),
-        }
-        lines
-    }
-
-    pub fn score(&self, series: &Match) -> Score {
-        let side_score = |(side, points): (Seats, i32)| SideScore {
-            name: self.together(side),
-            points,
-            has_won: side.iter().all(|seat| series.winners().contains(seat)),
-        };
-        let target = series.game().rules().target;
-        Score {
-            hand: self.words.hand_number(u64::from(series.hands_before()) + 1),
-            title: target.map_or_else(|| self.words.score(), |target| self.words.score_to(target)),
-            sides: sides_of(series.game()).zip(series.scores()).map(side_score).collect(),
         }
     }
 

@@ -1,6 +1,7 @@
 //! A game in words: whose turn it is, what a move did, why one is refused, and how it ended.
 
 mod dominoes;
+mod points;
 mod snakes;
 mod sticks;
 
@@ -9,7 +10,7 @@ use alloc::string::String;
 use alloc::vec::Vec;
 use core::ops::ControlFlow;
 
-pub use dominoes::{Score, SideScore};
+pub use points::{Score, SideScore};
 
 use super::play::Refusal;
 use super::{Language, Play, printable};
@@ -80,7 +81,7 @@ impl Narrator {
         match play {
             Play::Sticks(game) => self.sum_up_sticks(game).into_iter().collect(),
             Play::Snakes(_) => Vec::new(),
-            Play::Hand(game) => self.sum_up_hand(game),
+            Play::Hand(game) => self.sum_up_hand(game, &[]),
             Play::Match(series) => self.sum_up_match(series.standing()),
         }
     }

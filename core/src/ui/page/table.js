@@ -3,7 +3,7 @@
 /**
  * @typedef {{ picture: string, news: string[], milliseconds: number }} Frame
  * @typedef {{ label: string, action: string, is_enabled: boolean, is_main: boolean }} Button
- * @typedef {{ name: string, points: number, has_won: boolean }} SideScore
+ * @typedef {{ name: string, points: number, to_come: string, has_won: boolean }} SideScore
  * @typedef {{ hand: string, title: string, sides: SideScore[] }} Score
  * @typedef {object} Screen
  * @property {number} serial
@@ -58,7 +58,8 @@ function showScore(parent, score) {
   for (const side of score.sides) {
     const box = add(parent, "div", "side");
     box.dataset.won = String(side.has_won);
-    add(box, "span", "side-name", side.name);
+    const name = add(box, "span", "side-name", side.name);
+    if (side.to_come) add(name, "b", "side-bonus", side.to_come);
     add(box, "span", "side-points", String(side.points));
   }
 }

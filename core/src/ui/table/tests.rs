@@ -173,6 +173,45 @@ fn the_end_of_a_hand_says_why_and_adds_up_the_pips_by_side() {
 }
 
 #[test]
+fn a_bonus_is_announced_when_it_is_earned_and_added_up_at_the_end() {
+    let rules = Rules::DOMINICAN.with(|rules| rules.hand_bonuses = [10, 0, 0, 0]).unwrap();
+    let mut game = dealt(rules, &["1-2 1-3", "5-5 4-5", "2-3 6-6", "4-4 4-6"]);
+    for choice in ["1-2", "pass", "2-3", "pass"] {
+        game.play(choice.parse().unwrap()).unwrap();
+    }
+    let series = RecordedMatch::new(Match::resume(game, 0, &[0; 4], rng(1)).unwrap());
+    let mut table = at_dominoes(series, &[0]);
+    let before = table.screen();
+    assert!(news(&before).contains("por la derecha. Ana gana 50 puntos: ¡pase de salida!"));
+    assert_eq!(before.score.unwrap().sides[0].to_come, "+50 en esta mano");
+    let after = act(&mut table, "1-3 L");
+    assert!(news(&after).ends_with("Ana gana 25 puntos: ¡capicúa!"));
+    assert_eq!(
+        after.summary[3..],
+        [
+            "Ana e Inés: 49 (todos los tantos que quedan) + 50 (pase de salida) + 25 (capicúa) \
+             + 10 (premio de la mano 1) = 134 puntos",
+            "¡Ganaron Ana e Inés! Puntos: 134.",
+        ]
+    );
+    assert_eq!(after.score.unwrap().sides[0].points, 134);
+}
+
+#[test]
+fn every_preset_has_its_line_in_both_languages() {
+    let dominoes = Rules::PRESETS.iter().map(|preset| preset.0);
+    for name in dominoes.chain(snakes::Rules::PRESETS.iter().map(|preset| preset.0)) {
+        for words in [Language::English, Language::Spanish] {
+            // A menu puts a number before it, in 80 columns.
+            assert!(
+                (1..=75).contains(&words.about_preset(name).unwrap().chars().count()),
+                "{name}"
+            );
+        }
+    }
+}
+
+#[test]
 fn a_tile_that_fits_both_ends_is_picked_and_refusals_are_in_the_tables_language() {
     let mut game = dealt(Rules::BLOCK, &["3-6 3-5 0-0", "5-6 1-1 1-2"]);
     for text in ["3-6", "5-6"] {
