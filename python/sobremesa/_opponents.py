@@ -25,6 +25,8 @@ def checked_opponent(
     if isinstance(opponent, sticks.Hats):
         if opponent.pile < game.pile or opponent.max_take != game.max_take:
             raise ValueError("the learner needs a hat for this pile, and the same max_take")
+        if opponent.last_wins != game.last_wins:
+            raise ValueError("the learner needs the same last_wins as the game")
         return opponent
     if (name := _name(opponent, "perfect")) not in ("perfect", "random"):
         raise ValueError("the opponent in sticks is perfect, random, or a Hats")
@@ -43,7 +45,7 @@ def computer(game: AnyGame, opponent: Opponent, seed: int | None) -> Callable[[A
         return snakes.analyze(game.board, game.rules, passing=passing).choose
     if opponent == "random" and isinstance(game, sticks.Game):
         # A learner that has learned nothing plays at random.
-        return sticks.Hats(game.pile, game.max_take, seed=seed).choose
+        return sticks.Hats(game.pile, game.max_take, seed=seed, last_wins=game.last_wins).choose
     return _perfect
 
 

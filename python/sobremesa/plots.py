@@ -181,8 +181,11 @@ def hats(learner: sticks.Hats, ax: Axes | None = None) -> Axes:
 
 
 def _chance_of_best_move(learner: sticks.Hats) -> float:
-    piles = sticks.winning_piles(learner.pile, learner.max_take)
-    best = {pile: sticks.best_move(sticks.Game(pile, learner.max_take)) for pile in piles}
+    max_take, last_wins = learner.max_take, learner.last_wins
+    best = {
+        pile: sticks.best_move(sticks.Game(pile, max_take, last_wins=last_wins))
+        for pile in sticks.winning_piles(learner.pile, max_take, last_wins=last_wins)
+    }
     chances = [
         learner.hat(pile)[take] / sum(learner.hat(pile).values()) for pile, take in best.items()
     ]

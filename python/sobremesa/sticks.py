@@ -18,28 +18,31 @@ __all__ = ["Game", "Hats", "Outcome", "best_move", "is_winning", "losing_piles",
 _MOST_LISTED = 1_000_000
 
 
-def _piles(up_to: int, max_take: int, winning: bool) -> list[int]:
-    if Game(up_to, max_take).pile > _MOST_LISTED:
+def _piles(up_to: int, max_take: int, last_wins: bool, winning: bool) -> list[int]:
+    if Game(up_to, max_take, last_wins=last_wins).pile > _MOST_LISTED:
         raise ValueError(f"up_to can be at most {_MOST_LISTED}; ask is_winning about larger piles")
-    return [pile for pile in range(1, up_to + 1) if is_winning(pile, max_take) == winning]
+    piles = range(1, up_to + 1)
+    return [pile for pile in piles if is_winning(pile, max_take, last_wins=last_wins) == winning]
 
 
-def winning_piles(up_to: int, max_take: int = 3) -> list[int]:
+def winning_piles(up_to: int, max_take: int = 3, *, last_wins: bool = False) -> list[int]:
     """The piles from which the player to move wins with best play.
 
     >>> sticks.winning_piles(10)
     [2, 3, 4, 6, 7, 8, 10]
     """
-    return _piles(up_to, max_take, winning=True)
+    return _piles(up_to, max_take, last_wins, winning=True)
 
 
-def losing_piles(up_to: int, max_take: int = 3) -> list[int]:
+def losing_piles(up_to: int, max_take: int = 3, *, last_wins: bool = False) -> list[int]:
     """The piles from which the player to move loses against best play.
 
     >>> sticks.losing_piles(20, max_take=4)
     [1, 6, 11, 16]
+    >>> sticks.losing_piles(20, max_take=4, last_wins=True)
+    [5, 10, 15, 20]
     """
-    return _piles(up_to, max_take, winning=False)
+    return _piles(up_to, max_take, last_wins, winning=False)
 
 
 def _hats_table(hats: Hats) -> _Table:

@@ -27,8 +27,8 @@ class Sticks:
     version = 1
     sides = 2
 
-    def __init__(self, pile: int = 20, max_take: int = 3) -> None:
-        self._start = sticks.Game(pile, max_take)
+    def __init__(self, pile: int = 20, max_take: int = 3, last_wins: bool = False) -> None:
+        self._start = sticks.Game(pile, max_take, last_wins=last_wins)
         self.actions = _native.checked_int("max_take", max_take, 1, _MOST_ACTIONS)
         self.highest: Array = np.array([pile, max_take], np.int64)
 

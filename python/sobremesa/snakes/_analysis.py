@@ -100,7 +100,7 @@ class Analysis(Tabular):
 
     @cached_property
     def _distribution(self) -> _native.Distribution:
-        return self._chain.distribution(State(self.board.start))
+        return self._chain.distribution(self._chain.start())
 
     def pmf(self, turns: int) -> NDArray[np.float64]:
         """An array whose item k, from 0 to `turns`, is the chance of finishing on turn k."""
@@ -142,7 +142,7 @@ class Analysis(Tabular):
 
     @property
     def shortest_throws(self) -> list[int] | None:
-        """The faces thrown in `shortest_moves`."""
+        """The faces thrown in `shortest_moves`; with two dice, their sums."""
         return (
             [move.number for move in self._shortest[1] if move.number] if self._shortest else None
         )
@@ -232,8 +232,9 @@ class Analysis(Tabular):
         def figure(value: float | None) -> str:
             return "none" if value is None else f"{value:.6g}".replace("inf", "infinite")
 
-        throws = self.shortest_throws or []
-        shown = " ".join(map(str, throws[:20])) + (" ..." if len(throws) > 20 else "")
+        moves = self.shortest_moves or []
+        throws = ["+".join(map(str, move.faces)) for move in moves if move.faces]
+        shown = " ".join(throws[:20]) + (" ..." if len(throws) > 20 else "")
         figures = [
             ("expected turns", figure(self.expected_turns)),
             ("standard deviation", figure(math.sqrt(self.variance))),
@@ -252,7 +253,7 @@ class Analysis(Tabular):
         )
         tables = [Table(title, [], figures), Table("Chance of winning", [], seats)]
         if passes := self.passes:
-            tables.append(Table("Where to pass", [], _pass_rows(passes)))
+            tables.append(Table("Where to pass", [], _pass_rows(passes, self.rules)))
         return tables
 
     def __repr__(self) -> str:
@@ -262,12 +263,13 @@ class Analysis(Tabular):
         return Analysis, (self.board, self.rules, self.players, self.passing)
 
 
-def _pass_rows(passes: list[State]) -> list[tuple[str, str]]:
+def _pass_rows(passes: list[State], rules: Rules) -> list[tuple[str, str]]:
     from itertools import groupby
     from textwrap import wrap
 
     rows = []
-    for sixes, label in ((1, "after one six"), (2, "after two sixes")):
+    one, two = ("six", "sixes") if rules.dice == 1 else ("double", "doubles")
+    for sixes, label in ((1, f"after one {one}"), (2, f"after two {two}")):
         squares = [state.square for state in passes if state.sixes == sixes]
         runs = [
             [square for _, square in run]

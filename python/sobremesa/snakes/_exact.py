@@ -19,8 +19,9 @@ def exact_turns(chain: Chain) -> Fraction:
     equations: dict[int, _Equation] = {}
     users: defaultdict[int, set[int]] = defaultdict(set)
     for state, index in number.items():
-        terms = Counter({index: -chain.rules.die})
-        for target, ends_turn in chain.throws_from(state):
+        throws = chain.throws_from(state)
+        terms = Counter({index: -len(throws)})
+        for target, ends_turn in throws:
             terms[_ONE] += ends_turn
             if target in number:
                 terms[number[target]] += 1
@@ -28,7 +29,7 @@ def exact_turns(chain: Chain) -> Fraction:
         for other in terms:
             users[other].add(index)
 
-    start = number[board.start, 0, False]
+    start = number[chain.start()]
     waiting = set(equations) - {start}
     while waiting:
         # Taking first the state that adds fewest terms keeps the equations short.

@@ -6,7 +6,7 @@ use sobremesa::{Game as _, Purpose, Stream};
 use super::moves::{Move, Outcome, refused};
 use super::rules::Rules;
 use super::tile::Tile;
-use super::view::{View, hand_text, line_text, pairs};
+use super::view::{Bonus, View, bonuses, hand_text, line_text, pairs};
 use crate::arguments::{Any, Int, items, seed_or_random};
 use crate::errors::invalid;
 use crate::savable::{Content, Savable, bytes_of, nothing_to_undo, standing};
@@ -91,10 +91,23 @@ impl Game {
         self.0.ends().map(Into::into)
     }
 
-    /// What each seat scored: all 0 until the hand is over. Partners both show their side's points.
+    /// What each seat scored, with its bonuses: all 0 until the hand is over. Partners both show
+    /// their side's points.
     #[getter]
     fn points<'py>(&self, py: Python<'py>) -> PyResult<Tuple<'py>> {
         tuple(py, self.0.points())
+    }
+
+    /// The bonuses earned so far, each as `(seat, field name, points)`.
+    #[getter]
+    fn bonuses(&self) -> Vec<Bonus> {
+        bonuses(self.0.bonuses())
+    }
+
+    /// The seat that went out or decided the block; `None` until then, and if nobody won.
+    #[getter]
+    fn won_by(&self) -> Option<usize> {
+        self.0.won_by()
     }
 
     /// `went_out` or `blocked`, once the hand is over.

@@ -7,8 +7,7 @@ use crate::arguments::{Any, named};
 use crate::rule_fields::{self, Dict};
 use crate::tuples::{seats, tuple};
 
-/// The rules: a preset (`duel`, `partners`, `block`, `draw` or `cuban`) or other rules, with any
-/// fields changed.
+/// The rules: one of `PRESETS`, or other rules, with any fields changed.
 ///
 /// >>> dominoes.Rules("block", players=3).hand_size
 /// 5
@@ -57,6 +56,22 @@ impl Rules {
     fn sides<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
         let sides = (0..self.0.sides()).map(|seat| seats(py, self.0.side_of(seat)));
         tuple(py, sides.collect::<PyResult<Vec<_>>>()?)
+    }
+
+    /// A line on a preset, for a menu, in English (`en`) or Spanish (`es`).
+    #[staticmethod]
+    #[pyo3(signature = (preset, lang = None), text_signature = "(preset, lang='en')")]
+    fn about(preset: &Any, lang: Option<&Any>) -> PyResult<&'static str> {
+        rule_fields::about::<dominoes::Rules>(preset, lang)
+    }
+
+    /// These rules with changes that are written as `FIELD=VALUE`, as a command's `--set` takes.
+    ///
+    /// >>> dominoes.Rules("partners").with_settings("capicua=30", "winner_leads=yes")
+    /// Rules('partners', winner_leads=True, capicua=30)
+    #[pyo3(signature = (*settings))]
+    fn with_settings(&self, settings: &Bound<'_, PyTuple>) -> PyResult<Self> {
+        rule_fields::with_settings(self.0, settings).map(Self)
     }
 
     /// All the fields, so that `Rules(**rules.to_dict()) == rules`.

@@ -103,6 +103,12 @@ impl Match {
         tuple(py, self.now(py)?.scores())
     }
 
+    /// What `tie_carries` adds to the score of those who win the hand on the table.
+    #[getter]
+    fn carried(&self) -> u32 {
+        self.dealt.standing().carried()
+    }
+
     /// Whether a side has reached the target or, with no target, the one hand is over.
     #[getter]
     fn is_over(&self, py: Python<'_>) -> PyResult<bool> {

@@ -113,6 +113,12 @@ impl View {
         Tile::tuple(py, self.0.view().hand().sorted())
     }
 
+    /// The bonuses earned so far, each as `(seat, field name, points)`.
+    #[getter]
+    fn bonuses(&self) -> Vec<Bonus> {
+        bonuses(self.0.view().bonuses())
+    }
+
     /// The tiles that are in other hands or in the stock.
     #[getter]
     fn unseen<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
@@ -223,4 +229,11 @@ impl View {
             self.player().map_or("the hand is over".into(), |seat| format!("seat {seat} to move"));
         line_text(&view.line()) + &hands.collect::<String>() + &turn
     }
+}
+
+/// Its seat, the name of its field, and its points.
+pub type Bonus = (usize, &'static str, i16);
+
+pub fn bonuses(earned: impl Iterator<Item = dominoes::Bonus>) -> Vec<Bonus> {
+    earned.map(|bonus| (bonus.seat, bonus.kind.into(), bonus.points)).collect()
 }

@@ -48,6 +48,10 @@ impl Chain {
         Rules(self.0.rules())
     }
 
+    fn start(&self) -> State {
+        state(self.0.start())
+    }
+
     fn expected_turns(&self) -> f64 {
         self.0.expected_turns()
     }

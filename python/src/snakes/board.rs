@@ -45,7 +45,7 @@ fn refused(error: BoardError) -> PyErr {
 
 pub fn unplayable(error: snakes::SetupError) -> PyErr {
     match error {
-        snakes::SetupError::Trap(square) => {
+        snakes::SetupError::Trap(square) | snakes::SetupError::NeedsAOne(square) => {
             errors::BoardError::new_err((error.to_string(), "trap", square))
         }
         snakes::SetupError::Unreachable => {

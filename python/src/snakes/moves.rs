@@ -1,11 +1,13 @@
 use pyo3::prelude::*;
+use pyo3::types::PyTuple;
 use sobremesa::snakes;
 
 use crate::arguments::Any;
 use crate::errors::unbound;
 use crate::notation::Notation;
+use crate::tuples::tuple;
 
-/// A move: `roll`, `roll 4` (a real die's throw), `pass` or `advance 4`.
+/// A move: `roll`, `roll 4` or `roll 3+4` (a throw of real dice), `pass` or `advance 4`.
 #[pyclass(frozen, extends = Notation, module = "sobremesa.snakes")]
 pub struct Move(pub snakes::Move);
 
@@ -33,19 +35,30 @@ impl Move {
     #[getter]
     fn kind(&self) -> PyResult<&'static str> {
         Ok(match self.0 {
-            snakes::Move::Roll | snakes::Move::Rolled(_) => "roll",
+            snakes::Move::Roll | snakes::Move::Rolled(_) | snakes::Move::RolledTwo(..) => "roll",
             snakes::Move::Pass => "pass",
             snakes::Move::Advance(_) => "advance",
             other => return Err(unbound(other)),
         })
     }
 
-    /// The face thrown or the squares advanced, where the move has such a number.
+    /// The sum thrown or the squares advanced, where the move has such a number.
     #[getter]
     fn number(&self) -> Option<u32> {
         match self.0 {
             snakes::Move::Rolled(number) | snakes::Move::Advance(number) => Some(number),
+            snakes::Move::RolledTwo(first, second) => Some(first.saturating_add(second)),
             _ => None,
+        }
+    }
+
+    /// The face of each die thrown, where the move has them.
+    #[getter]
+    fn faces<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        match self.0 {
+            snakes::Move::Rolled(face) => tuple(py, [face]),
+            snakes::Move::RolledTwo(first, second) => tuple(py, [first, second]),
+            _ => Ok(PyTuple::empty(py)),
         }
     }
 }

@@ -5,7 +5,7 @@ use sobremesa::snakes;
 use crate::arguments::{Any, named};
 use crate::rule_fields::{self, Dict};
 
-/// The rules: a preset (`classic` or `plain`) or other rules, with any fields changed.
+/// The rules: one of `PRESETS`, or other rules, with any fields changed.
 ///
 /// >>> snakes.Rules("plain", overshoot="bounce").six_repeats
 /// False
@@ -35,6 +35,22 @@ impl Rules {
     #[pyo3(name = "PRESETS")]
     fn presets(py: Python<'_>) -> PyResult<Bound<'_, PyTuple>> {
         rule_fields::preset_names::<snakes::Rules>(py)
+    }
+
+    /// A line on a preset, for a menu, in English (`en`) or Spanish (`es`).
+    #[staticmethod]
+    #[pyo3(signature = (preset, lang = None), text_signature = "(preset, lang='en')")]
+    fn about(preset: &Any, lang: Option<&Any>) -> PyResult<&'static str> {
+        rule_fields::about::<snakes::Rules>(preset, lang)
+    }
+
+    /// These rules with changes that are written as `FIELD=VALUE`, as a command's `--set` takes.
+    ///
+    /// >>> snakes.Rules("plain").with_settings("start_locked=yes")
+    /// Rules('plain', start_locked=True)
+    #[pyo3(signature = (*settings))]
+    fn with_settings(&self, settings: &Bound<'_, PyTuple>) -> PyResult<Self> {
+        rule_fields::with_settings(self.0, settings).map(Self)
     }
 
     /// All the fields, so that `Rules(**rules.to_dict()) == rules`.

@@ -4,7 +4,7 @@ use sobremesa::Game as _;
 use sobremesa::host::RecordedSticks;
 use sobremesa::sticks::{self, IllegalMove, Move};
 
-use crate::arguments::{Any, Int};
+use crate::arguments::{Any, Int, flag};
 use crate::errors::{illegal, invalid};
 use crate::notation::Notation;
 use crate::savable::{Content, Savable, bytes_of, nothing_to_undo, standing};
@@ -48,7 +48,8 @@ impl Outcome {
     }
 }
 
-/// A game of sticks: a move takes 1 to `max_take`, and whoever takes the last one loses.
+/// A game of sticks: a move takes 1 to `max_take`, and whoever takes the last one loses or,
+/// with `last_wins`, wins.
 ///
 /// >>> game = sticks.Game(20, max_take=3)
 /// >>> game.play(3)
@@ -59,16 +60,22 @@ impl Outcome {
 #[derive(Clone)]
 pub struct Game(pub RecordedSticks);
 
-pub fn new_game(pile: Int, max_take: Int) -> PyResult<sticks::Game> {
-    sticks::Game::new(pile.or(0), max_take.or(0)).map_err(invalid)
+pub fn new_game(pile: Int, max_take: Int, last_wins: Option<&Any>) -> PyResult<sticks::Game> {
+    let last_wins = last_wins.map_or(Ok(false), |given| flag("last_wins", given))?;
+    Ok(sticks::Game::new(pile.or(0), max_take.or(0)).map_err(invalid)?.with_last_wins(last_wins))
 }
 
 #[pymethods]
 impl Game {
     #[new]
-    #[pyo3(signature = (pile = Int(20), max_take = Int(3)), text_signature = "(pile=20, max_take=3)")]
-    fn new(pile: Int, max_take: Int) -> PyResult<PyClassInitializer<Self>> {
-        Ok(Savable::holding(Self(RecordedSticks::new(new_game(pile, max_take)?))))
+    #[pyo3(signature = (pile = Int(20), max_take = Int(3), *, last_wins = None))]
+    #[pyo3(text_signature = "(pile=20, max_take=3, *, last_wins=False)")]
+    fn new(
+        pile: Int,
+        max_take: Int,
+        last_wins: Option<&Any>,
+    ) -> PyResult<PyClassInitializer<Self>> {
+        Ok(Savable::holding(Self(RecordedSticks::new(new_game(pile, max_take, last_wins)?))))
     }
 
     /// The sticks at the start.
@@ -81,6 +88,12 @@ impl Game {
     #[getter]
     fn max_take(&self) -> u32 {
         self.0.game().max_take()
+    }
+
+    /// Whether the seat that takes the last stick wins.
+    #[getter]
+    fn last_wins(&self) -> bool {
+        self.0.game().last_wins()
     }
 
     /// The sticks on the table.
@@ -216,7 +229,8 @@ pub fn best_move(game: &Game) -> PyResult<u32> {
 /// >>> [pile for pile in range(1, 15) if not sticks.is_winning(pile)]
 /// [1, 5, 9, 13]
 #[pyfunction]
-#[pyo3(signature = (pile, max_take = Int(3)), text_signature = "(pile, max_take=3)")]
-pub fn is_winning(pile: Int, max_take: Int) -> PyResult<bool> {
-    new_game(pile, max_take).map(|game| sticks::is_winning(&game))
+#[pyo3(signature = (pile, max_take = Int(3), *, last_wins = None))]
+#[pyo3(text_signature = "(pile, max_take=3, *, last_wins=False)")]
+pub fn is_winning(pile: Int, max_take: Int, last_wins: Option<&Any>) -> PyResult<bool> {
+    new_game(pile, max_take, last_wins).map(|game| sticks::is_winning(&game))
 }

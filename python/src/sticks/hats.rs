@@ -61,10 +61,15 @@ fn train(
 #[pymethods]
 impl Hats {
     #[new]
-    #[pyo3(signature = (pile = Int(100), max_take = Int(3), *, seed = None))]
-    #[pyo3(text_signature = "(pile=100, max_take=3, *, seed=None)")]
-    fn new(pile: Int, max_take: Int, seed: Option<Int>) -> PyResult<PyClassInitializer<Self>> {
-        let (start, seed) = (new_game(pile, max_take)?, seed_or_random(seed)?);
+    #[pyo3(signature = (pile = Int(100), max_take = Int(3), *, seed = None, last_wins = None))]
+    #[pyo3(text_signature = "(pile=100, max_take=3, *, seed=None, last_wins=False)")]
+    fn new(
+        pile: Int,
+        max_take: Int,
+        seed: Option<Int>,
+        last_wins: Option<&Any>,
+    ) -> PyResult<PyClassInitializer<Self>> {
+        let (start, seed) = (new_game(pile, max_take, last_wins)?, seed_or_random(seed)?);
         let learner = Learner::new(start, Stream::new(seed, Purpose::Bots)).map_err(invalid)?;
         Ok(Savable::holding(Self::of(learner)))
     }
@@ -79,6 +84,12 @@ impl Hats {
     #[getter]
     fn max_take(&self) -> PyResult<u32> {
         Ok(self.0.get()?.hats().start().max_take())
+    }
+
+    /// Whether it plays games in which the last stick wins.
+    #[getter]
+    fn last_wins(&self) -> PyResult<bool> {
+        Ok(self.0.get()?.hats().start().last_wins())
     }
 
     /// The number of games that it has learned from.
