@@ -16,10 +16,12 @@ from sobremesa.examples.keeping import Desk
 from sobremesa.examples.terminal import (
     HINT_KEYS,
     Terminal,
+    add_settings,
     clean_name,
     harmless,
     parser,
     run,
+    settings,
 )
 
 DUCKS = ("Pato", "Pata", "Patito")
@@ -164,12 +166,7 @@ def default_names(terminal: Terminal, rules: dominoes.Rules, people: list[int]) 
 
 
 def new_play(terminal: Terminal, options: argparse.Namespace) -> dominoes.Game | dominoes.Match:
-    fields = {
-        name: value
-        for name in ("players", "target")
-        if (value := getattr(options, name)) is not None
-    }
-    rules = dominoes.Rules(options.rules, **fields)
+    rules = dominoes.Rules(options.rules).with_settings(*settings(options, "players", "target"))
     people = sorted({seat - 1 for seat in options.seats or range(1, options.people + 1)})
     if people[-1] >= rules.players:
         raise ValueError(terminal.text("too_few_seats", players=rules.players))
@@ -230,6 +227,7 @@ def loop(terminal: Terminal, options: argparse.Namespace) -> int:
 def options() -> argparse.ArgumentParser:
     options = parser("dominoes", __doc__)
     options.add_argument("--rules", choices=dominoes.Rules.PRESETS, default="duel")
+    add_settings(options, "capicua=30")
     options.add_argument(
         "--level", choices=dominoes.Bot.LEVELS, help="of the computer (default: expert)"
     )

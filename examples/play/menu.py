@@ -23,6 +23,15 @@ def pick(terminal: Terminal, menu: str, choices: Sequence[str]) -> str:
     return choices[terminal.choose("ask_option", len(choices)) - 1]
 
 
+def pick_rules(
+    terminal: Terminal, rules: type[sobremesa.snakes.Rules | sobremesa.dominoes.Rules]
+) -> str:
+    terminal.say("menu.rules")
+    for number, preset in enumerate(rules.PRESETS, 1):
+        terminal.show(f"({number}) {rules.about(preset, terminal.language)}")
+    return rules.PRESETS[terminal.choose("ask_option", len(rules.PRESETS)) - 1]
+
+
 def choose_save(terminal: Terminal, folder: str) -> str | None:
     files = saves.in_folder(folder, *keeping.GAME_OF)
     if not files:
@@ -51,8 +60,10 @@ def ask_arguments(terminal: Terminal, game: str) -> list[str]:
         terminal.say("sticks.keys", "dim")
         return ["--picture", "--opponent", opponent]
     if game == "snakes":
-        return ["--computer", pick(terminal, "menu.snakes", "01")]
-    return ["--rules", pick(terminal, "menu.dominoes", sobremesa.dominoes.Rules.PRESETS)]
+        rules = pick_rules(terminal, sobremesa.snakes.Rules)
+        return ["--rules", rules, "--computer", pick(terminal, "menu.snakes", "01")]
+    rules = pick_rules(terminal, sobremesa.dominoes.Rules)
+    return ["--rules", rules, "--level", pick(terminal, "menu.level", ("easy", "medium", "expert"))]
 
 
 def loop(terminal: Terminal, options: argparse.Namespace) -> int:

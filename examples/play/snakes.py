@@ -1,6 +1,7 @@
 """Snakes and ladders (serpientes y escaleras): «La escalera a la salvación»."""
 
 import argparse
+import re
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -12,15 +13,18 @@ from sobremesa.examples.snakes_screen import show_grid, show_standing
 from sobremesa.examples.terminal import (
     HINT_KEYS,
     Terminal,
+    add_settings,
     clean_name,
     harmless,
     number,
     parser,
     run,
+    settings,
 )
 
 # The moves retold under the grid.
 RECENT_MOVES = 3
+TWO_FACES = re.compile(r"[0-9]{1,3} ?\+ ?[0-9]{1,3}")
 
 
 def default_names(terminal: Terminal, game: snakes.Game, computers: list[int]) -> list[str]:
@@ -35,6 +39,8 @@ def read_move(desk: Desk, answer: str) -> str | None:
         return "roll"
     if answer == "c":
         return "pass"
+    if key == "l" and TWO_FACES.fullmatch(amount):
+        return f"roll {amount}"
     if key not in ("l", "p") or (amount and number(amount) is None):
         desk.terminal.complain("snakes.unknown_key")
         return None
@@ -109,9 +115,8 @@ def chosen_board(options: argparse.Namespace) -> snakes.Board:
 def new_game(
     terminal: Terminal, options: argparse.Namespace, number_played: int = 0
 ) -> snakes.Game:
-    given = {name: getattr(options, name) for name in ("overshoot", "die")}
-    fields = {name: value for name, value in given.items() if value is not None}
-    board, rules = chosen_board(options), snakes.Rules(options.rules, **fields)
+    rules = snakes.Rules(options.rules).with_settings(*settings(options, "overshoot", "die"))
+    board = chosen_board(options)
     players = options.players or max(2, len(options.names) + options.computers)
     seed = None if options.seed is None else (options.seed + number_played) % 2**64
     game = snakes.Game(board, rules, players, seed)
@@ -187,6 +192,7 @@ def options() -> argparse.ArgumentParser:
     options.add_argument("--size", type=int, metavar="N", help="the squares, if no file says")
     options.add_argument("--die", type=int, metavar="FACES")
     options.add_argument("--rules", choices=snakes.Rules.PRESETS, default="classic")
+    add_settings(options, "start_locked=yes")
     options.add_argument(
         "--overshoot", choices=("stay", "bounce", "win"), help="a throw past the finish"
     )

@@ -83,13 +83,10 @@ def show_grid(terminal: Terminal, game: snakes.Game) -> None:
 
 def show_standing(terminal: Terminal, game: snakes.Game, names: list[str]) -> None:
     for seat, (name, square) in enumerate(zip(names, game.positions, strict=True)):
-        key = (
-            "needs_a_six"
-            if game.locked[seat]
-            else "at_start"
-            if square == game.board.start
-            else "under_way"
-        )
+        if game.locked[seat]:
+            key = "needs_a_six" if game.rules.dice == 1 else "needs_a_double"
+        else:
+            key = "at_start" if square == game.board.start else "under_way"
         line = Text.assemble(token(seat, f"({seat + 1})"), " ", (name, SEAT_STYLES[seat]), ": ")
         line.append(terminal.text(f"snakes.{key}", square=square))
         if seat == game.player:

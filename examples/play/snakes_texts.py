@@ -38,10 +38,11 @@ TEXTS = {
         "(G) Save game  (H) Hint  (?) Help  (Q) Quit to the menu",
     ),
     "help": (
-        "L lanza el dado, y L 4 anota un dado de verdad. C cede el turno. P avanza las casillas "
-        "que usted diga. H da una pista, G graba el juego y Q sale al menú.",
-        "L throws the die, and L 4 enters the throw of a real one. C ends your turn. P advances "
-        "as far as you say. H gives a hint, G saves the game and Q quits to the menu.",
+        "L lanza el dado, y L 4 anota un dado de verdad (L 3+4, si son dos). C cede el turno. P "
+        "avanza las casillas que usted diga. H da una pista, G graba el juego y Q sale al menú.",
+        "L throws the die, and L 4 enters the throw of a real one (L 3+4 for two). C ends your "
+        "turn. P advances as far as you say. H gives a hint, G saves the game and Q quits to the "
+        "menu.",
     ),
     "legend": (
         "{up} sube a  {top} fin de escalera  {down} baja a  {tail} cola de serpiente",
@@ -56,6 +57,10 @@ TEXTS = {
     # Where a token stands.
     "at_start": ("aún no ha salido", "has not left the start"),
     "needs_a_six": ("aún no ha salido; necesita un seis", "has not left the start; needs a six"),
+    "needs_a_double": (
+        "aún no ha salido; necesita un doble",
+        "has not left the start; needs a double",
+    ),
     "under_way": ("ya salió, casilla {square}", "has left the start, on square {square}"),
     "to_move": ("  < su turno", "  < to move"),
     "won": ("¡Ganó {name}!", "{name} wins!"),

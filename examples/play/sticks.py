@@ -7,6 +7,7 @@ import argparse
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
+from typing import TypedDict
 
 from rich.text import Text
 
@@ -14,12 +15,44 @@ import sobremesa
 from sobremesa import sticks
 from sobremesa.examples import keeping, saves
 from sobremesa.examples.keeping import Desk
-from sobremesa.examples.terminal import QUIT_KEYS, Terminal, number, parser, run
+from sobremesa.examples.terminal import (
+    NO,
+    QUIT_KEYS,
+    YES,
+    Terminal,
+    add_settings,
+    harmless,
+    number,
+    parser,
+    run,
+)
 
 SMALLEST_PILE, LARGEST_PILE = 10, 100
 OPPONENTS = ("friend", "learner", "trained", "perfect")
 TRAINING_GAMES = 100_000
 COMPUTER = 1
+
+
+class Rules(TypedDict):
+    max_take: int
+    last_wins: bool
+
+
+def rules_of(played: sticks.Game | sticks.Hats) -> Rules:
+    return Rules(max_take=played.max_take, last_wins=played.last_wins)
+
+
+def chosen_rules(options: argparse.Namespace) -> Rules:
+    rules = Rules(max_take=options.max_take, last_wins=options.last_wins)
+    for setting in options.settings:
+        match setting.lower().split("="):
+            case ["max_take", value] if (most := number(value)) is not None:
+                rules["max_take"] = most
+            case ["last_wins", value] if value in (*YES, *NO, "true", "false"):
+                rules["last_wins"] = value in (*YES, "true")
+            case _:
+                raise ValueError(f"--set takes max_take=N or last_wins=yes|no, not {setting!r}")
+    return rules_of(sticks.Game(**rules))
 
 
 def ask_pile(terminal: Terminal) -> int | None:
@@ -85,9 +118,10 @@ def play(
     if not game.is_over:
         return False
     (winner,) = game.winners
-    terminal.say(
-        "sticks.computer_lost" if is_computer[1 - winner] else "sticks.lost", player=2 - winner
-    )
+    if not is_computer[1 - winner]:
+        terminal.say("sticks.lost", player=2 - winner)
+    elif not game.last_wins:
+        terminal.say("sticks.computer_lost")
     terminal.say("sticks.computer_won" if is_computer[winner] else "sticks.won", player=winner + 1)
     return True
 
@@ -99,16 +133,21 @@ def learner_for(
     with suppress(KeyError, TypeError, sobremesa.SaveError):
         kept = sobremesa.from_json(game.metadata["learner"])
         known = known or (kept if isinstance(kept, sticks.Hats) else None)
-    if known and known.pile >= game.pile and known.max_take == game.max_take:
+    if known and known.pile >= game.pile and rules_of(known) == rules_of(game):
         return known
     # It trains from its largest pile, so one that is not kept is best made for this one.
     is_for_this_pile = options.opponent == "trained" and not options.hats
     return sticks.Hats(
-        game.pile if is_for_this_pile else LARGEST_PILE, game.max_take, seed=options.seed
+        game.pile if is_for_this_pile else LARGEST_PILE, seed=options.seed, **rules_of(game)
     )
 
 
 def loop(terminal: Terminal, options: argparse.Namespace) -> int:
+    try:
+        rules = chosen_rules(options)
+    except ValueError as error:
+        terminal.complain("cannot_start", why=harmless(error))
+        return 1
     hats = None
     if options.hats and saves.exists(options.hats):
         hats = saves.load(terminal, options.hats, sticks.Hats)
@@ -123,11 +162,13 @@ def loop(terminal: Terminal, options: argparse.Namespace) -> int:
         kept if kept in OPPONENTS else "learner" if options.hats else "friend"
     )
     terminal.say("sticks.welcome")
+    if game.last_wins if game else rules["last_wins"]:
+        terminal.say("sticks.last_wins")
     if game is None:
         terminal.show()
         if (pile := ask_pile(terminal)) is None:
             return 0
-        game = sticks.Game(pile)
+        game = sticks.Game(pile, **rules)
 
     if options.opponent not in ("learner", "trained"):
         play(terminal, game, None, options)
@@ -139,6 +180,7 @@ def loop(terminal: Terminal, options: argparse.Namespace) -> int:
     hats = learner_for(game, known, options)
     if known and hats is not known:
         terminal.complain("sticks.other_learner", pile=known.pile, most=known.max_take)
+        terminal.complain("sticks.learner_wins" if known.last_wins else "sticks.learner_loses")
         return 1
     if options.opponent == "trained":
         hats.train(max(0, TRAINING_GAMES - hats.games))
@@ -149,13 +191,16 @@ def loop(terminal: Terminal, options: argparse.Namespace) -> int:
             saves.write(terminal, hats, Path(options.hats), overwrite=True)
         if not terminal.confirm("sticks.rematch"):
             break
-        game = sticks.Game(game.pile, game.max_take)
+        game = sticks.Game(game.pile, **rules_of(game))
     return 0
 
 
 def options() -> argparse.ArgumentParser:
     options = parser("sticks", __doc__)
     options.add_argument("--opponent", choices=OPPONENTS, help="who plays second (default: friend)")
+    options.add_argument("--max-take", type=int, default=3, metavar="N", help="(default: 3)")
+    options.add_argument("--last-wins", action="store_true", help="the last stick wins")
+    add_settings(options, "max_take=4")
     options.add_argument("--hats", metavar="FILE", help="keep what the learner learns in this file")
     options.add_argument(
         "--picture", action="store_true", help="draw the sticks between friends too"

@@ -22,15 +22,24 @@ TEXTS = {
     "computer_won": ("¡Ganó la computadora!", "The computer wins!"),
     "file": ("palitos", "sticks"),
     "help": (
-        "Escriba cuántos palitos retira. Pierde quien retire el último.\n"
+        "Escriba cuántos palitos retira. Pierde quien retire el último, salvo con --last-wins.\n"
         "Con g graba el juego, y con q sale.",
-        "Type how many sticks you take. Whoever takes the last one loses.\n"
+        "Type how many sticks you take. Whoever takes the last one loses, unless --last-wins.\n"
         "Type g to save the game, or q to quit.",
     ),
     "keys": (
         "En su turno, escriba g para grabar o q para salir.",
         "On your turn, type g to save or q to quit.",
     ),
+    "last_wins": (
+        "Hoy gana quien retire el último palito.",
+        "Today whoever takes the last stick wins.",
+    ),
+    "learner_loses": (
+        "Aprendió que el último palito pierde.",
+        "It learned that the last stick loses.",
+    ),
+    "learner_wins": ("Aprendió que el último palito gana.", "It learned that the last stick wins."),
     "learned": (
         "Partidas de las que ha aprendido: {games}.",
         "Games it has learned from: {games}.",

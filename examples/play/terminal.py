@@ -204,6 +204,23 @@ def parser(command: str, description: str | None) -> argparse.ArgumentParser:
     return options
 
 
+def add_settings(options: argparse.ArgumentParser, example: str) -> None:
+    options.add_argument(
+        "--set",
+        dest="settings",
+        action="append",
+        default=[],
+        metavar="FIELD=VALUE",
+        help=f"change one rule, as in {example}; it can be repeated",
+    )
+
+
+def settings(options: argparse.Namespace, *fields: str) -> list[str]:
+    """Those of `--set`, after those of the `fields` that have options of their own."""
+    given = (field for field in fields if getattr(options, field) is not None)
+    return [*(f"{field}={getattr(options, field)}" for field in given), *options.settings]
+
+
 def run(
     loop: Callable[[Terminal, argparse.Namespace], int],
     options: argparse.ArgumentParser,

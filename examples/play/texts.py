@@ -30,11 +30,14 @@ SHARED = {
         "¿Contra quién?\n(1) Otra persona\n(2) La computadora",
         "Against whom?\n(1) A friend\n(2) The computer",
     ),
-    "menu.dominoes": (
-        "¿Con qué reglas?\n(1) Duelo contra el PatoEquipo\n(2) Por parejas, a 100\n"
-        "(3) Mano a mano, sin robar\n(4) Mano a mano, robando\n(5) Cubano, con doble nueve",
-        "Which rules?\n(1) A duel with the PatoEquipo\n(2) Partners, to 100\n"
-        "(3) Block, for two\n(4) Draw, for two\n(5) Cuban, with a double-nine set",
+    "menu.rules": ("¿Con qué reglas?", "Which rules?"),
+    "menu.level": (
+        "¿Qué nivel tendrá la computadora?\n(1) Fácil: sigue una costumbre, sin pensar\n"
+        "(2) Medio: prueba cada jugada antes de elegir\n"
+        "(3) Experto: cuenta las fichas y lee a los demás",
+        "How strong should the computer be?\n(1) Easy: it follows a habit, and does not think\n"
+        "(2) Medium: it tries each move before it chooses\n"
+        "(3) Expert: it counts the tiles and reads the others",
     ),
     "file.bad_name": ("el nombre es demasiado largo", "the name is too long"),
     "file.folder": ("es una carpeta", "it is a folder"),

@@ -1,13 +1,29 @@
-"""What the domino tools have in common."""
+"""What the tools have in common."""
 
 import argparse
+from collections.abc import Sequence
 
 from .. import dominoes
 from .._saves import load
 
 
-def add_rules(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--rules", choices=dominoes.Rules.PRESETS, default="duel")
+def add_rules(parser: argparse.ArgumentParser, presets: Sequence[str]) -> None:
+    parser.add_argument("--rules", choices=presets, default=presets[0])
+    parser.add_argument(
+        "--set",
+        dest="settings",
+        action="append",
+        default=[],
+        metavar="FIELD=VALUE",
+        help="change one field of the rules; it can be repeated",
+    )
+
+
+def settings(options: argparse.Namespace, *fields: str) -> list[str]:
+    """Those of `--set`, after those of the `fields` that have options of their own."""
+    values = {field: getattr(options, field) for field in fields}
+    own = [f"{field}={value}" for field, value in values.items() if value is not None]
+    return [*own, *options.settings]
 
 
 def add_search(parser: argparse.ArgumentParser) -> None:

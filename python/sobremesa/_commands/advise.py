@@ -12,7 +12,7 @@ import re
 
 from .. import dominoes
 from .._native import checked_int, printable
-from ._shared import add_rules, add_search, load_hands
+from ._shared import add_rules, add_search, load_hands, settings
 
 _TILE = r"(?:[\[(]?[0-9] ?[-|/,:] ?[0-9](?![0-9])[\])]?|[\U0001F031-\U0001F093])"
 _ENTRY = re.compile(rf"{_TILE}(?: ?\+ ?{_TILE}| ?[lrid]\b)?|[^\s,;]+", re.IGNORECASE)
@@ -31,7 +31,7 @@ _SYNONYMS = {
 
 def add_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("save", nargs="?", metavar="SAVE")
-    add_rules(parser)
+    add_rules(parser, dominoes.Rules.PRESETS)
     parser.add_argument(
         "--players", type=int, metavar="N", help="seats, if not the rules' own number"
     )
@@ -96,9 +96,9 @@ def _ask_opener(rules: dominoes.Rules, seat: int) -> int:
 
 
 def _is_free_lead(rules: dominoes.Rules, options: argparse.Namespace) -> bool:
-    return (
-        bool(options.lead == "any") if options.lead else rules.opening == "lot" or rules.rotate_lead
-    )
+    if options.lead:
+        return bool(options.lead == "any")
+    return rules.opening == "lot" or rules.rotate_lead or rules.winner_leads
 
 
 def _follow(rules: dominoes.Rules, seat: int, options: argparse.Namespace) -> None:
@@ -135,14 +135,14 @@ def _follow(rules: dominoes.Rules, seat: int, options: argparse.Namespace) -> No
 
 def run(options: argparse.Namespace) -> None:
     if options.save:
-        if options.hand or options.moves or options.opener or options.players or options.lead:
+        notes = (options.hand, options.moves, options.opener, options.lead)
+        if any(notes) or options.players or options.settings:
             raise ValueError("a save has its own table: give only --seat with it")
         game = load_hands(options.save)[-1]
         number = (game.player or 0) + 1 if options.seat is None else options.seat
         _report(game.view(checked_int("--seat", number, 1, game.players) - 1), options)
         return
-    rules = dominoes.Rules(options.rules)
-    rules = rules if options.players is None else dominoes.Rules(rules, players=options.players)
+    rules = dominoes.Rules(options.rules).with_settings(*settings(options, "players"))
     seat = 0 if options.seat is None else checked_int("--seat", options.seat, 1, rules.players) - 1
     opener = (
         seat

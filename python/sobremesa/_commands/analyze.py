@@ -10,6 +10,7 @@ from .. import snakes
 from .._native import readable_json
 from .._tables import Table
 from ..snakes._board_files import as_json
+from ._shared import add_rules, settings
 
 
 def add_options(parser: argparse.ArgumentParser) -> None:
@@ -17,7 +18,7 @@ def add_options(parser: argparse.ArgumentParser) -> None:
         "board", nargs="*", default=["classic"], help="classic, milton-bradley, or its files"
     )
     parser.add_argument("--size", type=int, metavar="N", help="the squares, if no file says")
-    parser.add_argument("--rules", choices=snakes.Rules.PRESETS, default="classic")
+    add_rules(parser, snakes.Rules.PRESETS)
     parser.add_argument(
         "--overshoot", choices=("stay", "bounce", "win"), help="a throw past the finish"
     )
@@ -50,14 +51,8 @@ def run(options: argparse.Namespace) -> None:
     else:
         board = snakes.Board.preset(first)
         board = board if options.size is None else snakes.Board(board.jumps, options.size)
-    fields = {
-        name: value
-        for name in ("overshoot", "die")
-        if (value := getattr(options, name)) is not None
-    }
-    analysis = snakes.analyze(
-        board, snakes.Rules(options.rules, **fields), options.players, options.passing
-    )
+    rules = snakes.Rules(options.rules).with_settings(*settings(options, "overshoot", "die"))
+    analysis = snakes.analyze(board, rules, options.players, options.passing)
     # The fraction can have more digits than Python prints by default.
     sys.set_int_max_str_digits(0)
     exact = analysis.expected_turns_exact if options.exact else None

@@ -14,7 +14,7 @@ def add_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "levels", nargs="*", metavar="LEVEL", help=f"for each seat, one of: {levels}"
     )
-    add_rules(parser)
+    add_rules(parser, dominoes.Rules.PRESETS)
     parser.add_argument(
         "--games", type=int, default=1000, metavar="N", help="hands to play (default: 1000)"
     )
@@ -22,11 +22,11 @@ def add_options(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> None:
-    rules = dominoes.Rules(options.rules)
+    seats = [f"players={len(options.levels)}"] if options.levels else []
+    rules = dominoes.Rules(options.rules).with_settings(*seats, *options.settings)
     levels = (
         options.levels
         or ["medium", "easy", "medium" if rules.partners else "easy", "easy"][: rules.players]
     )
     bots = [dominoes.Bot(level, budget=options.budget) for level in levels]
-    rules = dominoes.Rules(rules, players=len(bots))
     print(dominoes.arena(bots, rules, options.games, options.seed, options.threads))
