@@ -18,5 +18,7 @@ fn main() -> io::Result<()> {
     }
     println!("cargo::rustc-link-search={}", folder.display());
     println!("cargo::rustc-link-arg=-Tlink.x");
+    // Generic code often compiles to the same bytes, and one copy will do.
+    println!("cargo::rustc-link-arg=--icf=all");
     Ok(())
 }

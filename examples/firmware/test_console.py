@@ -34,11 +34,11 @@ def boot():
 
 def twin(command, seed):
     """The same game in Python, and how the computer moves in it."""
-    kind, option = command.split()
+    kind, option, *rules = command.split()
     if kind == "1":
-        return sticks.Game(int(option)), sticks.best_move
+        return sticks.Game(int(option), last_wins=bool(rules)), sticks.best_move
     if kind == "2":
-        return snakes.Game(option, seed=seed), lambda _: "roll"
+        return snakes.Game(option, *rules, seed=seed), lambda _: "roll"
     bot = dominoes.Bot("medium", seed=seed)
     return dominoes.Game(option, seed), lambda game: bot.choose(game.view())
 
@@ -49,7 +49,9 @@ def exported(machine):
 
 COMMANDS = [
     "1 31",
+    "1 14 last-wins",
     "2 classic",
+    "2 classic two-dice",
     "2 milton-bradley",
     *(f"3 {name}" for name in dominoes.Rules.PRESETS),
 ]
@@ -73,6 +75,12 @@ def test_a_seed_gives_the_same_moves_and_saves_as_in_python(boot, board, seed):
         ]
         assert re.findall(r"Player (\d) wins", printed) == [str(seat + 1) for seat in game.winners]
         assert "Game over" in printed
+        if command.startswith("3"):
+            assert re.findall(r", (\w+): (\d+) for player (\d)", printed) == [
+                (name, str(points), str(seat + 1)) for seat, name, points in game.bonuses
+            ]
+            scored = re.findall(r"scores (-?\d+)", printed)
+            assert scored == [str(points) for points in game.points if points]
 
 
 @pytest.mark.parametrize("board", BOARDS)

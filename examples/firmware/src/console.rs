@@ -17,9 +17,10 @@ const LINE_BYTES: usize = 40;
 
 const MENU: &str = "
 SOBREMESA
-1 [PILE]   sticks
-2 [BOARD]  snakes and ladders: classic, milton-bradley
-3 [RULES]  dominoes: duel, partners, block, draw, cuban
+1 [PILE]   sticks; add last-wins for that rule
+2 [BOARD]  snakes and ladders: classic, milton-bradley; any RULES follow it
+3 [RULES]  dominoes
+rules      list the RULES
 resume     the game in flash
 import     a save, pasted as text
 seed [N]   repeat the same games; with no number, stop doing so
@@ -46,24 +47,40 @@ fn refuse(screen: &mut dyn Screen, why: &dyn Display) {
     show!(screen, "Sorry: {why}.\n");
 }
 
+/// The first word, and the rest if there is any.
+fn first_word(line: &str) -> (&str, Option<&str>) {
+    let (word, rest) =
+        line.split_at(line.bytes().position(|byte| byte == b' ').unwrap_or(line.len()));
+    (word, Some(rest.trim_ascii()).filter(|rest| !rest.is_empty()))
+}
+
+/// The preset with this name; with no name, the first.
+fn preset<'a, Rules>(presets: &'a [(&str, Rules)], name: Option<&str>) -> Option<&'a Rules> {
+    presets.iter().find(|(known, _)| name.is_none_or(|name| name == *known)).map(|(_, rules)| rules)
+}
+
+fn list<Rules>(screen: &mut dyn Screen, game: &str, presets: &[(&str, Rules)]) {
+    for (index, (name, _)) in presets.iter().enumerate() {
+        show!(screen, "{}{name}", if index == 0 { game } else { " " });
+    }
+    show!(screen, "\n");
+}
+
 impl<P: Read + Write, R: Rng, S: Store> Console<P, R, S> {
     fn menu(&mut self) -> Result<(), Closed> {
         let mut line = [0; LINE_BYTES];
         let line = self.terminal.ask(&mut line)?.trim_ascii();
-        let (command, option) =
-            line.split_at(line.bytes().position(|byte| byte == b' ').unwrap_or(line.len()));
-        let option = Some(option.trim_ascii()).filter(|option| !option.is_empty());
+        let (command, option) = first_word(line);
         let seed = self.typed_seed.unwrap_or_else(|| self.entropy.next_u32().into());
         let chance = Stream::new(seed, Purpose::Chance);
         match command {
-            "1" => match option.map_or(Ok(20), str::parse).map(|pile| sticks::Game::new(pile, 3)) {
-                Ok(Ok(mut game)) if (10..=100).contains(&game.pile()) => {
-                    self.play(&mut game, seed)?
-                }
-                _ => refuse(&mut self.terminal, &"the pile is from 10 to 100"),
-            },
+            "1" => self.new_sticks(option, seed)?,
             "2" => self.new_snakes(option, chance, seed)?,
             "3" => self.new_dominoes(option, chance, seed)?,
+            "rules" => {
+                list(&mut self.terminal, "2: ", snakes::Rules::PRESETS);
+                list(&mut self.terminal, "3: ", dominoes::Rules::PRESETS);
+            }
             "resume" => match self.store.load(&mut self.buffer) {
                 Ok(length) => self.open(length, seed)?,
                 Err(why) => refuse(&mut self.terminal, &why),
@@ -78,11 +95,29 @@ impl<P: Read + Write, R: Rng, S: Store> Console<P, R, S> {
         Ok(())
     }
 
+    fn new_sticks(&mut self, option: Option<&str>, seed: u64) -> Result<(), Closed> {
+        let option = option.unwrap_or_default();
+        let before_the_rule = option.strip_suffix("last-wins").map(str::trim_ascii);
+        let pile = Some(before_the_rule.unwrap_or(option)).filter(|pile| !pile.is_empty());
+        match pile.map_or(Ok(20), str::parse).map(|pile| sticks::Game::new(pile, 3)) {
+            Ok(Ok(game)) if (10..=100).contains(&game.pile()) => {
+                self.play(&mut game.with_last_wins(before_the_rule.is_some()), seed)?
+            }
+            _ => refuse(&mut self.terminal, &"the pile is from 10 to 100"),
+        }
+        Ok(())
+    }
+
     // The games are large values: functions that are not inlined keep only one on the stack.
     #[inline(never)]
-    fn new_snakes(&mut self, board: Option<&str>, dice: Stream, seed: u64) -> Result<(), Closed> {
-        let board = board.map_or(Ok(BoardPreset::Classic), str::parse).map(Board::preset);
-        match &mut board.map(|board| snakes::Game::new(board, snakes::Rules::CLASSIC, 2, dice)) {
+    fn new_snakes(&mut self, option: Option<&str>, dice: Stream, seed: u64) -> Result<(), Closed> {
+        let (board, rules) = first_word(option.unwrap_or("classic"));
+        let Some(&rules) = preset(snakes::Rules::PRESETS, rules) else {
+            refuse(&mut self.terminal, &"there are no such rules");
+            return Ok(());
+        };
+        let board = board.parse::<BoardPreset>().map(Board::preset);
+        match &mut board.map(|board| snakes::Game::new(board, rules, 2, dice)) {
             Ok(Ok(game)) => self.play(game, seed)?,
             _ => refuse(&mut self.terminal, &"there is no such board"),
         }
@@ -96,8 +131,8 @@ impl<P: Read + Write, R: Rng, S: Store> Console<P, R, S> {
         mut dealer: Stream,
         seed: u64,
     ) -> Result<(), Closed> {
-        match dominoes::Rules::PRESETS.iter().find(|(name, _)| *name == rules.unwrap_or("duel")) {
-            Some(&(_, rules)) => self.play(&mut dominoes::Game::new(rules, &mut dealer), seed)?,
+        match preset(dominoes::Rules::PRESETS, rules) {
+            Some(&rules) => self.play(&mut dominoes::Game::new(rules, &mut dealer), seed)?,
             None => refuse(&mut self.terminal, &"there are no such rules"),
         }
         Ok(())
@@ -153,7 +188,7 @@ impl<P: Read + Write, R: Rng, S: Store> Console<P, R, S> {
             match game.play(choice) {
                 Ok(outcome) => {
                     show!(&mut self.terminal, "Player {}: ", seat + 1);
-                    G::tell(outcome, &mut self.terminal);
+                    game.tell(outcome, &mut self.terminal);
                     show!(&mut self.terminal, "\n");
                     is_shown = false;
                 }

@@ -12,12 +12,14 @@ pub trait Playable: Game + Save {
     /// Shown before the person moves, and at the end.
     fn show(&self, screen: &mut dyn Screen);
     fn think(&self, rng: &mut Stream) -> Option<Self::Move>;
-    fn tell(outcome: Self::Outcome, screen: &mut dyn Screen);
+    /// Tells the move that has just been made.
+    fn tell(&self, outcome: Self::Outcome, screen: &mut dyn Screen);
 }
 
 impl Playable for sticks::Game {
     fn introduce(&self, screen: &mut dyn Screen) {
-        show!(screen, "Take 1 to {} sticks. Whoever takes the last one loses.\n", self.max_take());
+        let fate = if self.last_wins() { "wins" } else { "loses" };
+        show!(screen, "Take 1 to {} sticks. Whoever takes the last one {fate}.\n", self.max_take());
     }
 
     fn show(&self, screen: &mut dyn Screen) {
@@ -29,14 +31,15 @@ impl Playable for sticks::Game {
         sticks::best_move(self)
     }
 
-    fn tell(outcome: sticks::Outcome, screen: &mut dyn Screen) {
+    fn tell(&self, outcome: sticks::Outcome, screen: &mut dyn Screen) {
         show!(screen, "{}", outcome.played);
     }
 }
 
 impl Playable for snakes::Game {
     fn introduce(&self, screen: &mut dyn Screen) {
-        show!(screen, "Moves: roll, roll N (a real die), pass, advance N. Jumps:");
+        let real = if self.rules().dice == 1 { "N (a real die)" } else { "N+N (real dice)" };
+        show!(screen, "Moves: roll, roll {real}, pass, advance N. Jumps:");
         for (index, jump) in self.board().jumps().iter().enumerate() {
             show!(screen, "{}{}>{}", if index % 8 == 0 { "\n" } else { "  " }, jump.from, jump.to);
         }
@@ -55,7 +58,7 @@ impl Playable for snakes::Game {
         Some(snakes::Move::Roll)
     }
 
-    fn tell(outcome: snakes::Outcome, screen: &mut dyn Screen) {
+    fn tell(&self, outcome: snakes::Outcome, screen: &mut dyn Screen) {
         let snakes::Outcome { played, event, landed, square, .. } = outcome;
         let how = match event {
             Event::Overshot => "too many, stays on",
@@ -80,13 +83,16 @@ impl Playable for dominoes::Game {
         for (index, [left, right]) in self.line().into_iter().enumerate() {
             show!(screen, "{}[{left}|{right}]", if index % 15 == 0 { "\n" } else { "" });
         }
-        for (seat, hand) in self.hands().iter().enumerate() {
+        for ((seat, hand), points) in self.hands().iter().enumerate().zip(self.points()) {
             show!(screen, "\nPlayer {} holds", seat + 1);
             if seat == 0 || self.is_over() {
                 hand.sorted().for_each(|tile| show!(screen, " {tile}"));
                 show!(screen, " ({} pips)", hand.pips());
             } else {
                 show!(screen, " {}", hand.len());
+            }
+            if points != 0 {
+                show!(screen, " and scores {points}");
             }
         }
         for (index, choice) in self.legal_moves().enumerate() {
@@ -101,7 +107,10 @@ impl Playable for dominoes::Game {
         bots::medium(self.view_to_move()?, rng)
     }
 
-    fn tell(outcome: dominoes::Outcome, screen: &mut dyn Screen) {
+    fn tell(&self, outcome: dominoes::Outcome, screen: &mut dyn Screen) {
         show!(screen, "{}", outcome.played);
+        for dominoes::Bonus { seat, kind, points, .. } in self.last_bonuses() {
+            show!(screen, ", {kind}: {points} for player {}", seat + 1);
+        }
     }
 }
