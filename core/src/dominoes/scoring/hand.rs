@@ -49,6 +49,12 @@ impl Position {
             let after = self.layout.turn();
             return rules.side(if after == 0 { rules.seats() } else { after } - 1);
         }
+        self.winners_of_a_block(rules)
+    }
+
+    /// It takes a copy, so that a search can keep its own position in registers.
+    #[inline(never)]
+    fn winners_of_a_block(self, rules: &Rules) -> Seats {
         match rules.block_winner {
             BlockWinner::Side => self.lightest(rules.sides(), |seat| rules.side(seat), rules),
             BlockWinner::Seat => self.lightest(rules.seats(), Seats::only, rules),
