@@ -4,11 +4,14 @@
 set -eu
 cd "$(dirname "$0")"
 samples=../python/tests/data
+add_version_2() {
+    for save in "$samples"/version-2/*."$1"; do cp "$save" "corpus/$target/2-${save##*/}"; done
+}
 for target in ${*:-byte_saves notation console json_saves board_files}; do
     mkdir -p "corpus/$target" "artifacts/$target"
     case $target in
-        byte_saves) cp "$samples"/version-1/*.bin "corpus/$target" ;;
-        json_saves) cp "$samples"/version-1/*.json "corpus/$target" ;;
+        byte_saves) cp "$samples"/version-1/*.bin "corpus/$target" && add_version_2 bin ;;
+        json_saves) cp "$samples"/version-1/*.json "corpus/$target" && add_version_2 json ;;
         board_files) cp "$samples"/boards/* "corpus/$target" ;;
     esac
     set -- "-max_total_time=${FUZZ_SECONDS:-300}" -timeout=10 "-dict=$PWD/words.dict" "-artifact_prefix=$PWD/artifacts/$target/"

@@ -9,7 +9,9 @@ from elftools.elf.elffile import ELFFile
 from emulator import BOARDS, Board, Machine, MissingToolError, build, sizes
 
 BUDGETS = {"flash": 64 * 1024, "peak RAM": 8 * 1024, "instructions for a bot's move": 8_000_000}
-GAMES = ("1", "2", "3 duel", "3 partners", "3 block", "3 draw", "3 cuban")
+DOMINOES = ("duel", "partners", "block", "draw", "cuban")
+HOUSE_RULES = ("spanish", "dominican", "puerto-rican", "havana", "jamaican")
+GAMES = ("1", "2", "2 classic two-dice", *(f"3 {rules}" for rules in DOMINOES + HOUSE_RULES))
 SEEDS = range(1, 4)
 
 

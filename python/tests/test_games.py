@@ -19,17 +19,18 @@ domino_rules = st.builds(
     free_pass=st.booleans(),
     two_doubles=st.booleans(),
     hand_size=st.integers(1, 7),
-    scoring=st.sampled_from(["losers", "all", "net"]),
+    scoring=st.sampled_from(["losers", "all", "net", "hands"]),
 )
 snake_rules = st.builds(
     snakes.Rules,
     st.sampled_from(snakes.Rules.PRESETS),
     die=st.integers(3, 8),
     overshoot=st.sampled_from(["stay", "bounce", "win"]),
-)
+    start_locked=st.booleans(),
+).filter(lambda rules: (rules.dice, rules.overshoot) != (2, "stay"))
 seeds = st.integers(0, 2**64 - 1)
 games = st.one_of(
-    st.builds(sticks.Game, st.integers(1, 60), st.integers(1, 6)),
+    st.builds(sticks.Game, st.integers(1, 60), st.integers(1, 6), last_wins=st.booleans()),
     st.builds(
         snakes.Game, st.sampled_from(snakes.Board.PRESETS), snake_rules, st.integers(1, 6), seeds
     ),

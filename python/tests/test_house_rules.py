@@ -134,7 +134,7 @@ def test_the_last_stick_wins_in_play_and_in_an_environment():
 def test_a_hand_under_each_preset_is_stepped_in_a_batch_and_solved():
     for preset in NEW_PRESETS:
         batch = rl.BatchedDominoes(8, preset, seed=1)
-        _, masks, _ = batch.reset()
+        masks = batch.reset().action_masks
         ended = 0
         for _ in range(80):
             _, masks, _, rewards, done = batch.step(masks.argmax(axis=1))
@@ -153,7 +153,7 @@ def test_a_hand_under_each_preset_is_stepped_in_a_batch_and_solved():
     [
         ("arena --games 4 --set capicua=7", "capicua=7"),
         ("analyze --set dice=2 --set overshoot=win", "dice=2"),
-        ("advise --set hand_size=2 --hand 0-1 6-6 --opener 1 --moves 6-6", "6-6"),
+        ("advise --set hand_size=2 --hand 0-1 6-6 --opener 1 --moves 6-6", "Your tiles: 0-1\n"),
     ],
 )
 def test_the_tools_take_settings(piped, command, answer):

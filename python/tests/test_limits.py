@@ -148,7 +148,7 @@ def test_odd_arguments_get_ordinary_exceptions(tmp_path, monkeypatch):
 @pytest.mark.parametrize("rules", [snakes.Rules(), dominoes.Rules()], ids=repr)
 def test_odd_rule_fields_are_refused(rules):
     for name in [*rules.to_dict(), "unknown"]:
-        for odd in (-1, 10**5000, math.nan, "x", []):
+        for odd in (-1, 10**5000, math.nan, "x", [-1] if name == "hand_bonuses" else []):
             with pytest.raises((TypeError, ValueError)):
                 type(rules)(**{name: odd})
 
