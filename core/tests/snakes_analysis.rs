@@ -76,6 +76,8 @@ fn two_dice() {
     let exact = Rules::TWO_DICE.with(|rules| rules.overshoot = Overshoot::Stay).unwrap();
     let board: Board = Board::preset(MiltonBradley);
     assert_eq!(board.check_no_trap(exact), Err(SetupError::NeedsAOne(99)));
+    let with_three_sixes = exact.with(|rules| rules.three_sixes = true).unwrap();
+    assert_eq!(board.check_no_trap(with_three_sixes), Err(SetupError::NeedsAOne(99)));
     // There a snake's head is on 99, so no token rests on it.
     assert_eq!(Board::<32>::preset(Classic).check_no_trap(exact), Ok(()));
 }

@@ -53,7 +53,7 @@ pub enum SetupError {
     #[error("dominoes is for 2 to 4 players")]
     Players,
     /// There are partners, but not four seats.
-    #[error("partners need 4 players")]
+    #[error("partners need 4 players; with fewer, turn partners off")]
     Partners,
     /// The set is too small or too large.
     #[error("max_pips must be from 2 to 9")]

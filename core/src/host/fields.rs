@@ -192,7 +192,8 @@ impl<F> Field<F> {
             (Kind::Number | Kind::Target, _) => text.parse().ok().map(Value::Number),
             (Kind::Numbers(_), "none") => Some(Value::Numbers(Vec::new())),
             (Kind::Numbers(_), _) => {
-                let numbers = text.split(',').map(|number| number.trim().parse().ok());
+                let numbers = text.trim_matches(['(', ')', '[', ']']).split_terminator(',');
+                let numbers = numbers.map(|number| number.trim().parse().ok());
                 numbers.collect::<Option<_>>().map(Value::Numbers)
             }
             (Kind::Choice(names), _) => names.into_iter().find(|it| *it == text).map(Value::Choice),
@@ -205,7 +206,7 @@ impl<F> Field<F> {
             Kind::Number => "a whole number".into(),
             Kind::Target => format!("from 1 to {}, or none", u16::MAX),
             Kind::Choice(names) => format!("one of {}", names.join(", ")),
-            Kind::Numbers(most) => format!("up to {most} whole numbers, such as 100,50"),
+            Kind::Numbers(most) => format!("up to {most} whole numbers, such as 100,50, or none"),
         };
         RulesError::Value { field: self.name, expected, found: quoted(found) }
     }

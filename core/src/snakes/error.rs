@@ -20,7 +20,7 @@ pub enum IllegalMove {
     #[error("that would pass the finish, which is {0} away")]
     PastFinish(u16),
     /// An advance of a locked token.
-    #[error("a locked token moves only on a six")]
+    #[error("a locked token moves only on a six, or with two dice on a double")]
     Locked,
     /// One face was entered, where two dice are thrown.
     #[error("two dice are thrown: enter both, as in roll 3+4")]

@@ -141,9 +141,10 @@ impl<const J: usize> States<'_, J> {
     {
         let (able, reachable) = (self.able_to_finish(next), self.reachable(next));
         let is_trap = |&state: &usize| reachable.contains(state) && !able.contains(state);
+        // This is refused even where three doubles in a row would send the token back to the start.
         let last_but_one = self.finish() - 1;
         let needs_the_exact_number = self.rules.overshoot == Overshoot::Stay;
-        if self.rules.has_two_dice() && needs_the_exact_number && is_trap(&last_but_one) {
+        if self.rules.has_two_dice() && needs_the_exact_number && reachable.contains(last_but_one) {
             return Err(SetupError::NeedsAOne(last_but_one as u16));
         }
         if !able.contains(self.start()) {
