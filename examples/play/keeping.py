@@ -43,7 +43,8 @@ class Desk(NamedTuple):
         while True:
             answer = terminal.ask(key, **fields).lower()
             if answer in HELP_KEYS:
-                terminal.say(f"{game}.help", "cyan")
+                last_wins = isinstance(self.play, sticks.Game) and self.play.last_wins
+                terminal.say("sticks.help_last_wins" if last_wins else f"{game}.help", "cyan")
             elif answer in SAVE_KEYS:
                 saves.save(terminal, self.play, self.folder, default)
             elif answer not in QUIT_KEYS:

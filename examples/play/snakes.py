@@ -143,9 +143,12 @@ def resume(terminal: Terminal, folder: str) -> None:
             return
 
 
-def show_about(terminal: Terminal) -> None:
+def show_about(terminal: Terminal, rules: snakes.Rules) -> None:
     terminal.say("snakes.about", version=sobremesa.__version__)
     game = snakes.Game("classic")
+    fields, classic = rules.to_dict(), game.rules.to_dict()
+    if changes := [f"{name}={value}" for name, value in fields.items() if value != classic[name]]:
+        terminal.say("snakes.other_rules", "bold", changes=", ".join(changes))
     board, narrator = game.board, Narrator(game, lang=terminal.language)
     for key, jumps, style in (("virtues", board.ladders, "green"), ("vices", board.snakes, "red")):
         named = (f"{narrator.jump_name(at)} {at}>{to}" for at, to in jumps.items())
@@ -179,7 +182,7 @@ def loop(terminal: Terminal, options: argparse.Namespace) -> int:
             case 2:
                 resume(terminal, options.saves)
             case 3:
-                show_about(terminal)
+                show_about(terminal, fresh.rules)
             case _:
                 return 0
 

@@ -23,6 +23,10 @@ TEXTS = {
         "another six frees it. You may also end your turn (C), advance as far as you choose (P) "
         "or enter the throw of a real die (L 4).\n",
     ),
+    "other_rules": (
+        "Esas son las reglas clásicas. Hoy cambian en: {changes}.\n",
+        "Those are the classic rules. Today's differ in: {changes}.\n",
+    ),
     "virtues": ("Las escaleras son virtudes: {names}.", "The ladders are virtues: {names}."),
     "vices": ("Las serpientes son vicios: {names}.", "The snakes are vices: {names}."),
     "file": ("serpientes", "snakes"),
@@ -34,7 +38,7 @@ TEXTS = {
     "keys": (
         "(L) Lanzar Dados  (C) Ceder el Turno  (P) Avance Personalizado\n"
         "(G) Grabar juego  (H) Pista  (?) Ayuda  (Q) Salir al menú",
-        "(L) Throw the die  (C) End the turn  (P) Custom advance\n"
+        "(L) Throw  (C) End the turn  (P) Custom advance\n"
         "(G) Save game  (H) Hint  (?) Help  (Q) Quit to the menu",
     ),
     "help": (
@@ -51,8 +55,8 @@ TEXTS = {
     "ask_move": ("Turno de {name}: ", "{name} to move: "),
     "ask_advance": ("¿Cuántas casillas? ", "How many squares? "),
     "unknown_key": (
-        "Escriba L, C, P, G, H o Q; o L y un número para un dado de verdad.",
-        "Type L, C, P, G, H or Q; or L and a number for a real die.",
+        "Escriba L, C, P, G, H o Q; o L 4 para un dado de verdad, y L 3+4 para dos.",
+        "Type L, C, P, G, H or Q; or L 4 for a real die, and L 3+4 for two.",
     ),
     # Where a token stands.
     "at_start": ("aún no ha salido", "has not left the start"),

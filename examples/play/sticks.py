@@ -43,7 +43,7 @@ def rules_of(played: sticks.Game | sticks.Hats) -> Rules:
 
 
 def chosen_rules(options: argparse.Namespace) -> Rules:
-    rules = Rules(max_take=options.max_take, last_wins=options.last_wins)
+    rules = rules_of(sticks.Game())
     for setting in options.settings:
         match setting.lower().split("="):
             case ["max_take", value] if (most := number(value)) is not None:
@@ -178,9 +178,11 @@ def loop(terminal: Terminal, options: argparse.Namespace) -> int:
         terminal.complain("sticks.too_large_to_learn", high=LARGEST_PILE)
         return 1
     hats = learner_for(game, known, options)
+    if known and known.last_wins != game.last_wins:
+        terminal.complain("sticks.learner_wins" if known.last_wins else "sticks.learner_loses")
+        return 1
     if known and hats is not known:
         terminal.complain("sticks.other_learner", pile=known.pile, most=known.max_take)
-        terminal.complain("sticks.learner_wins" if known.last_wins else "sticks.learner_loses")
         return 1
     if options.opponent == "trained":
         hats.train(max(0, TRAINING_GAMES - hats.games))
@@ -198,9 +200,22 @@ def loop(terminal: Terminal, options: argparse.Namespace) -> int:
 def options() -> argparse.ArgumentParser:
     options = parser("sticks", __doc__)
     options.add_argument("--opponent", choices=OPPONENTS, help="who plays second (default: friend)")
-    options.add_argument("--max-take", type=int, default=3, metavar="N", help="(default: 3)")
-    options.add_argument("--last-wins", action="store_true", help="the last stick wins")
     add_settings(options, "max_take=4")
+    options.add_argument(
+        "--max-take",
+        dest="settings",
+        action="append",
+        type="max_take={}".format,
+        metavar="N",
+        help="the most that a move takes (default: 3)",
+    )
+    options.add_argument(
+        "--last-wins",
+        dest="settings",
+        action="append_const",
+        const="last_wins=yes",
+        help="whoever takes the last stick wins",
+    )
     options.add_argument("--hats", metavar="FILE", help="keep what the learner learns in this file")
     options.add_argument(
         "--picture", action="store_true", help="draw the sticks between friends too"

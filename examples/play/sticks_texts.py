@@ -22,9 +22,15 @@ TEXTS = {
     "computer_won": ("¡Ganó la computadora!", "The computer wins!"),
     "file": ("palitos", "sticks"),
     "help": (
-        "Escriba cuántos palitos retira. Pierde quien retire el último, salvo con --last-wins.\n"
+        "Escriba cuántos palitos retira. Pierde quien retire el último.\n"
         "Con g graba el juego, y con q sale.",
-        "Type how many sticks you take. Whoever takes the last one loses, unless --last-wins.\n"
+        "Type how many sticks you take. Whoever takes the last one loses.\n"
+        "Type g to save the game, or q to quit.",
+    ),
+    "help_last_wins": (
+        "Escriba cuántos palitos retira. Gana quien retire el último.\n"
+        "Con g graba el juego, y con q sale.",
+        "Type how many sticks you take. Whoever takes the last one wins.\n"
         "Type g to save the game, or q to quit.",
     ),
     "keys": (
@@ -36,10 +42,13 @@ TEXTS = {
         "Today whoever takes the last stick wins.",
     ),
     "learner_loses": (
-        "Aprendió que el último palito pierde.",
-        "It learned that the last stick loses.",
+        "Ese aprendiz solo sabe jugar a que el último palito pierde.",
+        "That learner plays only games in which the last stick loses.",
     ),
-    "learner_wins": ("Aprendió que el último palito gana.", "It learned that the last stick wins."),
+    "learner_wins": (
+        "Ese aprendiz solo sabe jugar a que el último palito gana.",
+        "That learner plays only games in which the last stick wins.",
+    ),
     "learned": (
         "Partidas de las que ha aprendido: {games}.",
         "Games it has learned from: {games}.",

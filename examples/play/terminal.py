@@ -232,6 +232,8 @@ def run(
         if isinstance(stream, io.TextIOWrapper) and stream.errors != errors:
             stream.reconfigure(errors=errors)
     chosen = options.parse_args(arguments)
+    if getattr(chosen, "settings", None) and chosen.load:
+        options.error("a save has its own rules, which cannot be set with --load")
     if sys.stdin.isatty():
         for stop in (stop for stop in STOP_SIGNALS if signal.getsignal(stop) == signal.SIG_DFL):
             signal.signal(stop, signal.default_int_handler)

@@ -25,7 +25,8 @@ def test_fields_read_back_and_wrong_ones_are_named():
     assert (rules.capicua, rules.hand_bonuses, rules.block_winner) == (30, (5, 0, 1), "side")
     assert repr(rules) == "Rules('puerto-rican', capicua=30, hand_bonuses=(5, 0, 1))"
     assert pickle.loads(pickle.dumps(rules)) == dominoes.Rules(**rules.to_dict()) == rules
-    assert dominoes.Rules("partners").hand_bonuses == ()
+    for text, bonuses in [("(100, 75)", (100, 75)), ("5,", (5,)), ("", ()), ("none", ())]:
+        assert rules.with_settings(f"hand_bonuses={text}").hand_bonuses == bonuses
     for fields, why in [
         ({"capicua": -1}, "capicua must be from 0 to 500"),
         ({"hand_bonuses": [1] * 5}, "at most 4"),
@@ -176,11 +177,17 @@ def test_a_wrong_setting_is_answered_with_the_right_ones(piped, command, answer)
 
 
 def test_sticks_and_snakes_are_played_under_house_rules(piped):
-    screen = piped("sticks --lang en --set max_take=9 --last-wins --opponent perfect", 10, 9)
-    assert "last stick wins" in screen
+    screen = piped("sticks --lang en --set max_take=9 --last-wins --opponent perfect", 10, "?", 9)
+    assert all(part in screen for part in ("last stick wins", "last one wins"))
     assert screen.endswith("You lost, Player 1 :-(\nThe computer wins!\n")
-    screen = piped("snakes --lang en --rules two-dice --set start_locked=yes", 1, "L 7", "L 1+1")
+    screen = piped("snakes --lang en --rules two-dice --set start_locked=yes", 3, 1, "L 7", "L 1+1")
     assert all(part in screen for part in ("needs a double", "enter both", "1+1 and gets out"))
+    assert "Today's differ in: overshoot=bounce" in screen
+
+
+@pytest.mark.parametrize("command", ["dominoes --set capicua=9", "sticks --last-wins"])
+def test_a_saves_rules_cannot_be_set(terminal, command):
+    assert "a save has its own rules" in terminal(*command.split(), "--load=any.json").read()
 
 
 def test_the_menu_asks_for_the_rules_and_the_level(piped, tmp_path):

@@ -48,7 +48,7 @@ def add_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--lead",
         choices=("highest", "any"),
-        help="what the opener had to play (default: any, where the lead rotates or goes by lot)",
+        help="what the opener had to play (default: any, unless every hand opens highest)",
     )
     parser.add_argument("--odds", action="store_true", help="also show where the unseen tiles are")
     add_search(parser)
