@@ -21,7 +21,7 @@ fn serve(stored: &mut String, seat: usize, request: Option<&str>) -> Fallible<St
         series.game_mut().play(serde_json::from_str::<Move>(request)?)?;
         *stored = series.to_json();
     }
-    Ok(serde_json::to_string(&series.game().view(seat).ok_or("there is no such seat")?)?)
+    Ok(serde_json::to_string(&series.standing().view(seat).ok_or("there is no such seat")?)?)
 }
 
 fn main() -> Fallible<()> {

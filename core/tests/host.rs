@@ -148,6 +148,16 @@ fn a_view_goes_through_serde_without_a_hidden_tile() {
 }
 
 #[test]
+fn a_view_of_a_match_goes_through_serde_with_its_score() {
+    let game = dominoes::Game::new(Rules::JAMAICAN, &mut rng(1));
+    let view = OwnedView::from(game.view(0).unwrap()).in_match(&[3, 0, 3, 0], Some(7), 1).unwrap();
+    let mut sent = round_trip(&view);
+    assert_eq!(sent["match"], json!({"scores": [3, 0, 3, 0], "hand_number": 7, "carried": 1}));
+    sent["match"]["scores"] = json!([3, 1, 3, 1]);
+    assert!(serde_json::from_value::<OwnedView>(sent).is_err());
+}
+
+#[test]
 fn rules_and_levels_are_written_and_read_as_text() -> Result<(), Box<dyn Error>> {
     assert_eq!("expert".parse::<Level>()?.to_string(), "expert");
     assert_eq!("cuban".parse::<Rules>()?, Rules::CUBAN);

@@ -148,7 +148,8 @@ impl Game {
         self.position.won_by(self.ending()?, &self.deal.rules)
     }
 
-    /// What `seat` knows, or `None` if there is no such seat.
+    /// What `seat` knows, or `None` if there is no such seat. In a match,
+    /// [`Match::view`](super::Match::view) also knows the score.
     pub fn view(&self, seat: usize) -> Option<View<'_>> {
         (seat < self.players()).then(|| self.view_of(seat))
     }
@@ -168,6 +169,7 @@ impl Game {
             layout: *layout,
             hand: hands[seat],
             seat,
+            standing: None,
         }
     }
 

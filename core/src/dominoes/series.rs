@@ -4,7 +4,7 @@ use rand_core::Rng;
 
 use super::saves::Saved;
 use super::scoring::{Banking, Standing};
-use super::{Deal, Game, MAX_PLAYERS, Rules, SavedRules, SetupError};
+use super::{Deal, Game, MAX_PLAYERS, Rules, SavedRules, SetupError, View};
 use crate::frozen::Later;
 use crate::save::{self, Payload};
 use crate::{BufferTooSmall, Game as _, Kind, LoadError, Save, Seats, Stream};
@@ -29,7 +29,7 @@ pub enum NextHandError {
 ///
 /// let mut series = Match::new(Rules::PARTNERS, Stream::new(1, Purpose::Chance));
 /// while !series.is_over() {
-///     match series.game().view_to_move().and_then(bots::easy) {
+///     match series.view_to_move().and_then(bots::easy) {
 ///         Some(choice) => drop(series.game_mut().play(choice)?),
 ///         None => series.next_hand()?,
 ///     }
@@ -40,7 +40,7 @@ pub enum NextHandError {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Match<R = Stream> {
     game: Game,
-    before: Standing,
+    pub(super) before: Standing,
     dealer: R,
 }
 
@@ -58,11 +58,7 @@ impl<R: Rng> Match<R> {
         scores: &[i32],
         dealer: R,
     ) -> Result<Self, SetupError> {
-        let banked = core::array::from_fn(|seat| scores.get(seat).copied().unwrap_or(0));
-        let before = Standing { scores: banked, hands_played: hands_before, carried: 0 };
-        if scores.len() != game.players() || !before.is_possible(&game.deal.rules) {
-            return Err(SetupError::Scores);
-        }
+        let before = Standing::new(scores, hands_before, 0, &game.deal.rules)?;
         Ok(Self { game, before, dealer })
     }
 
@@ -91,12 +87,14 @@ impl<R> Match<R> {
             return Err(NextHandError::MatchOver);
         }
         self.before = banking.after;
-        Ok(banking.next_opener(&self.game))
+        Ok(banking.next_opener)
     }
 
     /// What the hand on the table does to the match, once it is over.
     pub(crate) fn banking(&self) -> Option<Banking> {
-        self.game.is_over().then(|| self.before.bank(&self.game))
+        let Game { deal, position, record } = &self.game;
+        let won_by = position.won_by(record.ending?, &deal.rules);
+        Some(self.before.bank(self.game.settled(), record.start.turn(), won_by, &deal.rules))
     }
 
     /// As [`Self::bank`], going on with a hand that was dealt elsewhere.
@@ -120,6 +118,17 @@ impl<R> Match<R> {
     /// The hand on the table, to play it.
     pub const fn game_mut(&mut self) -> &mut Game {
         &mut self.game
+    }
+
+    /// What `seat` knows, with the score, or `None` if there is no such seat.
+    pub fn view(&self, seat: usize) -> Option<View<'_>> {
+        self.game.view(seat).map(|view| View { standing: Some(&self.before), ..view })
+    }
+
+    /// What the seat to move knows, with the score, or `None` when the hand is over. A bot that is
+    /// given this plays for the match.
+    pub fn view_to_move(&self) -> Option<View<'_>> {
+        self.view(self.game.player()?)
     }
 
     /// The number of hands before the one on the table.

@@ -3,7 +3,8 @@
 use super::action::Actions;
 use super::layout::Layout;
 use super::record::Record;
-use super::{Ending, Move, Rules, TileSet};
+use super::scoring::Standing;
+use super::{Ending, Move, Rules, SetupError, TileSet};
 
 /// One seat's own tiles, and what all have seen. It has no way to reach another hand.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,9 +14,11 @@ pub struct View<'a> {
     pub(super) layout: Layout,
     pub(super) hand: TileSet,
     pub(super) seat: usize,
+    /// The match before this hand, if it is part of one.
+    pub(super) standing: Option<&'a Standing>,
 }
 
-impl View<'_> {
+impl<'a> View<'a> {
     /// The rules.
     pub const fn rules(self) -> Rules {
         *self.rules
@@ -29,6 +32,21 @@ impl View<'_> {
     /// Its tiles.
     pub const fn hand(self) -> TileSet {
         self.hand
+    }
+
+    /// Each seat's score before this hand, or `None` in a lone hand.
+    pub fn scores(self) -> Option<&'a [i32]> {
+        self.standing.map(|standing| &standing.scores[..self.rules.seats()])
+    }
+
+    /// The hand's place in its match, from 1. A lone hand is number 1.
+    pub fn hand_number(self) -> u32 {
+        self.standing.map_or(0, |standing| standing.hands_played).saturating_add(1)
+    }
+
+    /// What `tie_carries` adds to the score of those who win this hand.
+    pub fn carried(self) -> u32 {
+        self.standing.map_or(0, |standing| standing.carried)
     }
 
     /// The seat that moved, or moves, first.
@@ -100,19 +118,48 @@ pub struct OwnedView {
     pub(super) layout: Layout,
     pub(super) hand: TileSet,
     pub(super) seat: usize,
+    pub(super) standing: Option<Standing>,
 }
 
 impl OwnedView {
     /// Borrows it, for bots and analysis.
     pub const fn view(&self) -> View<'_> {
-        let Self { ref rules, ref record, layout, hand, seat } = *self;
-        View { rules, record, layout, hand, seat }
+        let Self { ref rules, ref record, layout, hand, seat, ref standing } = *self;
+        View { rules, record, layout, hand, seat, standing: standing.as_ref() }
+    }
+
+    /// This hand as part of a match, given each seat's score before it, the hand's number and the
+    /// points [`carried`](View::carried) into it. Without a number, the hand is the first at 0–0,
+    /// and otherwise one that comes after any `hand_bonuses`.
+    ///
+    /// ```
+    /// use sobremesa::dominoes::{Game, OwnedView, Rules};
+    /// use sobremesa::{Purpose, Stream};
+    ///
+    /// let game = Game::new(Rules::PARTNERS, &mut Stream::new(1, Purpose::Chance));
+    /// let notes = OwnedView::from(game.view(0).unwrap()).in_match(&[80, 40, 80, 40], Some(6), 0)?;
+    /// assert_eq!(notes.view().scores(), Some(&[80, 40, 80, 40][..]));
+    /// # Ok::<(), sobremesa::dominoes::SetupError>(())
+    /// ```
+    pub fn in_match(
+        self,
+        scores: &[i32],
+        hand_number: Option<u32>,
+        carried: u32,
+    ) -> Result<Self, SetupError> {
+        let hands_before = match hand_number {
+            Some(number) => number.checked_sub(1).ok_or(SetupError::Scores)?,
+            None => Standing::hands_behind(scores, carried, &self.rules),
+        };
+        let standing = Standing::new(scores, hands_before, carried, &self.rules)?;
+        Ok(Self { standing: Some(standing), ..self })
     }
 }
 
 impl From<View<'_>> for OwnedView {
     fn from(view: View<'_>) -> Self {
-        let View { rules, record, layout, hand, seat } = view;
-        Self { rules: *rules, record: record.clone(), layout, hand, seat }
+        let View { rules, record, layout, hand, seat, standing } = view;
+        let (record, standing) = (record.clone(), standing.copied());
+        Self { rules: *rules, record, layout, hand, seat, standing }
     }
 }

@@ -21,7 +21,6 @@ use crate::dominoes::{Game, Match, Move, NextHandError};
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct RecordedMatch {
-    /// The match as it stood at the end of each earlier hand.
     pub(super) earlier: Vec<Match>,
     pub(super) standing: Match,
 }
@@ -45,6 +44,11 @@ impl RecordedMatch {
     /// The hand on the table, to play it.
     pub const fn game_mut(&mut self) -> &mut Game {
         self.standing.game_mut()
+    }
+
+    /// The match as it stood at the end of each earlier hand.
+    pub fn earlier(&self) -> &[Match] {
+        &self.earlier
     }
 
     /// The hands so far. The last is the one on the table.

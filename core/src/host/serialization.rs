@@ -55,8 +55,18 @@ struct SentView {
     free_lead: bool,
     history: Vec<dominoes::Move>,
     ending: Option<Ending>,
+    /// `None` in a lone hand.
+    #[serde(default, rename = "match")]
+    in_match: Option<SentMatch>,
     #[serde(default)]
     now: Now,
+}
+
+#[derive(Serialize, Deserialize)]
+struct SentMatch {
+    scores: Vec<i32>,
+    hand_number: u32,
+    carried: u32,
 }
 
 /// What follows from the rest, for a client that has no rules. Reading ignores it.
@@ -79,6 +89,11 @@ impl Serialize for View<'_> {
             free_lead: self.free_lead(),
             history: self.history().map(|(_, choice)| choice).collect(),
             ending: self.ending(),
+            in_match: self.scores().map(|scores| SentMatch {
+                scores: scores.to_vec(),
+                hand_number: self.hand_number(),
+                carried: self.carried(),
+            }),
             now: Now {
                 player: self.player(),
                 line: self.line().into_iter().collect(),
@@ -100,10 +115,14 @@ impl Serialize for OwnedView {
 /// It is checked as notes of a real table are.
 impl<'de> Deserialize<'de> for OwnedView {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let SentView { rules, seat, hand, opener, free_lead, history, ending, .. } =
+        let SentView { rules, seat, hand, opener, free_lead, history, ending, in_match, .. } =
             SentView::deserialize(deserializer)?;
         let setup = TableSetup { rules, seat, hand: &hand, opener, free_lead };
-        let notes = Self::from_moves(setup, &history).map_err(D::Error::custom)?;
+        let mut notes = Self::from_moves(setup, &history).map_err(D::Error::custom)?;
+        if let Some(SentMatch { scores, hand_number, carried }) = in_match {
+            let in_match = notes.in_match(&scores, Some(hand_number), carried);
+            notes = in_match.map_err(D::Error::custom)?;
+        }
         notes.ending_in(ending).ok_or_else(|| D::Error::custom("the moves do not fit the ending"))
     }
 }

@@ -100,7 +100,7 @@ impl OwnedView {
         }
         let layout = Layout::new(&rules, opener, free_lead);
         let hand = take(hand, &mut rules.tiles(), &rules)?;
-        let blank = Self { rules, record: Record::new(layout), layout, hand, seat };
+        let blank = Self { rules, record: Record::new(layout), layout, hand, seat, standing: None };
 
         // The first reading finds out whose each move was, and so all the seat's own tiles.
         let mut outline = blank.clone();

@@ -25,7 +25,7 @@ pub(super) fn game_behind(view: View<'_>, guess: &Guess, rng: &mut impl Rng) -> 
     let opener = view.free_lead().then_some(view.opener() as u8);
     let mut game = Game::from(Deal { rules: *view.rules, hands, stock, opener });
     record.actions.iter().try_for_each(|&code| game.replay(Action(code)))?;
-    (game.view(view.seat) == Some(view)).then_some(game)
+    (game.view(view.seat) == Some(View { standing: None, ..view })).then_some(game)
 }
 
 /// The tile of `hand` to put down to the draw at move `number`: one that the seat was most recently

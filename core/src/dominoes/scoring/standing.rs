@@ -1,7 +1,7 @@
 //! How a hand changes a match: the scores, and who leads next.
 
-use crate::Game as _;
-use crate::dominoes::{Game, MAX_PLAYERS, Rules};
+use super::Settled;
+use crate::dominoes::{MAX_PLAYERS, Rules, SetupError};
 
 /// A match between two hands.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -18,17 +18,50 @@ pub struct Standing {
 pub struct Banking {
     pub after: Standing,
     /// Whether `love` returned every score to 0.
+    #[cfg_attr(not(feature = "ui"), expect(dead_code))]
     pub is_wiped: bool,
+    /// The seat that leads any tile next, unless the next hand opens as a first one does.
+    pub next_opener: Option<usize>,
 }
 
 impl Standing {
-    /// Counts a hand that has ended.
-    pub fn bank(self, game: &Game) -> Banking {
-        let (rules, winners) = (&game.deal.rules, game.winners());
+    /// A standing that a match under `rules` could have, with another hand to play.
+    pub fn new(
+        scores: &[i32],
+        hands_played: u32,
+        carried: u32,
+        rules: &Rules,
+    ) -> Result<Self, SetupError> {
+        let by_seat = core::array::from_fn(|seat| scores.get(seat).copied().unwrap_or(0));
+        let standing = Self { scores: by_seat, hands_played, carried };
+        let is_possible = scores.len() == rules.seats() && standing.is_possible(rules);
+        is_possible.then_some(standing).ok_or(SetupError::Scores)
+    }
+
+    /// A number of hands that can have led to these scores, for someone who has not counted.
+    pub fn hands_behind(scores: &[i32], carried: u32, rules: &Rules) -> u32 {
+        let most = scores.iter().map(|score| score.unsigned_abs()).max().unwrap_or(0);
+        if most == 0 && carried == 0 {
+            return 0;
+        }
+        let with_bonuses = rules.hand_bonuses.iter().rposition(|&bonus| bonus > 0);
+        let by_hand = rules.most_prize(rules.tiles()).unsigned_abs();
+        let by_score = most.div_ceil(by_hand.into()).saturating_add(carried);
+        by_score.max(with_bonuses.map_or(0, |last| last as u32 + 1))
+    }
+
+    /// Counts a hand that `opener` led, and that has ended.
+    pub(in crate::dominoes) fn bank(
+        self,
+        Settled { winners, points }: Settled,
+        opener: usize,
+        won_by: Option<usize>,
+        rules: &Rules,
+    ) -> Banking {
         let hand_bonus = rules.hand_bonus(self.hands_played);
         let extra = i32::from(hand_bonus).saturating_add_unsigned(self.carried);
         let mut scores = self.scores;
-        for (seat, points) in game.points().enumerate() {
+        for (seat, points) in points.into_iter().enumerate() {
             let extra = if winners.contains(seat) { extra } else { 0 };
             scores[seat] = scores[seat].saturating_add(points.into()).saturating_add(extra);
         }
@@ -39,7 +72,14 @@ impl Standing {
             hands_played: self.hands_played.saturating_add(1),
             carried: if is_carried { self.carried.saturating_add(1) } else { 0 },
         };
-        Banking { after, is_wiped }
+        let next_opener = if is_wiped || rules.love && winners.is_empty() {
+            None
+        } else if rules.winner_leads {
+            Some(won_by.unwrap_or(opener))
+        } else {
+            rules.rotate_lead.then(|| (opener + 1) % rules.seats())
+        };
+        Banking { after, is_wiped, next_opener }
     }
 
     /// Whether a match under `rules` could be here, with another hand to play.
@@ -70,18 +110,4 @@ impl Rules {
 
 fn all_have_scored(scores: &[i32; MAX_PLAYERS], rules: &Rules) -> bool {
     !scores[..rules.seats()].contains(&0)
-}
-
-impl Banking {
-    /// The seat that leads any tile after `game`, unless the next hand opens as a first one does.
-    pub fn next_opener(&self, game: &Game) -> Option<usize> {
-        let (rules, last_opener) = (&game.deal.rules, game.deal.first_to_move());
-        if self.is_wiped || rules.love && game.winners().is_empty() {
-            None
-        } else if rules.winner_leads {
-            Some(game.won_by().unwrap_or(last_opener))
-        } else {
-            rules.rotate_lead.then(|| (last_opener + 1) % rules.seats())
-        }
-    }
 }
