@@ -30,11 +30,17 @@ pub fn choose(
     if !plays.is_choice() {
         return habit;
     }
-    let dealer = QuickDealer::trusting(view, rng);
+    let dealer = {
+        let mut dealer = QuickDealer::trusting();
+        while !dealer.is_ready() {
+            dealer.prepare(view, rng);
+        }
+        dealer
+    };
     let mut wins = [0u32; MAX_CHOICES];
     let mut left = budget;
     while left > 0 && poll().is_continue() {
-        let Some((guess, _)) = dealer.deal(rng) else { break };
+        let Some(guess) = dealer.deal(rng) else { break };
         let stock = if view.rules.draw { guess.shuffled_stock(rng) } else { Default::default() };
         let mut spent = DEAL_COST;
         for (action, wins) in plays.iter().zip(&mut wins) {

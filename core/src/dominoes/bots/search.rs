@@ -50,7 +50,13 @@ impl<'a> Search<'a> {
     fn new(view: View<'a>, actions: Actions, rng: &mut impl Rng) -> Self {
         Self {
             view,
-            dealer: QuickDealer::trusting(view, rng),
+            dealer: {
+        let mut dealer = QuickDealer::trusting();
+        while !dealer.is_ready() {
+            dealer.prepare(view, rng);
+        }
+        dealer
+    },
             inference: Inference::new(view),
             candidates: actions.iter().map(|action| Candidate { action, won: 0.0 }).collect(),
             spent: 0,
@@ -73,7 +79,7 @@ impl<'a> Search<'a> {
 
     fn try_a_deal(&mut self, rng: &mut impl Rng) -> Option<()> {
         let (view, rules) = (self.view, self.view.rules);
-        let (guess, correction) = self.dealer.deal(rng)?;
+        let (guess, correction) = self.dealer.weighted_deal(rng)?;
         let position = guess.position(view);
         let fit = self.inference.fit(position.hands);
         // A deal in which the hand would already be over counts only if there is no other.

@@ -235,5 +235,5 @@ impl<'a> Deals<'a> {
 pub(super) fn any_deal(view: View<'_>, evidence: &Evidence, rng: &mut impl Rng) -> Option<Guess> {
     let first = below(rng, Evidence::cases(view).count() as u32) as usize;
     let mut cases = Evidence::cases(view).skip(first).chain(Evidence::cases(view).take(first));
-    cases.find_map(|case| QuickDealer::new(evidence.within(case)).deal(rng)).map(|(guess, _)| guess)
+    cases.find_map(|case| QuickDealer::new(evidence.within(case)).deal(rng))
 }

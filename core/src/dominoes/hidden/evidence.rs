@@ -38,11 +38,25 @@ pub(super) struct Case {
 }
 
 impl Evidence {
+    #[inline(always)]
+    pub const fn none() -> Self {
+        Self { pockets: Vec::new(), tiles: TileSet::EMPTY, unseen: TileSet::EMPTY }
+    }
+
     /// What the rules prove, and what follows if the `trusted` seats never passed by choice.
     pub fn gather(view: View<'_>, trusted: Seats) -> Self {
+        let mut evidence = Self::none();
+        evidence.read(view, trusted);
+        while evidence.simplify() {}
+        evidence
+    }
+
+    /// Becomes what [`Self::gather`] gives, but not simplified.
+    pub fn read(&mut self, view: View<'_>, trusted: Seats) {
         let rules = view.rules();
         let tiles = rules.tiles() - view.hand - view.played()[view.seat];
-        let mut evidence = Self { pockets: Vec::new(), tiles, unseen: tiles };
+        self.pockets.clear();
+        (self.tiles, self.unseen) = (tiles, tiles);
         let lead = match view.turns().next() {
             _ if view.free_lead() => None,
             Some(opening) => opening.action.tile(),
@@ -50,26 +64,29 @@ impl Evidence {
         };
         let dealt = tiles - lead.map_or(TileSet::EMPTY, TileSet::above);
         for seat in (0..rules.seats()).filter(|&seat| seat != view.seat) {
-            evidence.add(seat, rules.hand_size, dealt);
+            self.add(seat, rules.hand_size, dealt);
         }
         for turn in view.turns().filter(|turn| turn.seat() != view.seat) {
             let seat = turn.seat();
             if turn.is_proof(&rules) || turn.is_denial() && trusted.contains(seat) {
-                evidence.forbid(turn.before.fitting() & evidence.unseen, |owner| owner == seat);
+                self.forbid(turn.before.fitting() & self.unseen, |owner| owner == seat);
             }
             if turn.action == Action::DRAW {
-                evidence.add(seat, 1, evidence.unseen);
+                self.add(seat, 1, self.unseen);
             }
-            evidence.forbid(turn.tiles(), |owner| owner != seat);
-            evidence.unseen -= turn.tiles();
+            self.forbid(turn.tiles(), |owner| owner != seat);
+            self.unseen -= turn.tiles();
         }
         if view.ending() == Some(Ending::Blocked) {
-            evidence.forbid(view.layout.fitting() & evidence.unseen, |_| true);
+            self.forbid(view.layout.fitting() & self.unseen, |_| true);
         }
-        let in_hands: u8 = evidence.pockets.iter().map(|pocket| pocket.room).sum();
-        evidence.add(STOCK, (tiles.len() as u8).saturating_sub(in_hands), evidence.unseen);
-        while evidence.merge_pockets() | evidence.settle_played_tiles() {}
-        evidence
+        let in_hands: u8 = self.pockets.iter().map(|pocket| pocket.room).sum();
+        self.add(STOCK, (tiles.len() as u8).saturating_sub(in_hands), self.unseen);
+    }
+
+    /// Says the same with fewer pockets or tiles, and tells whether it could.
+    pub fn simplify(&mut self) -> bool {
+        self.merge_pockets() | self.settle_played_tiles()
     }
 
     fn add(&mut self, owner: usize, room: u8, allowed: TileSet) {

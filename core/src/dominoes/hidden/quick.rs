@@ -29,10 +29,21 @@ impl Guess {
 }
 
 /// Deals the most constrained tiles first, each to a random free place that allows it.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(in crate::dominoes) struct QuickDealer {
     evidence: Evidence,
     order: Vec<Tile, MAX_TILES, u8>,
+    stage: Stage,
+}
+
+/// What a dealer has to do next, before it can deal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Stage {
+    Read { trusts: bool },
+    Simplify { trusts: bool },
+    Order { trusts: bool },
+    TryItsTrust,
+    Ready,
 }
 
 /// A deal in the making.
@@ -44,46 +55,88 @@ struct Filling {
 }
 
 impl QuickDealer {
-    pub(super) fn new(evidence: Evidence) -> Self {
-        let choices = |tile| evidence.pockets.iter().filter(|pocket| pocket.admits(tile)).count();
-        let mut order = Vec::new();
-        for count in 0..=evidence.pockets.len() {
-            order.extend(evidence.tiles.iter().filter(|&tile| choices(tile) == count));
-        }
-        Self { evidence, order }
+    /// The dealer for a bot, which has yet to [`prepare`](Self::prepare). It believes passes, unless
+    /// the seat has been caught bluffing or no deal fits them.
+    #[inline(always)]
+    pub const fn trusting() -> Self {
+        Self { evidence: Evidence::none(), order: Vec::new(), stage: Stage::Read { trusts: true } }
     }
 
-    /// The dealer for a bot. It believes passes, unless the seat has been caught bluffing or no
-    /// deal fits them.
-    pub fn trusting(view: View<'_>, rng: &mut impl Rng) -> Self {
-        let mut dealer = Self::new(Evidence::gather(view, Evidence::never_caught(view)));
-        if view.rules.free_pass && dealer.deal(rng).is_none() {
-            dealer = Self::new(Evidence::gather(view, Seats::NONE));
-        }
+    pub(super) fn new(evidence: Evidence) -> Self {
+        let mut dealer = Self { evidence, order: Vec::new(), stage: Stage::Ready };
+        dealer.put_in_order();
         dealer
     }
 
-    /// A consistent deal, if there is any, with the weight that makes such deals uniform.
     #[inline]
-    pub fn deal(&self, rng: &mut impl Rng) -> Option<(Guess, f32)> {
+    pub fn is_ready(&self) -> bool {
+        self.stage == Stage::Ready
+    }
+
+    /// Does a bounded part of getting ready.
+    pub fn prepare(&mut self, view: View<'_>, rng: &mut impl Rng) {
+        self.stage = match self.stage {
+            Stage::Read { trusts } => {
+                let trusted = if trusts { Evidence::never_caught(view) } else { Seats::NONE };
+                self.evidence.read(view, trusted);
+                Stage::Simplify { trusts }
+            }
+            Stage::Simplify { .. } if self.evidence.simplify() => self.stage,
+            Stage::Simplify { trusts } => Stage::Order { trusts },
+            Stage::Order { trusts } => {
+                self.put_in_order();
+                if trusts && view.rules.free_pass { Stage::TryItsTrust } else { Stage::Ready }
+            }
+            Stage::TryItsTrust if self.deal(rng).is_none() => Stage::Read { trusts: false },
+            Stage::TryItsTrust | Stage::Ready => Stage::Ready,
+        };
+    }
+
+    fn put_in_order(&mut self) {
+        let Evidence { pockets, tiles, .. } = &self.evidence;
+        let mut choices = [0u8; 64];
+        for tile in tiles.iter() {
+            choices[tile.index()] = pockets.iter().filter(|it| it.admits(tile)).count() as u8;
+        }
+        self.order.clear();
+        for count in 0..=pockets.len() as u8 {
+            self.order.extend(tiles.iter().filter(|tile| choices[tile.index()] == count));
+        }
+    }
+
+    /// A consistent deal, if there is any. It needs no floats.
+    #[inline]
+    pub fn deal(&self, rng: &mut impl Rng) -> Option<Guess> {
+        self.deal_noting(rng, |_, _| {})
+    }
+
+    /// The same, with the weight that makes such deals uniform.
+    #[inline]
+    pub fn weighted_deal(&self, rng: &mut impl Rng) -> Option<(Guess, f32)> {
+        let mut weight = 1.0;
+        let guess = self.deal_noting(rng, |open, all| weight *= open as f32 / all as f32)?;
+        Some((guess, weight))
+    }
+
+    /// Tells `note` whenever only so many of all the free places are open to a tile.
+    #[inline]
+    fn deal_noting(&self, rng: &mut impl Rng, mut note: impl FnMut(u32, u32)) -> Option<Guess> {
         let pockets = &self.evidence.pockets;
         let mut filling =
             Filling { pocket_of: [0; 64], placed: TileSet::EMPTY, room: [0; MAX_TILES] };
         filling.room.iter_mut().zip(pockets).for_each(|(room, pocket)| *room = pocket.room);
-        let mut weight = 1.0;
         for (dealt, &tile) in self.order.iter().enumerate() {
             let places = pockets.iter().zip(&filling.room);
             let places =
                 places.map(|(p, &room)| u32::from(room) * u32::from(p.allowed.contains(tile)));
             let (open, all) = (places.clone().sum(), (self.order.len() - dealt) as u32);
+            if open < all {
+                note(open, all);
+            }
             if open == 0 {
                 // A dead end has no part in the uniform estimate, but mending it means never retrying.
-                weight = 0.0;
                 self.make_room(tile, &mut filling)?;
                 continue;
-            }
-            if open < all {
-                weight *= open as f32 / all as f32;
             }
             let drawn = below(rng, open);
             let (_, pocket) = places.fold((0, 0), |(passed, pocket), room| {
@@ -98,7 +151,7 @@ impl QuickDealer {
             let pocket = pockets[usize::from(filling.pocket_of[tile.index()])];
             guess.0[usize::from(pocket.owner)] |= tile.into();
         }
-        Some((guess, weight))
+        Some(guess)
     }
 
     /// Places `tile` by moving others along, as in the search for an augmenting path.
