@@ -92,7 +92,7 @@ impl Playable for dominoes::Game {
                 show!(screen, " {}", hand.len());
             }
             if points != 0 {
-                show!(screen, " and scores {points}");
+                show!(screen, " and scores {}", i32::from(points));
             }
         }
         for (index, choice) in self.legal_moves().enumerate() {
@@ -110,7 +110,7 @@ impl Playable for dominoes::Game {
     fn tell(&self, outcome: dominoes::Outcome, screen: &mut dyn Screen) {
         show!(screen, "{}", outcome.played);
         for dominoes::Bonus { seat, kind, points, .. } in self.last_bonuses() {
-            show!(screen, ", {kind}: {points} for player {}", seat + 1);
+            show!(screen, ", {kind}: {} for player {}", i32::from(points), seat + 1);
         }
     }
 }

@@ -1,74 +1,168 @@
-//! The `medium` bot: flat Monte Carlo, in integers and a few hundred bytes.
+//! The `medium` bot: flat Monte Carlo, in a few hundred bytes. A lone hand needs only integers.
 
 use core::ops::ControlFlow;
 
 use rand_core::Rng;
 
+use super::stakes::{Finish, Stakes};
 use super::{MAX_CHOICES, styles};
 use crate::below;
+use crate::dominoes::View;
 use crate::dominoes::action::Action;
+use crate::dominoes::deal::Stock;
 use crate::dominoes::hidden::QuickDealer;
 use crate::dominoes::position::Position;
-use crate::dominoes::scoring::share;
-use crate::dominoes::{Tile, View};
+use crate::dominoes::record::Turn;
+use crate::dominoes::scoring::{Ledger, WHOLE_WIN, share};
 
 /// What dealing costs, in simulated moves.
 const DEAL_COST: u32 = 10;
 /// In a playout, the other seats play at random once in this many choices.
 const SLIP_ONE_IN: u32 = 4;
+/// The simulated moves in one step.
+const MOVES_PER_STEP: u32 = 32;
+/// A sure win is worth this many points, so that points decide only between equal chances.
+const SURE_WIN: u32 = WHOLE_WIN << 22;
 
-// Out of line, so that only this level pays for its stack.
-#[inline(never)]
+/// What a finish is worth to the searching seat, in parts of [`SURE_WIN`].
+type Judge<'a> = &'a dyn Fn(&Finish) -> u32;
+
+#[derive(Clone, Debug)]
+pub struct Flat {
+    dealer: QuickDealer,
+    ledger: Ledger,
+    budget_left: u32,
+    /// What the playouts of each play came to.
+    totals: [i64; MAX_CHOICES],
+    /// The best play over the deals that have been tried with them all.
+    pub best: Action,
+    round: Option<Round>,
+}
+
+/// One deal, in which the plays are tried in turn.
+#[derive(Clone, Debug)]
+struct Round {
+    start: Position,
+    stock: Stock,
+    plays_tried: usize,
+    /// The playout under way, and its next move.
+    position: Position,
+    ledger: Ledger,
+    action: Action,
+}
+
+/// Calls `search` with what the view's seat plays for. Where a view is plainly of a lone hand,
+/// the code for matches is left out of the program.
+#[inline(always)]
+fn judging<T>(view: View<'_>, search: impl FnOnce(Judge<'_>) -> T) -> T {
+    let (seat, rules) = (view.seat, view.rules);
+    match Stakes::of(view) {
+        None => search(&|it| share(it.settled.winners, seat, rules) * (SURE_WIN / WHOLE_WIN)),
+        Some(stakes) => {
+            search(&|it| (stakes.match_chance(it, seat, rules) * SURE_WIN as f32) as u32)
+        }
+    }
+}
+
+#[inline(always)]
 pub fn choose(
     view: View<'_>,
     budget: u32,
     rng: &mut impl Rng,
     poll: &mut dyn FnMut() -> ControlFlow<()>,
 ) -> Action {
-    let plays = view.plays();
-    let habit = styles::doubles_first(plays);
-    if !plays.is_choice() {
-        return habit;
-    }
-    let dealer = {
-        let mut dealer = QuickDealer::trusting();
-        while !dealer.is_ready() {
-            dealer.prepare(view, rng);
-        }
-        dealer
-    };
-    let mut wins = [0u32; MAX_CHOICES];
-    let mut left = budget;
-    while left > 0 && poll().is_continue() {
-        let Some(guess) = dealer.deal(rng) else { break };
-        let stock = if view.rules.draw { guess.shuffled_stock(rng) } else { Default::default() };
-        let mut spent = DEAL_COST;
-        for (action, wins) in plays.iter().zip(&mut wins) {
-            *wins += play_out(view, guess.position(view), &stock, action, &mut spent, rng);
-        }
-        left = left.saturating_sub(spent);
-    }
-    let best = plays.iter().zip(wins).max_by_key(|&(action, wins)| (wins, action == habit));
-    best.map_or(habit, |(action, _)| action)
+    judging(view, |judge| choose_by(judge, view, budget, rng, poll))
 }
 
-fn play_out(
+// Out of line, so that only this level pays for its stack.
+#[inline(never)]
+fn choose_by(
+    judge: Judge<'_>,
     view: View<'_>,
-    mut position: Position,
-    stock: &[Tile],
-    mut action: Action,
-    spent: &mut u32,
+    budget: u32,
     rng: &mut impl Rng,
-) -> u32 {
-    let rules = view.rules;
-    loop {
-        *spent += 1;
-        if let Some(ending) = position.apply(action, rules, stock) {
-            return share(position.winners(ending, rules), view.seat, rules);
+    poll: &mut dyn FnMut() -> ControlFlow<()>,
+) -> Action {
+    if !view.plays().is_choice() {
+        return view.plays().first();
+    }
+    let mut flat = Flat::new(view, budget);
+    while !flat.is_done() && poll().is_continue() {
+        flat.step_by(judge, view, rng);
+    }
+    flat.best
+}
+
+impl Flat {
+    #[inline(always)]
+    pub fn new(view: View<'_>, budget: u32) -> Self {
+        Self {
+            dealer: QuickDealer::trusting(),
+            ledger: Ledger::of(view),
+            budget_left: budget,
+            totals: [0; MAX_CHOICES],
+            best: styles::doubles_first(view.plays()),
+            round: None,
         }
-        let plays = position.plays(rules);
-        let is_other = position.layout.turn() != view.seat;
-        let slips = plays.is_choice() && is_other && below(rng, SLIP_ONE_IN) == 0;
-        action = if slips { plays.pick(rng) } else { styles::doubles_first(plays) };
+    }
+
+    pub fn is_done(&self) -> bool {
+        self.budget_left == 0 && self.round.is_none()
+    }
+
+    /// Deals, or makes a few moves of a playout.
+    pub fn step(&mut self, view: View<'_>, rng: &mut impl Rng) {
+        judging(view, |judge| self.step_by(judge, view, rng));
+    }
+
+    fn step_by(&mut self, judge: Judge<'_>, view: View<'_>, rng: &mut impl Rng) {
+        let plays = view.plays();
+        let Some(round) = &mut self.round else { return self.deal(view, rng) };
+        let Some(finish) = round.play_on(view, &mut self.budget_left, rng) else { return };
+        let points = finish.settled.net(view.seat, view.rules);
+        self.totals[round.plays_tried] += i64::from(judge(&finish)) + i64::from(points);
+        round.plays_tried += 1;
+        if let Some(action) = plays.iter().nth(round.plays_tried) {
+            (round.position, round.ledger, round.action) = (round.start, self.ledger, action);
+            return;
+        }
+        let habit = styles::doubles_first(plays);
+        let totals = plays.iter().zip(&self.totals);
+        let best = totals.max_by_key(|&(action, total)| 2 * total + i64::from(action == habit));
+        self.best = best.map_or(habit, |(action, _)| action);
+        self.round = None;
+    }
+
+    fn deal(&mut self, view: View<'_>, rng: &mut impl Rng) {
+        if !self.dealer.is_ready() {
+            return self.dealer.prepare(view, rng);
+        }
+        self.budget_left = self.budget_left.saturating_sub(DEAL_COST);
+        let Some(guess) = self.dealer.deal(rng) else { return };
+        let (start, action) = (guess.position(view), view.plays().first());
+        let stock = if view.rules.draw { guess.shuffled_stock(rng) } else { Stock::new() };
+        let (position, ledger) = (start, self.ledger);
+        self.round = Some(Round { start, stock, plays_tried: 0, position, ledger, action });
+    }
+}
+
+impl Round {
+    fn play_on(&mut self, view: View<'_>, budget: &mut u32, rng: &mut impl Rng) -> Option<Finish> {
+        let rules = view.rules;
+        for _ in 0..MOVES_PER_STEP {
+            *budget = budget.saturating_sub(1);
+            let turn = Turn { before: self.position.layout, action: self.action };
+            let ending = self.position.apply(self.action, rules, &self.stock);
+            self.ledger.note(turn, ending, rules);
+            if let Some(ending) = ending {
+                let settled = self.ledger.settle(&self.position, ending, rules);
+                return Some(Finish { position: self.position, ending, settled });
+            }
+            let plays = self.position.plays(rules);
+            let is_other = self.position.layout.turn() != view.seat;
+            let slips = plays.is_choice() && is_other && below(rng, SLIP_ONE_IN) == 0;
+            self.action = if slips { plays.pick(rng) } else { styles::doubles_first(plays) };
+        }
+        None
     }
 }

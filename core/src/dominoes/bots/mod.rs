@@ -3,12 +3,14 @@
 //!
 //! Firmware that calls one of the functions here, rather than [`Bot`], links only that player.
 
+mod equity;
 mod flat;
 mod inference;
 mod network;
 mod playout;
 mod reading;
 mod search;
+mod stakes;
 mod styles;
 #[cfg(feature = "training")]
 #[doc(hidden)]

@@ -18,6 +18,14 @@ pub struct Settled {
 }
 
 impl Settled {
+    /// The points of the side of `seat`, less those of every other side.
+    #[inline]
+    pub fn net(&self, seat: usize, rules: &Rules) -> i32 {
+        // Each side has exactly one seat below `sides()`.
+        let all: i32 = self.points.iter().take(rules.sides()).copied().map(i32::from).sum();
+        2 * i32::from(self.points[seat % MAX_PLAYERS]) - all
+    }
+
     /// Adds a bonus to the points of its side.
     pub fn add(&mut self, bonus: Bonus, rules: &Rules) {
         for (seat, points) in self.points.iter_mut().enumerate() {

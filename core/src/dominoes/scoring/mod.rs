@@ -4,10 +4,12 @@
 
 mod bonuses;
 mod hand;
+mod ledger;
 mod standing;
 
 pub(super) use bonuses::Deed;
 pub use bonuses::{Bonus, BonusKind};
 pub(super) use hand::{Settled, WHOLE_WIN, share};
+pub(super) use ledger::Ledger;
 pub(crate) use standing::Banking;
 pub(super) use standing::Standing;
