@@ -131,7 +131,7 @@ fn a_sample_is_a_game_that_the_seat_cannot_tell_from_the_real_one() {
             assert_looks_the_same(&game, &trusting, view.seat());
             assert_looks_the_same(&game, &swapped, view.seat());
             with_other_tiles += usize::from(swapped.hands() != game.hands());
-            for level in [Level::Random, Level::Easy, Level::Medium, Level::Expert] {
+            for &level in Level::LADDER {
                 let choose = |view: View<'_>| {
                     Bot { level, budget: 200 }.choose(view, &mut common::rng(seed))
                 };

@@ -29,6 +29,16 @@ impl TileSet {
     /// The double-nine set.
     pub const ALL: Self = Self::up_to(MAX_PIPS);
 
+    pub(super) const DOUBLES: Self = {
+        let (mut doubles, mut number) = (0, 0);
+        while number <= MAX_PIPS {
+            // A double is the last tile of the set that goes up to its number.
+            doubles |= 1 << (set_size(number) - 1);
+            number += 1;
+        }
+        Self(doubles)
+    };
+
     #[inline]
     pub(super) const fn up_to(max_pips: u8) -> Self {
         Self((1 << set_size(max_pips)) - 1)

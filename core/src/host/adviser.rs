@@ -5,11 +5,11 @@ use core::ops::ControlFlow;
 
 use serde::{Deserialize, Serialize};
 
-use crate::dominoes::bots::{self, Advice, Level};
+use crate::dominoes::bots::{Advice, Level, Ratings};
 use crate::dominoes::{Game, Move, OwnedView, View};
 use crate::{Game as _, Purpose, Stream};
 
-/// Advice is the mean of this many searches, however many threads run them.
+/// Advice is pooled from this many searches, however many threads run them.
 const SEARCHES: usize = 4;
 
 /// Rates domino moves, from what the seat to move knows.
@@ -63,7 +63,7 @@ impl Adviser {
         Self { budget, ..self }
     }
 
-    /// Every legal move with its chance of winning, best first. There are none unless it is the
+    /// Every legal move with what to expect of it, best first. There are none unless it is the
     /// turn of the view's seat.
     pub fn advise(self, view: View<'_>) -> Vec<Advice> {
         let study = Study::of_view(self, view);
@@ -90,7 +90,7 @@ pub struct Study {
 #[derive(Clone, Debug)]
 pub struct Findings {
     search: usize,
-    advice: Vec<Advice>,
+    ratings: Ratings,
 }
 
 impl Study {
@@ -125,8 +125,10 @@ impl Study {
         let Adviser { budget, seed } = self.adviser;
         let view = self.positions[search / SEARCHES].0.view();
         let mut rng = Stream::numbered(seed, Purpose::Bots, (search % SEARCHES) as u64);
-        let advice = bots::advise(view, budget / SEARCHES as u32, &mut rng, poll);
-        Findings { search, advice: advice.to_vec() }
+        Findings {
+            search,
+            ratings: Ratings::search(view, budget / SEARCHES as u32, &mut rng, poll),
+        }
     }
 
     fn search_all(&self) -> Vec<Findings> {
@@ -138,10 +140,9 @@ impl Study {
     fn ratings(&self, mut findings: Vec<Findings>) -> Vec<Vec<Advice>> {
         findings.sort_by_key(|found| found.search);
         let rate = |((view, _), searches): (&(OwnedView, _), &[Findings])| {
-            let mut rated: Vec<_> =
-                view.view().legal_moves().map(|it| mean(it, searches)).collect();
-            rated.sort_by(|one, other| other.win_chance.total_cmp(&one.win_chance));
-            rated
+            let mut pooled = Ratings::default();
+            searches.iter().for_each(|found| pooled += &found.ratings);
+            pooled.advice(view.view()).to_vec()
         };
         self.positions.iter().zip(findings.chunks(SEARCHES)).map(rate).collect()
     }
@@ -175,11 +176,4 @@ fn as_listed(view: View<'_>, played: Move) -> Move {
     let same = view.legal_moves().find(|&listed| listed == played);
     same.or_else(|| view.legal_moves().find(|listed| listed.tiles() == played.tiles()))
         .unwrap_or(played)
-}
-
-fn mean(choice: Move, searches: &[Findings]) -> Advice {
-    let all = searches.iter().flat_map(|found| &found.advice);
-    let sum: f64 = all.filter(|advice| advice.choice == choice).map(|it| it.win_chance).sum();
-    // This rounds off the error of a long sum, so that a sure win is exactly 1.
-    Advice { choice, win_chance: libm::round(sum / SEARCHES as f64 * 1e9) / 1e9 }
 }

@@ -151,7 +151,7 @@ impl Arena {
         let mut tally = Tally { deals: 1, ..Tally::default() };
         let mut entries = [0, 1, 2, 3];
         let needs_history = rules.has_bonuses()
-            || self.bots[..seats].iter().any(|bot| bot.is_none_or(|bot| bot.level.searches()));
+            || self.bots[..seats].iter().any(|bot| bot.is_none_or(|bot| !bot.level.is_habit()));
         for _ in 0..seats {
             let bots = entries.map(|entry| self.bots[entry]);
             let Settled { winners, points } = if needs_history {

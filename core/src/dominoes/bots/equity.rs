@@ -150,3 +150,68 @@ impl Race<'_> {
         1.0 - (0..at_zero).fold(1.0, |all_score, _| all_score * (1.0 - stays_at_zero))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    extern crate std;
+
+    use std::vec::Vec;
+
+    use super::*;
+    use crate::dominoes::{Match, bots};
+    use crate::{Game as _, Purpose, Stream};
+
+    /// What the model said of seat 0 before each hand of some matches, and whether it won.
+    fn forecasts(rules: Rules, matches: u64) -> Vec<(f32, f32)> {
+        let (mut all, mut rng) = (Vec::new(), Stream::new(1, Purpose::Bots));
+        for seed in 0..matches {
+            let mut series = Match::new(rules, Stream::new(seed, Purpose::Chance));
+            let mut said = Vec::new();
+            loop {
+                let (target, leader) = (rules.target.unwrap(), series.game().deal().opener());
+                let (pace, standing) = (Pace::of(&rules), series.before);
+                let race = Race { rules: &rules, pace, target, standing, leader };
+                let of_all: f32 = (0..rules.sides()).map(|side| race.chance(side)).sum();
+                assert!((of_all - 1.0).abs() < 1e-5, "{race:?}");
+                said.push(race.chance(0));
+                while let Some(choice) =
+                    series.view_to_move().and_then(|it| bots::veteran(it, &mut rng))
+                {
+                    series.game_mut().play(choice).unwrap();
+                }
+                if series.next_hand().is_err() {
+                    break;
+                }
+            }
+            all.extend(
+                said.into_iter().map(|chance| (chance, f32::from(series.winners().contains(0)))),
+            );
+        }
+        all
+    }
+
+    #[test]
+    fn the_chances_come_true_under_every_kind_of_match() {
+        let presets =
+            Rules::PRESETS.iter().map(|&(_, rules)| rules).filter(|it| it.target.is_some());
+        let others = [
+            Rules::DUEL.with(|rules| rules.target = Some(100)),
+            Rules::DRAW.for_players(3),
+            Rules::PARTNERS.with(|rules| (rules.scoring, rules.target) = (Scoring::Hands, Some(4))),
+            Rules::PARTNERS.with(|rules| (rules.love, rules.target) = (true, Some(60))),
+            Rules::JAMAICAN.with(|rules| (rules.partners, rules.players) = (false, 3)),
+        ];
+        for rules in presets.chain(others.map(Result::unwrap)) {
+            let forecasts = forecasts(rules, if rules.love { 1_200 } else { 2_500 });
+            for fifth in 0..5 {
+                let alike = forecasts.iter().filter(|(said, _)| (said * 4.999) as u32 == fifth);
+                let count = alike.clone().count() as f32;
+                let error = alike.map(|(said, won)| won - said).sum::<f32>() / count;
+                assert!(
+                    count < 1_000.0 || error.abs() < 0.1,
+                    "{rules:?}: {error} in fifth {fifth}"
+                );
+            }
+        }
+    }
+}

@@ -1,43 +1,49 @@
 //! How well a sampled deal explains the choices that the other seats made.
 
-use heapless::Vec;
 use rand_core::Rng;
 
-use super::network::{Decision, Network};
-use super::playout::Style;
-use super::reading::{BySuit, Reading};
+use super::features::Decision;
+use super::network::Scores;
+use super::playout::{Policy, Style};
+use super::reading::{Census, Reading};
+use super::stakes::Needs;
 use crate::below;
 use crate::dominoes::action::Action;
 use crate::dominoes::layout::Layout;
-use crate::dominoes::{MAX_PLAYERS, MAX_TILES, Rules, TileSet, View};
+use crate::dominoes::{MAX_PLAYERS, TileSet, View};
 
 /// A number for each of [`Style::ALL`].
-type ByStyle = [f32; 4];
+type ByStyle = [f32; Style::ALL.len()];
 
 /// How common each style is taken to be, before any move is seen.
-const RIVAL_PRIOR: ByStyle = [0.25, 0.2, 0.1, 0.45];
-const PARTNER_PRIOR: ByStyle = [0.06, 0.05, 0.04, 0.85];
+const RIVAL_PRIOR: ByStyle = [0.15, 0.15, 0.1, 0.3, 0.3];
+/// The games without partners are more often played by beginners.
+const LONE_RIVAL_PRIOR: ByStyle = [0.22, 0.23, 0.1, 0.2, 0.25];
+const PARTNER_PRIOR: ByStyle = [0.04, 0.04, 0.02, 0.0, 0.9];
+const OWN_STYLE: ByStyle = [0.0, 0.0, 0.0, 0.0, 1.0];
 /// How often a player of each style makes just any move instead.
-const SLIPS: ByStyle = [1.0, 0.03, 0.05, 0.15];
+const SLIPS: ByStyle = [1.0, 0.03, 0.05, 0.12, 0.08];
+/// Skilled players are read as less sure of their moves than the policy is.
+const READING_TEMPERATURE: f32 = 1.7;
 
-/// A tile played by another seat since it last drew.
-#[derive(Clone, Copy, Debug)]
-struct Choice {
-    reading: Reading,
-    layout: Layout,
-    action: Action,
-    /// The tiles that the seat has put down from then on, and their count by suit.
-    since: TileSet,
-    suits_since: BySuit,
+/// What the history says, whatever the deal.
+#[derive(Clone, Debug)]
+pub struct Inference {
+    start: Reading,
+    played: [TileSet; MAX_PLAYERS],
+    /// The first move that tells about each seat's tiles. The hand before a draw is not known,
+    /// even given the hand now.
+    telling_from: [usize; MAX_PLAYERS],
 }
 
-#[derive(Debug)]
-pub struct Inference {
-    rules: Rules,
-    seat: usize,
-    choices: Vec<Choice, MAX_TILES>,
-    /// The table as it is now.
-    pub reading: Reading,
+/// The history, part of the way through being replayed with one deal.
+#[derive(Clone, Debug)]
+pub struct Replay {
+    moves_made: usize,
+    layout: Layout,
+    reading: Reading,
+    hands: [TileSet; MAX_PLAYERS],
+    pub fit: Fit,
 }
 
 /// For each seat, how likely it is to be of each style and to have played as it did.
@@ -46,70 +52,96 @@ pub struct Fit([ByStyle; MAX_PLAYERS]);
 
 impl Inference {
     pub fn new(view: View<'_>) -> Self {
-        let rules = view.rules();
-        let mut reading = Reading::new(&rules);
-        let mut choices = Vec::<Choice, MAX_TILES>::new();
-        for turn in view.turns() {
-            let (layout, action) = (turn.before, turn.action);
-            let is_same_seat = |choice: &Choice| choice.layout.turn() == turn.seat();
-            if action == Action::DRAW {
-                // The hand before a draw is not known, even given the hand now.
-                choices.retain(|choice| !is_same_seat(choice));
-            } else if !turn.is_denial() && turn.seat() != view.seat && !layout.lead_is_forced() {
-                let (since, suits_since) = Default::default();
-                choices.extend([Choice { reading, layout, action, since, suits_since }]);
-            }
-            let suits = reading.note(layout, action);
-            for choice in choices.iter_mut().filter(|choice| is_same_seat(choice)) {
-                choice.since |= turn.tiles();
-                choice.suits_since = choice.suits_since.plus(suits);
+        let mut telling_from = [usize::from(!view.free_lead()); MAX_PLAYERS];
+        for (number, turn) in view.turns().enumerate() {
+            if turn.action == Action::DRAW {
+                telling_from[turn.seat()] = number;
             }
         }
-        Self { rules, seat: view.seat, choices, reading }
+        telling_from[view.seat] = usize::MAX;
+        Self { start: Reading::new(view.rules, view.opener()), played: view.played(), telling_from }
     }
 
-    /// What [`Self::fit`] costs, in simulated moves.
-    pub fn cost(&self) -> u32 {
-        self.choices.len() as u32
-    }
-
+    /// Goes back to the start of the hand, if the seats hold `hands` now.
     #[inline]
-    pub fn fit(&self, hands: [TileSet; MAX_PLAYERS]) -> Fit {
-        let rules = &self.rules;
-        let own_side = rules.side_of(self.seat);
-        let mut fit: [ByStyle; MAX_PLAYERS] =
-            core::array::from_fn(
-                |seat| if own_side.contains(seat) { PARTNER_PRIOR } else { RIVAL_PRIOR },
-            );
-        let suits_now = hands.map(BySuit::count);
-        for &Choice { ref reading, layout, action, since, suits_since } in &self.choices {
-            let seat = layout.turn();
-            let (hand, suits) = (hands[seat] | since, suits_now[seat].plus(suits_since));
-            let plays = layout.plays(hand, rules);
-            // With equal ends, a tile put on the left is listed as on the right.
-            let chosen = action.tile().filter(|_| !plays.contains(action));
-            let chosen = chosen.map_or(action, |tile| plays.only(tile).first());
-            if !plays.is_choice() {
-                continue;
-            }
-            let by_chance = 1.0 / plays.len() as f32;
-            for ((style, slips), fit) in Style::ALL.into_iter().zip(SLIPS).zip(&mut fit[seat]) {
-                let shortlist = style.shortlist(plays);
-                let by_habit = if style == Style::Skilled {
-                    let decision = Decision { reading, layout, hand, suits, plays };
-                    Network::for_rules(rules).chance_of(chosen, decision, rules)
-                } else {
-                    f32::from(u8::from(shortlist.contains(chosen))) / shortlist.len() as f32
-                };
-                *fit *= slips * by_chance + (1.0 - slips) * by_habit;
-            }
+    pub fn replay(&self, hands: [TileSet; MAX_PLAYERS], view: View<'_>) -> Replay {
+        let prior = |seat| match view.rules.side(view.seat).contains(seat) {
+            _ if seat == view.seat => OWN_STYLE,
+            true => PARTNER_PRIOR,
+            false if view.rules.partners => RIVAL_PRIOR,
+            false => LONE_RIVAL_PRIOR,
+        };
+        Replay {
+            moves_made: 0,
+            layout: view.record.start,
+            reading: self.start,
+            hands: core::array::from_fn(|seat| hands[seat] | self.played[seat]),
+            fit: Fit(core::array::from_fn(prior)),
         }
-        fit[self.seat] = [0.0, 0.0, 0.0, 1.0];
-        Fit(fit)
+    }
+
+    /// Replays one more move, and tells whether it was a choice to weigh. At the end, it is `None`.
+    #[inline]
+    pub fn advance(
+        &self,
+        replay: &mut Replay,
+        view: View<'_>,
+        policy: &Policy<'_>,
+    ) -> Option<bool> {
+        let action = Action(*view.record.actions.get(replay.moves_made)?);
+        let (layout, seat) = (replay.layout, replay.layout.turn());
+        let plays = layout.plays(replay.hands[seat], view.rules);
+        let is_weighed = replay.moves_made >= self.telling_from[seat]
+            && plays.is_choice()
+            && !layout.tiles_of(action).is_empty();
+        if is_weighed {
+            let (reading, hand) = (&replay.reading, replay.hands[seat]);
+            let decision = Decision { reading, layout, hand, census: Census::count(hand), plays };
+            replay.fit.weigh(action, decision, view, policy);
+        }
+        replay.hands[seat] -= layout.tiles_of(action);
+        replay.reading.note(layout, action, view.rules);
+        replay.layout.apply(action, view.rules);
+        replay.moves_made += 1;
+        Some(is_weighed)
     }
 }
 
 impl Fit {
+    #[inline]
+    fn weigh(
+        &mut self,
+        action: Action,
+        decision: Decision<'_>,
+        view: View<'_>,
+        policy: &Policy<'_>,
+    ) {
+        let (plays, seat) = (decision.plays, decision.layout.turn());
+        // With equal ends, a tile put on the left is listed as on the right.
+        let chosen = action.tile().filter(|_| !plays.contains(action));
+        let chosen = chosen.map_or(action, |tile| plays.only(tile).first());
+        let by_chance = 1.0 / plays.len() as f32;
+        let chance = |scores: Scores| scores.chance_of(chosen, READING_TEMPERATURE);
+        let (needs, is_partner) = (policy.needs[seat], view.rules.side(view.seat).contains(seat));
+        let [if_skilled, if_hand_minded] = if is_partner || needs == Needs::JUST_THE_HAND {
+            [chance(policy.network.scores(decision, needs, view.rules)); 2]
+        } else {
+            let either = [needs, Needs::JUST_THE_HAND];
+            policy.network.scores_for_each(decision, either, view.rules).map(chance)
+        };
+        for ((style, slips), fit) in Style::ALL.into_iter().zip(SLIPS).zip(&mut self.0[seat]) {
+            let by_style = match style {
+                Style::Skilled => if_skilled,
+                Style::HandMinded => if_hand_minded,
+                Style::Careless | Style::DoublesFirst | Style::HeaviestFirst => {
+                    let shortlist = style.shortlist(plays);
+                    f32::from(shortlist.contains(chosen)) / shortlist.len() as f32
+                }
+            };
+            *fit *= slips * by_chance + (1.0 - slips) * by_style;
+        }
+    }
+
     /// The chance of the moves seen, given the deal.
     #[inline]
     pub fn likelihood(&self) -> f64 {
@@ -119,9 +151,13 @@ impl Fit {
     /// A style for each seat, as likely as it is given the deal and the moves seen.
     #[inline]
     pub fn draw_styles(&self, rng: &mut impl Rng) -> [Style; MAX_PLAYERS] {
-        self.0.map(|[a, b, c, d]| {
-            let drawn = fraction(rng) * (a + b + c + d);
-            Style::ALL[[a, a + b, a + b + c].into_iter().filter(|&passed| passed <= drawn).count()]
+        self.0.map(|fits| {
+            let mut left = fraction(rng) * fits.iter().sum::<f32>();
+            let drawn = fits.into_iter().position(|fit| {
+                left -= fit;
+                left < 0.0
+            });
+            drawn.map_or(Style::Skilled, |style| Style::ALL[style])
         })
     }
 }

@@ -1,15 +1,23 @@
 //! Computer players. Each is given a seat's [`View`], and returns `None` if it is not that seat's
-//! turn. None of them passes by choice.
+//! turn. None of them passes by choice. Given a view that knows the score, those above `easy` play
+//! for the match.
 //!
 //! Firmware that calls one of the functions here, rather than [`Bot`], links only that player.
 
+mod advice;
+mod candidates;
 mod equity;
+mod estimate;
+mod expert;
+mod features;
 mod flat;
 mod inference;
+mod instinct;
+mod level;
 mod network;
 mod playout;
 mod reading;
-mod search;
+mod sampler;
 mod stakes;
 mod styles;
 #[cfg(feature = "training")]
@@ -18,54 +26,17 @@ pub mod training;
 
 use core::ops::ControlFlow;
 
-use heapless::Vec;
 use rand_core::Rng;
 
-use super::action::{Action, Actions};
+use super::action::Action;
 use super::{MAX_TILES, Move, View};
+#[cfg(feature = "alloc")]
+pub(crate) use advice::Ratings;
+pub use advice::{Advice, advise};
+pub use level::Level;
 
 /// The most legal moves at once: a free lead from half of the largest set.
 pub const MAX_CHOICES: usize = MAX_TILES / 2;
-
-/// How well a [`Bot`] plays.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[derive(strum::Display, strum::EnumString, strum::IntoStaticStr, strum::VariantArray)]
-#[strum(serialize_all = "lowercase")]
-#[cfg_attr(feature = "alloc", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "alloc", serde(rename_all = "snake_case"))]
-#[non_exhaustive]
-pub enum Level {
-    /// See [`random`].
-    Random,
-    /// See [`easy`].
-    Easy,
-    /// See [`medium`].
-    Medium,
-    /// See [`expert`].
-    Expert,
-}
-
-impl Level {
-    /// Whether it simulates moves, and so has a budget.
-    pub const fn searches(self) -> bool {
-        self.default_budget() > 0
-    }
-
-    /// The move of a level that does not search.
-    #[inline(always)]
-    pub(super) fn habit(self, plays: Actions, rng: &mut impl Rng) -> Action {
-        if self == Self::Random { plays.pick(rng) } else { styles::doubles_first(plays) }
-    }
-
-    /// The simulated moves that this level spends on a decision, unless told otherwise.
-    pub const fn default_budget(self) -> u32 {
-        match self {
-            Self::Random | Self::Easy => 0,
-            Self::Medium => 2_000,
-            Self::Expert => 800_000,
-        }
-    }
-}
 
 /// A level and a budget.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -88,7 +59,8 @@ impl Bot {
         self.choose_until(view, rng, &mut || ControlFlow::Continue(()))
     }
 
-    /// Its move. A search calls `poll` every few thousand moves, and stops early if that breaks.
+    /// Its move. A search calls `poll` now and then, and stops early if that breaks. To go on with
+    /// a search later, use [`Search`].
     pub fn choose_until(
         self,
         view: View<'_>,
@@ -107,8 +79,9 @@ impl Bot {
     ) -> Action {
         match self.level {
             Level::Random | Level::Easy => self.level.habit(view.plays(), rng),
+            Level::Casual | Level::Hard | Level::Veteran => instinct::choose(view, self.level, rng),
             Level::Medium => flat::choose(view, self.budget, rng, poll),
-            Level::Expert => search::choose(view, self.budget, rng, poll),
+            Level::Expert => expert::choose(view, self.budget, rng, poll),
         }
     }
 }
@@ -127,40 +100,28 @@ pub fn easy(view: View<'_>) -> Option<Move> {
     on_turn(view, || styles::doubles_first(view.plays()))
 }
 
+/// The move of [`easy`], unless the trained policy finds that far worse than another.
+pub fn casual(view: View<'_>, rng: &mut impl Rng) -> Option<Move> {
+    on_turn(view, || instinct::choose(view, Level::Casual, rng))
+}
+
 /// The move that does best in a few dozen sampled deals. It is small enough for a Cortex-M0.
 pub fn medium(view: View<'_>, rng: &mut impl Rng) -> Option<Move> {
     let budget = Level::Medium.default_budget();
     on_turn(view, || flat::choose(view, budget, rng, &mut || ControlFlow::Continue(())))
 }
 
+/// The trained policy's move, unless it finds that of [`easy`] nearly as good.
+pub fn hard(view: View<'_>, rng: &mut impl Rng) -> Option<Move> {
+    on_turn(view, || instinct::choose(view, Level::Hard, rng))
+}
+
+/// The trained policy's move, with no search.
+pub fn veteran(view: View<'_>, rng: &mut impl Rng) -> Option<Move> {
+    on_turn(view, || instinct::choose(view, Level::Veteran, rng))
+}
+
 /// The move that does best in thousands of deals, weighted by how the others have played.
 pub fn expert(view: View<'_>, rng: &mut impl Rng) -> Option<Move> {
     Bot::from(Level::Expert).choose(view, rng)
-}
-
-/// A move and its chance of winning the hand. A tie counts as a part of a win.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[cfg_attr(feature = "alloc", derive(serde::Serialize, serde::Deserialize))]
-#[non_exhaustive]
-pub struct Advice {
-    /// The move.
-    pub choice: Move,
-    /// The expert's estimate, from 0 to 1.
-    pub win_chance: f64,
-}
-
-/// The expert's opinion of every legal move, best first. `budget` and `poll` are as for a [`Bot`].
-pub fn advise(
-    view: View<'_>,
-    budget: u32,
-    rng: &mut impl Rng,
-    poll: &mut dyn FnMut() -> ControlFlow<()>,
-) -> Vec<Advice, MAX_CHOICES> {
-    if !view.is_to_move() {
-        return Vec::new();
-    }
-    let ranked = search::rank_all(view, budget, rng, poll);
-    ranked
-        .map(|(action, win_chance)| Advice { choice: view.layout.describe(action), win_chance })
-        .collect()
 }

@@ -1,98 +1,191 @@
 //! The learned policy: one hidden layer, in integers, that scores a move from what its seat knows.
-//! `examples/train.rs` makes the weights.
+//!
+//! The table and the move both add to the hidden units, and the table also sets how much each unit
+//! counts. `examples/train` makes the weights.
 
-use super::reading::{BySuit, ROWS, Reading};
-use crate::dominoes::action::{Action, Actions};
-use crate::dominoes::layout::Layout;
-use crate::dominoes::{Rules, TileSet};
+use heapless::Vec;
 
-pub const UNITS: usize = 16;
+use super::features::{Decision, MOVE_ROWS, Outlook, TABLE_ROWS};
+use super::stakes::Needs;
+use crate::dominoes::Rules;
+use crate::dominoes::action::Action;
+
+pub const UNITS: usize = 32;
 /// A weight of 1 is stored as this, so a score is its square times a base-2 logit.
-pub const SCALE: i32 = 32;
+pub const SCALE: i32 = 64;
+/// The rows of the moves' features, of the table's, and of the table's part in the output.
+pub const ROWS: usize = MOVE_ROWS + 2 * TABLE_ROWS;
+/// The most plays that are scored in one decision, which bounds its time. Only a hand of more than
+/// ten tiles can have more.
+pub const MOST_SCORED: usize = 11;
+
+/// On a board, flash counts for more than speed.
+#[cfg(target_os = "none")]
+type Weight = i8;
+#[cfg(not(target_os = "none"))]
+type Weight = i16;
 
 type Layer = [i16; UNITS];
 
-#[derive(Debug)]
-pub struct Network {
-    /// A row for each feature value, then the output weights.
-    rows: [Layer; ROWS + 1],
-}
+/// The weights, a row for each value of each feature.
+#[derive(Clone, Debug)]
+#[repr(align(64))]
+pub struct Network([[Weight; UNITS]; ROWS]);
 
-static ALONE: Network = Network::widen(include_bytes!("alone.weights"));
-static PARTNERS: Network = Network::widen(include_bytes!("partners.weights"));
+static ALONE: Network = Network::from_bytes(include_bytes!("alone.weights"));
+static PARTNERS: Network = Network::from_bytes(include_bytes!("partners.weights"));
 
-/// A choice to make, with all that its seat knows.
+/// A play and its score.
 #[derive(Clone, Copy, Debug)]
-pub struct Decision<'a> {
-    pub reading: &'a Reading,
-    pub layout: Layout,
-    pub hand: TileSet,
-    pub suits: BySuit,
-    pub plays: Actions,
+pub struct Scored {
+    pub action: Action,
+    pub score: i32,
 }
+
+/// The plays of one decision, as the policy rates them.
+#[derive(Clone, Debug)]
+pub struct Scores(Vec<Scored, MOST_SCORED, u8>);
 
 impl Network {
-    pub fn for_rules(rules: &Rules) -> &'static Self {
+    pub(super) fn for_rules(rules: &Rules) -> &'static Self {
         if rules.partners { &PARTNERS } else { &ALONE }
     }
 
-    const fn widen(bytes: &[u8; (ROWS + 1) * UNITS]) -> Self {
-        let mut rows = [[0; UNITS]; ROWS + 1];
+    /// From a file of weights, which has one signed byte for each.
+    pub const fn from_bytes(bytes: &[u8; ROWS * UNITS]) -> Self {
+        let mut rows = [[0; UNITS]; ROWS];
         let mut index = 0;
         while index < bytes.len() {
-            rows[index / UNITS][index % UNITS] = bytes[index] as i8 as i16;
+            rows[index / UNITS][index % UNITS] = bytes[index].cast_signed() as Weight;
             index += 1;
         }
-        Self { rows }
+        Self(rows)
     }
 
     #[inline(always)]
-    fn add<const N: usize>(&self, mut sum: Layer, features: [usize; N]) -> Layer {
-        for feature in features {
-            let row = &self.rows[feature % ROWS];
-            sum = core::array::from_fn(|unit| sum[unit].wrapping_add(row[unit]));
-        }
-        sum
-    }
-
-    /// Each play with its score. Tapicú is taken to beat any single tile.
-    #[inline(always)]
-    fn score_each(&self, decision: Decision<'_>, rules: &Rules, mut each: impl FnMut(Action, i32)) {
-        let Decision { reading, layout, hand, suits, plays } = decision;
-        let table = self.add([0; UNITS], reading.table_features(layout, rules));
-        for action in plays.iter() {
-            let Some(tile) = action.tile() else {
-                each(action, 1 << 22);
-                continue;
-            };
-            let features =
-                reading.move_features((hand, suits), (tile, action.side()), layout, rules);
-            let units = self.add(table, features).into_iter().zip(self.rows[ROWS]);
-            each(action, units.map(|(unit, out)| i32::from(unit.max(0)) * i32::from(out)).sum());
+    #[cfg_attr(not(target_os = "none"), expect(clippy::useless_conversion))]
+    fn add(&self, sum: &mut Layer, row: usize) {
+        for (unit, &weight) in sum.iter_mut().zip(&self.0[row]) {
+            *unit = unit.wrapping_add(i16::from(weight));
         }
     }
 
+    /// Scores the plays, or the first [`MOST_SCORED`] of them. Tapicú beats any single tile.
+    #[inline]
+    pub(super) fn scores(&self, decision: Decision<'_>, needs: Needs, rules: &Rules) -> Scores {
+        let [scores] = self.scores_for_each(decision, [needs], rules);
+        scores
+    }
+
+    /// The same for a seat that may have any of these `needs`, at little more cost.
+    pub(super) fn scores_for_each<const N: usize>(
+        &self,
+        decision: Decision<'_>,
+        needs: [Needs; N],
+        rules: &Rules,
+    ) -> [Scores; N] {
+        let mut all = [const { Scores(Vec::new()) }; N];
+        if decision.plays.contains(Action::TWO_DOUBLES) {
+            let tapicu = Scored { action: Action::TWO_DOUBLES, score: 0 };
+            all.iter_mut().for_each(|scores| scores.0.extend([tapicu]));
+            return all;
+        }
+        let outlook = Outlook::new(decision, rules);
+        let mut settings = [Setting { start: [0; UNITS], output: [0; UNITS] }; N];
+        for (Setting { start, output }, needs) in settings.iter_mut().zip(needs) {
+            outlook.table(
+                needs,
+                #[inline(always)]
+                |row| {
+                    self.add(start, MOVE_ROWS + row);
+                    self.add(output, MOVE_ROWS + TABLE_ROWS + row);
+                },
+            );
+        }
+        for action in decision.plays.iter().take(MOST_SCORED) {
+            let Some(tile) = action.tile() else { continue };
+            let mut units = [0; UNITS];
+            outlook.placing(
+                tile,
+                action.side(),
+                #[inline(always)]
+                |row| self.add(&mut units, row),
+            );
+            for (scores, setting) in all.iter_mut().zip(&settings) {
+                scores.0.extend([Scored { action, score: setting.score(&units) }]);
+            }
+        }
+        all
+    }
+}
+
+/// What the table adds to each hidden unit, and how much each unit then counts.
+#[derive(Clone, Copy, Debug)]
+struct Setting {
+    start: Layer,
+    output: Layer,
+}
+
+impl Setting {
+    // Inlined, it would be compiled without vector instructions.
+    #[inline(never)]
+    fn score(&self, of_the_move: &Layer) -> i32 {
+        let unit = |unit: usize| of_the_move[unit].wrapping_add(self.start[unit]).max(0);
+        (0..UNITS).map(|number| i32::from(unit(number)) * i32::from(self.output[number])).sum()
+    }
+}
+
+impl Scores {
     /// The play with the highest score.
-    #[inline(always)]
-    pub fn best(&self, decision: Decision<'_>, rules: &Rules) -> Action {
-        let mut best = i32::MIN;
-        self.score_each(decision, rules, |action, score| {
-            best = best.max(score * 128 + i32::from(action.0))
-        });
-        Action(best as u8 % 128)
+    #[inline]
+    pub fn best(&self) -> Action {
+        self.0.iter().max_by_key(|it| it.score).map_or(Action::PASS, |it| it.action)
+    }
+
+    /// The base-2 logit of a play, which is 0 for the best. One that was not scored is far behind.
+    pub fn logit(&self, action: Action) -> f32 {
+        const UNSCORED: f32 = -8.0;
+        let highest = self.0.iter().map(|it| it.score).max().unwrap_or(0);
+        let scored = self.0.iter().find(|it| it.action == action);
+        scored.map_or(UNSCORED, |it| (it.score - highest) as f32 / (SCALE * SCALE) as f32)
+    }
+
+    /// Each play with its odds, which are 1 for the best. They are more even for a higher
+    /// `temperature`, and as trained for 1.
+    #[inline]
+    pub fn odds(&self, temperature: f32) -> impl Iterator<Item = (Action, f32)> + Clone {
+        let highest = self.0.iter().map(|it| it.score).max().unwrap_or(0);
+        let per_score = 1.0 / (temperature * (SCALE * SCALE) as f32);
+        let odds = move |score: i32| power_of_two((score - highest) as f32 * per_score);
+        self.0.iter().map(move |it| (it.action, odds(it.score)))
     }
 
     /// How often the policy makes the play `chosen`.
-    #[inline(always)]
-    pub fn chance_of(&self, chosen: Action, decision: Decision<'_>, rules: &Rules) -> f32 {
-        let (mut odds, mut total) = (0.0, 0.0);
-        self.score_each(decision, rules, |action, score| {
-            // Two to the power of the logit, linear between whole powers: the same on every target.
-            let logit = score.clamp(-100 * SCALE * SCALE, 100 * SCALE * SCALE);
-            let power = f32::from_bits((((127 * SCALE * SCALE) + logit) as u32) << 13);
-            total += power;
-            odds = if action == chosen { power } else { odds };
-        });
-        odds / total
+    #[inline]
+    pub fn chance_of(&self, chosen: Action, temperature: f32) -> f32 {
+        let (mut own, mut total) = (0.0, 0.0);
+        for (action, odds) in self.odds(temperature) {
+            total += odds;
+            own = if action == chosen { odds } else { own };
+        }
+        own / total
     }
+
+    /// The play that a uniform `fraction` from 0 up to 1 falls on, given each one's odds.
+    #[cfg(feature = "training")]
+    pub fn pick(&self, temperature: f32, fraction: f32) -> Action {
+        let mut left = fraction * self.odds(temperature).map(|(_, odds)| odds).sum::<f32>();
+        let picked = self.odds(temperature).find(|(_, odds)| {
+            left -= odds;
+            left < 0.0
+        });
+        picked.map_or(self.best(), |(action, _)| action)
+    }
+}
+
+/// Two to a power that is not above 0, linear between whole powers.
+#[inline]
+fn power_of_two(power: f32) -> f32 {
+    const ONE_IN_THE_EXPONENT: f32 = (1 << 23) as f32;
+    f32::from_bits(((power.max(-100.0) + 127.0) * ONE_IN_THE_EXPONENT) as i32 as u32)
 }

@@ -2,34 +2,70 @@
 
 use rand_core::Rng;
 
-use super::network::{Decision, Network};
-use super::reading::{BySuit, Reading};
+use super::features::Decision;
+use super::network::Network;
+use super::reading::{Census, Reading};
+use super::stakes::{Finish, Needs, Stakes};
 use super::styles;
-use crate::Seats;
 use crate::dominoes::action::{Action, Actions};
 use crate::dominoes::position::Position;
+use crate::dominoes::record::Turn;
+use crate::dominoes::scoring::Ledger;
 use crate::dominoes::{MAX_PLAYERS, Rules, Tile};
 
 /// The kinds of player that the expert expects to meet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Style {
+    /// Any move.
     Careless,
+    /// As `easy` plays.
     DoublesFirst,
+    /// The heaviest tile, double or not.
     HeaviestFirst,
+    /// Skilled, but playing only to win the hand.
+    HandMinded,
+    /// Playing for the match, if there is one.
     Skilled,
 }
 
 impl Style {
-    pub const ALL: [Self; 4] =
-        [Self::Careless, Self::DoublesFirst, Self::HeaviestFirst, Self::Skilled];
+    pub(super) const ALL: [Self; 5] =
+        [Self::Careless, Self::DoublesFirst, Self::HeaviestFirst, Self::HandMinded, Self::Skilled];
 
     /// The plays among which a seat of this style picks at random; all of them for a skilled one.
     #[inline(always)]
-    pub fn shortlist(self, plays: Actions) -> Actions {
+    pub(super) fn shortlist(self, plays: Actions) -> Actions {
         match self {
-            Self::Careless | Self::Skilled => plays,
+            Self::Careless | Self::HandMinded | Self::Skilled => plays,
             Self::DoublesFirst => styles::highest_ranked(plays),
             Self::HeaviestFirst => styles::heaviest(plays),
+        }
+    }
+}
+
+/// How skilled seats play in one hand.
+#[derive(Clone, Copy, Debug)]
+pub struct Policy<'a> {
+    pub network: &'a Network,
+    pub needs: [Needs; MAX_PLAYERS],
+}
+
+impl<'a> Policy<'a> {
+    pub fn new(network: &'a Network, stakes: Option<&Stakes>, rules: &Rules) -> Self {
+        let needs = |seat| match stakes {
+            Some(stakes) if seat < rules.seats() => stakes.needs(seat, rules),
+            _ => Needs::JUST_THE_HAND,
+        };
+        Self { network, needs: core::array::from_fn(needs) }
+    }
+
+    /// What a seat of this style plays for, or `None` if it follows a habit.
+    #[inline(always)]
+    pub fn needs_of(&self, style: Style, seat: usize) -> Option<Needs> {
+        match style {
+            Style::Skilled => Some(self.needs[seat]),
+            Style::HandMinded => Some(Needs::JUST_THE_HAND),
+            Style::Careless | Style::DoublesFirst | Style::HeaviestFirst => None,
         }
     }
 }
@@ -38,59 +74,52 @@ impl Style {
 pub struct Playout {
     pub position: Position,
     reading: Reading,
-    suits: [BySuit; MAX_PLAYERS],
+    ledger: Ledger,
+    censuses: [Census; MAX_PLAYERS],
 }
 
 impl Playout {
     #[inline]
-    pub fn new(position: Position, reading: Reading) -> Self {
-        Self { position, reading, suits: position.hands.map(BySuit::count) }
+    pub fn new(position: Position, reading: Reading, ledger: Ledger) -> Self {
+        Self { position, reading, ledger, censuses: position.hands.map(Census::count) }
     }
 
     #[inline(always)]
     pub fn decision(&self, rules: &Rules) -> Decision<'_> {
-        let Self { position, reading, suits } = self;
+        let Self { position, reading, censuses, .. } = self;
         let (layout, plays) = (position.layout, position.plays(rules));
-        Decision { reading, layout, hand: position.hand(), suits: suits[layout.turn()], plays }
+        Decision { reading, layout, hand: position.hand(), census: censuses[layout.turn()], plays }
     }
 
-    /// Makes a move, and returns the winners if it ends the hand.
+    /// Makes a move, which may finish the hand.
     #[inline(always)]
-    pub fn apply(&mut self, action: Action, rules: &Rules, stock: &[Tile]) -> Option<Seats> {
-        let suits = &mut self.suits[self.position.layout.turn()];
-        *suits = suits.minus(self.reading.note(self.position.layout, action));
+    pub fn apply(&mut self, action: Action, rules: &Rules, stock: &[Tile]) -> Option<Finish> {
+        let before = self.position.layout;
+        let census = &mut self.censuses[before.turn()];
+        *census = census.minus(self.reading.note(before, action, rules));
         if action == Action::DRAW {
-            *suits = suits.plus(BySuit::count(self.position.next_drawn(stock).into()));
+            *census = census.plus(Census::of(self.position.next_drawn(stock).0));
         }
-        let ending = self.position.apply(action, rules, stock)?;
-        Some(self.position.winners(ending, rules))
+        let ending = self.position.apply(action, rules, stock);
+        self.ledger.note(Turn { before, action }, ending, rules);
+        let (position, ending) = (self.position, ending?);
+        Some(Finish { position, ending, settled: self.ledger.settle(&position, ending, rules) })
     }
 
+    /// The move of the seat whose turn it is, given every seat's style.
     #[inline(always)]
-    pub fn choose(&self, style: Style, rules: &Rules, rng: &mut impl Rng) -> Action {
-        let decision = self.decision(rules);
-        match style {
-            _ if !decision.plays.is_choice() => decision.plays.first(),
-            Style::Skilled => Network::for_rules(rules).best(decision, rules),
-            _ => styles::any_of(style.shortlist(decision.plays), rng),
-        }
-    }
-
-    /// Plays `action` and the rest of the hand. Returns the winners and the number of moves.
-    pub fn finish(
-        mut self,
-        mut action: Action,
+    pub fn choose(
+        &self,
         styles: [Style; MAX_PLAYERS],
-        (rules, stock): (&Rules, &[Tile]),
+        policy: &Policy<'_>,
+        rules: &Rules,
         rng: &mut impl Rng,
-    ) -> (Seats, u32) {
-        let mut moves = 1;
-        loop {
-            if let Some(winners) = self.apply(action, rules, stock) {
-                return (winners, moves);
-            }
-            action = self.choose(styles[self.position.layout.turn()], rules, rng);
-            moves += 1;
+    ) -> Action {
+        let (decision, seat) = (self.decision(rules), self.position.layout.turn());
+        match policy.needs_of(styles[seat], seat) {
+            _ if !decision.plays.is_choice() => decision.plays.first(),
+            Some(needs) => policy.network.scores(decision, needs, rules).best(),
+            None => styles::any_of(styles[seat].shortlist(decision.plays), rng),
         }
     }
 }

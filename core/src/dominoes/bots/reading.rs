@@ -1,20 +1,24 @@
-//! What an attentive player keeps track of, and how a move looks in that light.
+//! What an attentive player keeps track of.
 
 use crate::dominoes::action::Action;
 use crate::dominoes::layout::Layout;
-use crate::dominoes::{MAX_PLAYERS, MAX_TILES, Rules, Side, Tile, TileSet};
+use crate::dominoes::{MAX_PIPS, MAX_PLAYERS, MAX_TILES, Rules, Side, Tile, TileSet, View};
 
-/// A small number for each suit, four bits apiece, so that one addition updates them all.
+/// The lowest of the four bits that each suit has in a [`Census`].
+const EVERY_SUIT: u64 = 0x11_1111_1111;
+
+const NO_SUIT: usize = MAX_PIPS as usize + 1;
+
+/// Counts of some tiles, packed so that one addition updates them all: four bits for the tiles of
+/// each suit, then their pips, their number and their doubles.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct BySuit(u64);
+pub struct Census(u64);
 
-impl BySuit {
-    #[inline]
-    fn get(self, suit: u8) -> usize {
-        (self.0 >> (4 * suit) & 15) as usize
-    }
+impl Census {
+    const PIPS: u32 = 40;
+    const TILES: u32 = 50;
+    const DOUBLES: u32 = 56;
 
-    /// For each suit, the number of `tiles` in it.
     #[inline]
     pub fn count(tiles: TileSet) -> Self {
         Self(tiles.iter().map(|tile| Self::of(tile.0).0).sum())
@@ -22,18 +26,60 @@ impl BySuit {
 
     /// The count for the tile that an action places: all 0 for any other action.
     #[inline]
-    fn of(code: u8) -> Self {
-        const SUITS: [u64; 64] = {
-            let mut suits = [0; 64];
+    pub fn of(code: u8) -> Self {
+        static ONE_TILE: [u64; 64] = {
+            let mut counts = [0; 64];
             let mut index = 0;
             while index < MAX_TILES {
                 let tile = Tile(index as u8);
-                suits[index] = 1 << (4 * tile.low()) | 1 << (4 * tile.high());
+                counts[index] = (1 << (4 * tile.low()) | 1 << (4 * tile.high()))
+                    | (tile.pips() as u64) << Census::PIPS
+                    | 1 << Census::TILES
+                    | (tile.is_double() as u64) << Census::DOUBLES;
                 index += 1;
             }
-            suits
+            counts
         };
-        Self(SUITS[code as usize % 64])
+        Self(ONE_TILE[code as usize % 64])
+    }
+
+    /// The count for the tiles that `action` puts down on `layout`.
+    #[inline(always)]
+    pub fn placed(layout: Layout, action: Action) -> Self {
+        if action == Action::TWO_DOUBLES {
+            Self::count(layout.tiles_of(action))
+        } else {
+            Self::of(action.0)
+        }
+    }
+
+    #[inline]
+    pub fn in_suit(self, suit: u8) -> usize {
+        (self.0 >> (4 * suit) & 15) as usize
+    }
+
+    #[inline]
+    pub fn pips(self) -> usize {
+        (self.0 >> Self::PIPS & 1023) as usize
+    }
+
+    #[inline]
+    pub fn tiles(self) -> usize {
+        (self.0 >> Self::TILES & 63) as usize
+    }
+
+    #[inline]
+    pub fn doubles(self) -> usize {
+        (self.0 >> Self::DOUBLES) as usize
+    }
+
+    /// The number of suits that have a tile.
+    #[inline]
+    pub fn suits(self) -> usize {
+        let pairs = self.0 | self.0 >> 2;
+        let present = (pairs | pairs >> 1) & EVERY_SUIT;
+        // The product adds every suit's bit into the place of the highest.
+        (present.wrapping_mul(EVERY_SUIT) >> 36 & 15) as usize
     }
 
     #[inline]
@@ -47,112 +93,144 @@ impl BySuit {
     }
 }
 
+/// What a seat can have done about a suit. Each has three bits in [`Marks`], from this one on.
+#[derive(Clone, Copy, Debug)]
+enum Mark {
+    /// It has left the suit as an end, which suggests more of it.
+    Shown = 0,
+    /// It has passed on the suit.
+    Lacks = 3,
+    /// It has played on the other end while the suit was open.
+    Skipped = 6,
+    /// It has covered the suit with another.
+    Covered = 9,
+    /// It has shown the suit twice.
+    Repeated = 12,
+}
+
+/// What the seats have done about one suit. Each seat has 16 bits, in which the others come in
+/// the order in which they play after it. The last bit is whether it has shown the suit itself.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Marks(u64);
+
+impl Marks {
+    const OWN_SHOWN: usize = 15;
+
+    /// The bit that stands for `seat` in each other seat's part, for the first kind of mark.
+    #[inline(always)]
+    fn of_seat(seat: usize, rules: &Rules) -> u64 {
+        static BY_TABLE: [[u64; MAX_PLAYERS]; MAX_PLAYERS] = {
+            let mut bits = [[0; MAX_PLAYERS]; MAX_PLAYERS];
+            let mut index = 0;
+            while index < MAX_PLAYERS.pow(3) {
+                let (seats, seat, viewer) = (index / 16 + 1, index / 4 % 4, index % 4);
+                if seat != viewer && seat < seats && viewer < seats {
+                    bits[seats - 1][seat] |=
+                        1 << (16 * viewer + (seat + seats - viewer - 1) % seats);
+                }
+                index += 1;
+            }
+            bits
+        };
+        BY_TABLE[(rules.seats() - 1) % MAX_PLAYERS][seat]
+    }
+
+    #[inline(always)]
+    fn set_if(&mut self, condition: bool, mark: Mark, seat_bits: u64) {
+        self.0 |= (seat_bits * u64::from(condition)) << mark as u32;
+    }
+
+    /// As `seat` sees them: who has shown the suit and who lacks it, below 64; who has skipped it
+    /// and who has covered it, below 64; and who has repeated it, with its own showing, below 16.
+    #[inline(always)]
+    pub fn seen_by(self, seat: usize) -> [usize; 3] {
+        let own = usize::from((self.0 >> (16 * seat)) as u16);
+        [own % 64, (own >> Mark::Skipped as u32) % 64, own >> Mark::Repeated as u32]
+    }
+}
+
 /// The public facts that the policy looks at.
 #[derive(Clone, Copy, Debug)]
 pub struct Reading {
-    unplayed: BySuit,
-    /// For each suit, a bit for each seat that has passed on it.
-    lacks: BySuit,
-    /// For each suit, a bit for each seat that has left it as an end, which suggests more of it.
-    shown: BySuit,
-    counts: [u8; MAX_PLAYERS],
+    pub unplayed: TileSet,
+    pub unplayed_census: Census,
+    /// The tiles that each seat has denied holding.
+    pub denied: [TileSet; MAX_PLAYERS],
+    /// By suit. The last takes the marks for the ends of a hand that has none yet.
+    pub marks: [Marks; NO_SUIT + 1],
+    pub counts: [u8; MAX_PLAYERS],
+    /// The seat that put down the tile at the left end, and at the right one.
+    pub placers: [u8; 2],
+    pub opener: u8,
+    pub lead: Census,
 }
 
-/// Features of the table, and features of one move. Each is the number of a row of weights.
-pub const TABLE_FEATURES: usize = 5;
-pub const MOVE_FEATURES: usize = 10;
-/// The number of values of each feature: those of the table, then those of a move.
-const VALUES: [usize; TABLE_FEATURES + MOVE_FEATURES] =
-    [8, 8, 8, 8, 6, 26, 48, 72, 24, 8, 8, 8, 8, 8, 8];
-const FIRST_ROW: [usize; VALUES.len() + 1] = {
-    let mut first = [0; VALUES.len() + 1];
-    let mut feature = 0;
-    while feature < VALUES.len() {
-        first[feature + 1] = first[feature] + VALUES[feature];
-        feature += 1;
-    }
-    first
-};
-pub const ROWS: usize = FIRST_ROW[VALUES.len()];
-
 impl Reading {
-    pub fn new(rules: &Rules) -> Self {
-        let (lacks, shown) = Default::default();
-        let counts = [rules.hand_size; MAX_PLAYERS];
-        Self { unplayed: BySuit::count(rules.tiles()), lacks, shown, counts }
+    pub fn new(rules: &Rules, opener: usize) -> Self {
+        Self {
+            unplayed: rules.tiles(),
+            unplayed_census: Census::count(rules.tiles()),
+            denied: [TileSet::EMPTY; MAX_PLAYERS],
+            marks: Default::default(),
+            counts: [rules.hand_size; MAX_PLAYERS],
+            placers: [opener as u8; 2],
+            opener: opener as u8,
+            lead: Census::default(),
+        }
     }
 
-    /// Takes note of `action`, made on `layout`, and returns the suits of the tiles put down.
+    /// The table as it is now.
+    pub fn of(view: View<'_>) -> Self {
+        let mut reading = Self::new(view.rules, view.opener());
+        view.turns().for_each(|turn| _ = reading.note(turn.before, turn.action, view.rules));
+        reading
+    }
+
+    /// Takes note of `action`, made on `layout`, and returns the count of the tiles put down.
     #[inline(always)]
-    pub fn note(&mut self, layout: Layout, action: Action) -> BySuit {
+    pub fn note(&mut self, layout: Layout, action: Action, rules: &Rules) -> Census {
         let seat = layout.turn();
-        let [left, right] = layout.ends().map(|end| 1u64 << (4 * end));
-        let mut placed = BySuit::of(action.0);
+        let bits = Marks::of_seat(seat, rules);
+        let [left, right] = layout.ends().map(|end| usize::from(end).min(NO_SUIT));
         if action == Action::DRAW {
-            self.lacks.0 &= !(0x1111_1111_1111_1111 << seat);
+            // The new tile may be of any suit.
+            self.marks.iter_mut().for_each(|marks| marks.0 &= !(bits << Mark::Lacks as u32));
+            self.denied[seat] = TileSet::EMPTY;
             self.counts[seat] += 1;
-        } else if action == Action::TWO_DOUBLES {
-            placed = BySuit(left | right);
-            self.counts[seat] -= 2;
         }
-        let denies = action == Action::PASS || action == Action::DRAW;
-        let covered = if action.side() == Side::Left { left } else { right };
-        self.lacks.0 |= ((left | right) * u64::from(denies)) << seat;
-        self.shown.0 |= (placed.0 & !covered) << seat;
-        self.counts[seat] -= u8::from(action.tile().is_some());
-        self.unplayed = self.unplayed.minus(placed);
+        if action == Action::PASS || action == Action::DRAW {
+            self.marks[left].set_if(true, Mark::Lacks, bits);
+            self.marks[right].set_if(true, Mark::Lacks, bits);
+            self.denied[seat] |= layout.fitting();
+            return Census::default();
+        }
+        let placed = Census::placed(layout, action);
+        let is_left = action.side() == Side::Left;
+        let (played_on, other) = if is_left { (left, right) } else { (right, left) };
+        match action.tile() {
+            Some(lead) if !layout.is_open() => {
+                self.lead = placed;
+                self.show(lead.low().into(), true, seat, bits);
+                self.show(lead.high().into(), !lead.is_double(), seat, bits);
+            }
+            Some(tile) => {
+                self.show(usize::from(tile.pips()) - played_on, !tile.is_double(), seat, bits);
+                self.marks[played_on].set_if(!tile.is_double(), Mark::Covered, bits);
+                self.marks[other].set_if(other != played_on, Mark::Skipped, bits);
+            }
+            None => {}
+        }
+        self.placers[usize::from(!is_left)] = seat as u8;
+        self.counts[seat] -= placed.tiles() as u8;
+        self.unplayed -= layout.tiles_of(action);
+        self.unplayed_census = self.unplayed_census.minus(placed);
         placed
     }
 
     #[inline(always)]
-    pub fn table_features(&self, layout: Layout, rules: &Rules) -> [usize; TABLE_FEATURES] {
-        let (seat, seats) = (layout.turn(), rules.seats());
-        let count = |ahead: usize| {
-            let other = seat + ahead - if seat + ahead >= seats { seats } else { 0 };
-            if ahead < seats { usize::from(self.counts[other % MAX_PLAYERS]).min(7) } else { 0 }
-        };
-        let stock = usize::from(layout.stock > 0) + usize::from(layout.can_draw(rules));
-        let values =
-            [count(0), count(1), count(2), count(3), 2 * stock + usize::from(rules.two_doubles)];
-        core::array::from_fn(|feature| FIRST_ROW[feature] + values[feature])
-    }
-
-    /// For placing `tile` on `side` from `hand`, whose count by suit is `suits`.
-    #[inline(always)]
-    pub fn move_features(
-        &self,
-        (hand, suits): (TileSet, BySuit),
-        (tile, side): (Tile, Side),
-        layout: Layout,
-        rules: &Rules,
-    ) -> [usize; MOVE_FEATURES] {
-        let [left, right] = if layout.is_open() { layout.ends() } else { [tile.low(); 2] };
-        let (covered, other) = if side == Side::Left { (left, right) } else { (right, left) };
-        let exposed = tile.pips() - covered;
-        let (kept, unseen) = (suits.minus(BySuit::of(tile.0)), self.unplayed.minus(suits));
-        let strength = |suit| 6 * kept.get(suit).min(3) + unseen.get(suit).min(5);
-        let rest = hand - tile.into();
-        let has_double = |suit| Tile::new(suit, suit).is_some_and(|double| rest.contains(double));
-        // The seats' bits, turned so that the next to play is the lowest.
-        let others = |seats: BySuit, suit| {
-            let bits = seats.get(suit);
-            (bits | bits << rules.seats()) >> (layout.turn() + 1) & ((1 << (rules.seats() - 1)) - 1)
-        };
-        let pips = usize::from(tile.pips());
-        let values = [
-            2 * if rules.max_pips > 6 { pips * 2 / 3 } else { pips }
-                + usize::from(tile.is_double()),
-            strength(exposed) + 24 * usize::from(has_double(exposed)),
-            strength(other)
-                + 24 * if other == exposed { 2 } else { usize::from(has_double(other)) },
-            strength(covered),
-            others(self.lacks, exposed),
-            others(self.lacks, other),
-            others(self.lacks, covered),
-            others(self.shown, exposed),
-            others(self.shown, other),
-            others(self.shown, covered),
-        ];
-        core::array::from_fn(|feature| FIRST_ROW[TABLE_FEATURES + feature] + values[feature])
+    fn show(&mut self, suit: usize, is_shown: bool, seat: usize, bits: u64) {
+        let marks = &mut self.marks[suit.min(NO_SUIT)];
+        marks.set_if(is_shown, Mark::Repeated, marks.0 & bits);
+        marks.set_if(is_shown, Mark::Shown, bits | 1 << (16 * seat + Marks::OWN_SHOWN));
     }
 }

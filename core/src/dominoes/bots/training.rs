@@ -1,52 +1,137 @@
-//! What `examples/train.rs` needs of the engine. It is no part of the public interface.
+//! What `examples/train` needs of the engine. It is no part of the public interface.
 
+use heapless::Vec;
 use rand_core::Rng;
 
-use super::playout::{Playout, Style};
-use super::reading::{MOVE_FEATURES, Reading, TABLE_FEATURES};
-use crate::Seats;
-use crate::dominoes::Game;
+use super::features::{self, Outlook};
+use super::network::{self, MOST_SCORED, Scores};
+use super::playout::{Playout, Policy};
+use super::reading::Reading;
+use super::stakes::{Needs, Stakes};
 use crate::dominoes::action::Action;
-use crate::dominoes::scoring::{WHOLE_WIN, share};
+use crate::dominoes::scoring::Ledger;
+use crate::dominoes::{Game, MAX_PLAYERS, Rules, Tile, View};
 
-pub const ROWS: usize = super::reading::ROWS;
-pub const UNITS: usize = super::network::UNITS;
-pub const SCALE: f32 = super::network::SCALE as f32;
-/// The number of the style that the network plays; those below it follow a habit.
-pub const SKILLED: usize = Style::ALL.len() - 1;
+pub use super::inference::fraction;
+pub use super::network::Network;
+pub use super::playout::Style;
 
-pub type Features = [usize; TABLE_FEATURES + MOVE_FEATURES];
+pub const MOVE_ROWS: usize = features::MOVE_ROWS;
+pub const TABLE_ROWS: usize = features::TABLE_ROWS;
+pub const ROWS: usize = network::ROWS;
+pub const UNITS: usize = network::UNITS;
+pub const SCALE: f32 = network::SCALE as f32;
 
-/// Plays `game` with a style for each seat. `learner` picks among the moves of the skilled seats.
-/// Returns each seat's part of the win.
-pub fn play<R: Rng>(
+/// A play with these odds, where the best has 1, is always tried. Others are tried in proportion.
+pub const ALWAYS_TRIED: f32 = 0.1;
+
+const MOST_FEATURES: usize = 32;
+/// What a point is worth in a lone hand, where a win is worth 1.
+const POINT: f32 = 0.001;
+/// Lopsided scores, at which a hand changes little, count for less rather than being magnified.
+const LEAST_SWING: f32 = 0.02;
+
+/// A choice in a training hand, with what came of each play in the real deal.
+#[derive(Debug)]
+pub struct Lesson {
+    pub table: Vec<usize, MOST_FEATURES>,
+    pub plays: Vec<Trial, MOST_SCORED>,
+}
+
+#[derive(Debug)]
+pub struct Trial {
+    pub rows: Vec<usize, MOST_FEATURES>,
+    /// Winning a typical hand is worth 1 more than losing it.
+    pub value: f32,
+}
+
+/// One training hand.
+struct Hand<'a> {
+    rules: &'a Rules,
+    stock: &'a [Tile],
+    styles: [Style; MAX_PLAYERS],
+    policy: Policy<'a>,
+    stakes: Option<Stakes>,
+    /// The chance of the match that the hand is worth to each seat.
+    swings: [f32; MAX_PLAYERS],
+}
+
+/// Plays `game` from its start, at the score that `view` knows, with a style for each seat. The
+/// skilled seats pick by their odds, and each choice that they doubt is handed to `learn`.
+pub fn play(
     game: &Game,
-    styles: [usize; 4],
-    rng: &mut R,
-    mut learner: impl FnMut(usize, &mut dyn Iterator<Item = Features>, &mut R) -> usize,
-) -> [f32; 4] {
-    let rules = &game.rules();
-    let mut playout = Playout::new(game.position, Reading::new(rules));
-    let winners: Seats = loop {
-        let decision = playout.decision(rules);
-        let (layout, plays, seat) = (decision.layout, decision.plays, decision.layout.turn());
-        let is_learned = plays.is_choice() && !plays.contains(Action::TWO_DOUBLES);
-        let action = if styles[seat] == SKILLED && is_learned {
-            let table = decision.reading.table_features(layout, rules);
-            let mut choices = plays.iter().filter_map(|action| {
-                let (hand, placing) =
-                    ((decision.hand, decision.suits), (action.tile()?, action.side()));
-                let own = decision.reading.move_features(hand, placing, layout, rules);
-                let mut all = table.into_iter().chain(own);
-                Some(core::array::from_fn(|_| all.next().unwrap_or(0)))
-            });
-            plays.iter().nth(learner(seat, &mut choices, rng)).expect("one of the choices")
-        } else {
-            playout.choose(Style::ALL[styles[seat]], rules, rng)
+    view: View<'_>,
+    styles: [Style; MAX_PLAYERS],
+    network: &Network,
+    rng: &mut impl Rng,
+    mut learn: impl FnMut(&Lesson),
+) {
+    let (rules, stock, stakes) = (view.rules, game.deal.stock(), Stakes::of(view));
+    let policy = Policy::new(network, stakes.as_ref(), rules);
+    let swings = core::array::from_fn(|seat| {
+        let swing = |stakes: Stakes| stakes.prospects(seat % rules.seats(), rules).swing();
+        stakes.map_or(1.0, swing).max(LEAST_SWING)
+    });
+    let hand = Hand { rules, stock, styles, policy, stakes, swings };
+    let mut now = Playout::new(game.position, Reading::of(view), Ledger::of(view));
+    loop {
+        let (decision, seat) = (now.decision(rules), now.position.layout.turn());
+        let is_learned =
+            decision.plays.is_choice() && !decision.plays.contains(Action::TWO_DOUBLES);
+        let action = match policy.needs_of(styles[seat], seat) {
+            Some(needs) if is_learned => {
+                let scores = network.scores(decision, needs, rules);
+                if let Some(lesson) = hand.lesson(&now, needs, &scores, rng) {
+                    learn(&lesson);
+                }
+                scores.pick(1.0, fraction(rng))
+            }
+            _ => now.choose(styles, &policy, rules, rng),
         };
-        if let Some(winners) = playout.apply(action, rules, game.deal.stock()) {
-            break winners;
+        if now.apply(action, rules, stock).is_some() {
+            return;
         }
-    };
-    core::array::from_fn(|seat| share(winners, seat, rules) as f32 / WHOLE_WIN as f32)
+    }
+}
+
+impl Hand<'_> {
+    fn lesson(
+        &self,
+        now: &Playout,
+        needs: Needs,
+        scores: &Scores,
+        rng: &mut impl Rng,
+    ) -> Option<Lesson> {
+        let bar = ALWAYS_TRIED * fraction(rng);
+        let worth_trying = scores.odds(1.0).filter(|&(_, odds)| odds > bar);
+        if worth_trying.clone().count() < 2 {
+            return None;
+        }
+        let outlook = Outlook::new(now.decision(self.rules), self.rules);
+        let mut lesson = Lesson { table: Vec::new(), plays: Vec::new() };
+        outlook.table(needs, |row| lesson.table.extend([row]));
+        for (action, _) in worth_trying {
+            let mut rows = Vec::new();
+            outlook.placing(action.tile()?, action.side(), |row| rows.extend([row]));
+            lesson.plays.extend([Trial { rows, value: self.value(*now, action, rng) }]);
+        }
+        Some(lesson)
+    }
+
+    /// What comes of `action` for the seat to move.
+    fn value(&self, mut playout: Playout, mut action: Action, rng: &mut impl Rng) -> f32 {
+        let (rules, seat) = (self.rules, playout.position.layout.turn());
+        let finish = loop {
+            if let Some(finish) = playout.apply(action, rules, self.stock) {
+                break finish;
+            }
+            action = playout.choose(self.styles, &self.policy, rules, rng);
+        };
+        match self.stakes {
+            Some(stakes) if self.styles[seat] == Style::Skilled => {
+                stakes.match_chance(&finish, seat, rules) / self.swings[seat]
+            }
+            _ => finish.part_won(seat, rules) + POINT * finish.settled.net(seat, rules) as f32,
+        }
+    }
 }

@@ -1,0 +1,106 @@
+//! The expert's opinion of every move.
+
+use core::ops::{AddAssign, ControlFlow};
+
+use heapless::Vec;
+use rand_core::Rng;
+
+use super::MAX_CHOICES;
+use super::estimate::Estimate;
+use super::expert::{Aim, Expert};
+use super::stakes::{Prospects, Stakes};
+use crate::dominoes::action::Action;
+use crate::dominoes::{Move, View};
+
+/// What the expert expects of a move. A tie counts as a part of a win.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "alloc", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
+pub struct Advice {
+    /// The move.
+    pub choice: Move,
+    /// The chance of winning the hand, from 0 to 1.
+    pub win_chance: f64,
+    /// The side's points in this hand less its rivals', with all bonuses, on average.
+    pub points: f64,
+    /// The chance of winning the match, or `None` in a lone hand.
+    pub match_chance: Option<f64>,
+    /// Half the width of a 95% interval for [`Self::chance`]. It is the error of sampling alone.
+    pub margin: f64,
+}
+
+impl Advice {
+    /// The chance by which moves are ranked: that of the match, if there is one, else of the hand.
+    pub fn chance(&self) -> f64 {
+        self.match_chance.unwrap_or(self.win_chance)
+    }
+}
+
+/// The expert's opinion of every legal move, best first. `budget` and `poll` are as for a
+/// [`Bot`](super::Bot).
+pub fn advise(
+    view: View<'_>,
+    budget: u32,
+    rng: &mut impl Rng,
+    poll: &mut dyn FnMut() -> ControlFlow<()>,
+) -> Vec<Advice, MAX_CHOICES> {
+    Ratings::search(view, budget, rng, poll).advice(view)
+}
+
+/// What searches of one view have found about its legal moves, in their order.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Ratings([Estimate; MAX_CHOICES]);
+
+impl Ratings {
+    // Out of line, so that the search's stack is free again before the advice is written.
+    #[inline(never)]
+    pub fn search(
+        view: View<'_>,
+        budget: u32,
+        rng: &mut impl Rng,
+        poll: &mut dyn FnMut() -> ControlFlow<()>,
+    ) -> Self {
+        let mut ratings = Self::default();
+        if view.is_to_move() {
+            let mut expert = Expert::BLANK;
+            expert.orders(Aim::Rate, budget);
+            expert.run(view, rng, poll);
+            ratings.0.iter_mut().zip(expert.candidates.estimates()).for_each(|(to, it)| *to = it);
+        }
+        ratings
+    }
+
+    pub fn advice(&self, view: View<'_>) -> Vec<Advice, MAX_CHOICES> {
+        let prospects = Stakes::of(view).map(|stakes| stakes.prospects(view.seat, view.rules));
+        let mut all = Vec::<Advice, MAX_CHOICES>::new();
+        for (action, estimate) in view.actions().iter().zip(&self.0) {
+            let advice = rate(view, action, estimate, prospects);
+            let rank = |advice: &Advice| (advice.chance(), advice.points);
+            let place = all.partition_point(|other| rank(other) >= rank(&advice));
+            all.insert(place, advice).expect("there is room for every legal move");
+        }
+        all
+    }
+}
+
+impl AddAssign<&Self> for Ratings {
+    fn add_assign(&mut self, other: &Self) {
+        self.0.iter_mut().zip(other.0).for_each(|(sum, other)| *sum += other);
+    }
+}
+
+/// `prospects` are those of a match with a target.
+fn rate(view: View<'_>, action: Action, found: &Estimate, prospects: Option<Prospects>) -> Advice {
+    let goes_out = view.layout.tiles_of(action) == view.hand;
+    let even = if goes_out { 1.0 } else { 1.0 / view.rules.sides() as f32 };
+    let win_chance = found.tempered(found.hand(), even);
+    let (chance, margin) = match prospects {
+        Some(it) => {
+            let even = even * it.if_won + (1.0 - even) * it.if_lost;
+            (found.tempered(found.goal(), even), found.margin(it.swing().into()))
+        }
+        None => (win_chance, if goes_out { 0.0 } else { found.margin(1.0) }),
+    };
+    let (choice, match_chance) = (view.layout.describe(action), view.standing.map(|_| chance));
+    Advice { choice, win_chance, points: found.points(), match_chance, margin }
+}

@@ -1,0 +1,153 @@
+//! The expert's search: every move is played out in deals that fit how the others have played.
+//!
+//! It uses floats, but only operations that round alike on every IEEE 754 target.
+
+use core::ops::ControlFlow;
+
+use heapless::Vec;
+use rand_core::Rng;
+
+use super::MAX_CHOICES;
+use super::candidates::Candidates;
+use super::estimate::Worth;
+use super::instinct::Instinct;
+use super::playout::Playout;
+use super::sampler::{Sample, Sampler};
+use crate::dominoes::View;
+use crate::dominoes::action::Action;
+
+/// The steps between polls.
+const POLL_EVERY: u32 = 2_048;
+
+/// Whether the search is to pick a move, or to rate them all.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Aim {
+    Choose,
+    Rate,
+}
+
+#[derive(Clone, Debug)]
+pub struct Expert {
+    aim: Aim,
+    budget: u32,
+    spent: u64,
+    instinct: Option<Instinct>,
+    sampler: Sampler,
+    pub candidates: Candidates,
+    round: Option<Round>,
+}
+
+/// One sample, in which the candidates are played out in turn.
+#[derive(Clone, Debug)]
+struct Round {
+    sample: Sample,
+    /// What the candidates have come to so far.
+    worths: Vec<Worth, MAX_CHOICES, u8>,
+    playout: Option<Playout>,
+    /// How many of those have been added to their candidates' estimates.
+    counted: usize,
+}
+
+// Out of line, so that only this level pays for its stack.
+#[inline(never)]
+pub fn choose(
+    view: View<'_>,
+    budget: u32,
+    rng: &mut impl Rng,
+    poll: &mut dyn FnMut() -> ControlFlow<()>,
+) -> Action {
+    if !view.plays().is_choice() {
+        return view.plays().first();
+    }
+    let mut expert = Expert::BLANK;
+    expert.orders(Aim::Choose, budget);
+    expert.run(view, rng, poll);
+    expert.candidates.best().unwrap_or(view.plays().first())
+}
+
+impl Expert {
+    /// It has yet to be given its [`Self::orders`]. Copied from a constant, it is built in place.
+    pub const BLANK: Self = Self {
+        aim: Aim::Choose,
+        budget: 0,
+        spent: 0,
+        instinct: None,
+        sampler: Sampler::NEW,
+        candidates: Candidates::NONE,
+        round: None,
+    };
+
+    pub fn orders(&mut self, aim: Aim, budget: u32) {
+        (self.aim, self.budget) = (aim, budget);
+    }
+
+    /// Searches until it is done, or until `poll` breaks.
+    pub fn run(
+        &mut self,
+        view: View<'_>,
+        rng: &mut impl Rng,
+        poll: &mut dyn FnMut() -> ControlFlow<()>,
+    ) {
+        let mut steps = 0u32;
+        while !self.is_done() {
+            self.step(view, rng);
+            steps = steps.wrapping_add(1);
+            // A round that is partly counted would favour some of the moves.
+            let can_stop = self.round.as_ref().is_none_or(|round| round.counted == 0);
+            if steps.is_multiple_of(POLL_EVERY) && can_stop && poll().is_break() {
+                return;
+            }
+        }
+    }
+
+    /// It finishes a round that it has begun, so it may spend a little more than its budget.
+    #[inline]
+    pub fn is_done(&self) -> bool {
+        let is_decided = self.aim == Aim::Choose && self.candidates.len() == 1;
+        let is_spent = self.spent >= self.budget.into() && self.sampler.has_dealt();
+        self.round.is_none() && (is_decided || is_spent)
+    }
+
+    /// Does a bounded piece of work. None asks the policy about more than one choice.
+    #[inline]
+    pub fn step(&mut self, view: View<'_>, rng: &mut impl Rng) {
+        let Some(instinct) = &self.instinct else {
+            self.instinct = Some(Instinct::new(view));
+            return;
+        };
+        let (rules, policy) = (view.rules, &instinct.policy);
+        let Some(Round { sample, worths, playout, counted }) = &mut self.round else {
+            if self.candidates.len() == 0 {
+                let actions = if self.aim == Aim::Rate { view.actions() } else { view.plays() };
+                self.candidates.enter(actions, &instinct.scores(view), instinct.prospects);
+            } else if let Some(sample) = self.sampler.step(view, policy, &mut self.spent, rng) {
+                self.round = Some(Round { sample, worths: Vec::new(), playout: None, counted: 0 });
+            }
+            return;
+        };
+        let Some(first_move) = self.candidates.action(worths.len()) else {
+            if let Some(&worth) = worths.get(*counted) {
+                self.candidates.count(*counted, worth, sample.weight);
+                *counted += 1;
+            } else {
+                if self.aim == Aim::Choose {
+                    self.candidates.compare(worths);
+                }
+                self.round = None;
+            }
+            return;
+        };
+        let (action, going) = match playout {
+            Some(going) => (going.choose(sample.styles, policy, rules, rng), going),
+            None => {
+                let fresh = Playout::new(sample.position, instinct.reading, instinct.ledger);
+                (first_move, playout.insert(fresh))
+            }
+        };
+        self.spent += 1;
+        if let Some(finish) = going.apply(action, rules, &sample.stock) {
+            worths.extend([instinct.worth(&finish, view)]);
+            *playout = None;
+        }
+    }
+}

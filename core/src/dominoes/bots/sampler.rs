@@ -1,0 +1,121 @@
+//! Deals for the expert, drawn about as often as they explain the moves seen.
+
+use rand_core::Rng;
+
+use super::inference::{Inference, Replay, fraction};
+use super::playout::{Policy, Style};
+use crate::dominoes::deal::Stock;
+use crate::dominoes::hidden::{Guess, QuickDealer};
+use crate::dominoes::position::Position;
+use crate::dominoes::{MAX_PLAYERS, View};
+
+/// What dealing, and weighing one choice, cost in simulated moves.
+const DEAL_COST: u32 = 4;
+const WEIGHING_COST: u32 = 2;
+/// A deal of this many times the mean weight is always kept; others, in proportion.
+const ALWAYS_KEPT: f64 = 1.5;
+/// The moves that one step may replay, if none of them is a choice to weigh.
+const MOST_REPLAYED: usize = 8;
+/// The weight of a deal that cannot be, so that it counts only if there is no other.
+const NEXT_TO_NOTHING: f64 = 1e-100;
+
+/// A deal to play out.
+#[derive(Clone, Debug)]
+pub struct Sample {
+    pub position: Position,
+    pub stock: Stock,
+    pub styles: [Style; MAX_PLAYERS],
+    pub weight: f64,
+}
+
+#[derive(Clone, Debug)]
+struct Weighing {
+    guess: Guess,
+    /// What makes the dealer's deals uniform.
+    correction: f32,
+    replay: Replay,
+}
+
+#[derive(Clone, Debug)]
+pub struct Sampler {
+    dealer: QuickDealer,
+    inference: Option<Inference>,
+    weighing: Option<Weighing>,
+    deals: u32,
+    total_weight: f64,
+}
+
+impl Sampler {
+    pub const NEW: Self = Self {
+        dealer: QuickDealer::trusting(),
+        inference: None,
+        weighing: None,
+        deals: 0,
+        total_weight: 0.0,
+    };
+
+    /// Whether it has yielded a sample, as it does with its first deal.
+    #[inline]
+    pub fn has_dealt(&self) -> bool {
+        self.deals > 0
+    }
+
+    /// Does a little work, which it adds to `spent`, and which now and then yields a sample.
+    #[inline]
+    pub fn step(
+        &mut self,
+        view: View<'_>,
+        policy: &Policy<'_>,
+        spent: &mut u64,
+        rng: &mut impl Rng,
+    ) -> Option<Sample> {
+        let Some(inference) = &self.inference else {
+            self.inference = Some(Inference::new(view));
+            return None;
+        };
+        let Some(weighing) = &mut self.weighing else {
+            if !self.dealer.is_ready() {
+                self.dealer.prepare(view, rng);
+                return None;
+            }
+            *spent += u64::from(DEAL_COST);
+            let Some((guess, correction)) = self.dealer.weighted_deal(rng) else {
+                // No view is without a deal, but a search must end even so.
+                self.deals = self.deals.saturating_add(1);
+                return None;
+            };
+            let replay = inference.replay(guess.position(view).hands, view);
+            self.weighing = Some(Weighing { guess, correction, replay });
+            return None;
+        };
+        for _ in 0..MOST_REPLAYED {
+            match inference.advance(&mut weighing.replay, view, policy) {
+                None => return self.keep_or_drop(view, rng),
+                Some(false) => {}
+                Some(true) => {
+                    *spent += u64::from(WEIGHING_COST);
+                    break;
+                }
+            }
+        }
+        None
+    }
+
+    fn keep_or_drop(&mut self, view: View<'_>, rng: &mut impl Rng) -> Option<Sample> {
+        let Weighing { guess, correction, replay: Replay { fit, .. } } = self.weighing.take()?;
+        let position = guess.position(view);
+        let would_be_over = view.layout.is_open() && position.is_blocked(view.rules);
+        let weight = if would_be_over { 0.0 } else { f64::from(correction) * fit.likelihood() };
+        let weight = weight + NEXT_TO_NOTHING;
+        self.deals = self.deals.saturating_add(1);
+        self.total_weight += weight;
+
+        let mean = self.total_weight / f64::from(self.deals);
+        let bar = if self.deals == 1 { weight } else { ALWAYS_KEPT * mean };
+        if weight < bar * f64::from(fraction(rng)) {
+            return None;
+        }
+        let stock = if view.rules.draw { guess.shuffled_stock(rng) } else { Stock::new() };
+        Some(Sample { position, stock, styles: fit.draw_styles(rng), weight: weight.max(bar) })
+    }
+}
