@@ -18,6 +18,7 @@ mod network;
 mod playout;
 mod reading;
 mod sampler;
+mod search;
 mod stakes;
 mod styles;
 #[cfg(feature = "training")]
@@ -34,6 +35,7 @@ use super::{MAX_TILES, Move, View};
 pub(crate) use advice::Ratings;
 pub use advice::{Advice, advise};
 pub use level::Level;
+pub use search::Search;
 
 /// The most legal moves at once: a free lead from half of the largest set.
 pub const MAX_CHOICES: usize = MAX_TILES / 2;
