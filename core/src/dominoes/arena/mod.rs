@@ -1,13 +1,16 @@
 //! Tournaments. Each deal is replayed with the entries in every seat, so luck mostly cancels, and
 //! depends only on the seed and its number, so the work can be split in any way.
 
+mod matches;
+
 use core::convert::Infallible;
 use core::ops::{AddAssign, ControlFlow};
 
 use super::bots::{Bot, Level};
-use super::scoring::{Settled, WHOLE_WIN, share};
+use super::scoring::{Settled, Standing, WHOLE_WIN, share};
 use super::{Game, IllegalMove, MAX_PLAYERS, Move, Rules, SetupError, View};
 use crate::{Game as _, Purpose, Stream};
+pub use matches::{MOST_HANDS, MatchTally, play_matches};
 
 /// A tournament. Entries 0 and 2 are partners where the rules have them.
 #[derive(Clone, Copy, Debug)]
@@ -74,20 +77,29 @@ impl Tally {
     /// The part of the hands that `entry` won. A tie is split, and partners share one figure.
     /// It is NaN if there is no such entry.
     pub fn win_share(&self, entry: usize, rules: &Rules) -> f64 {
-        if entry >= rules.seats() {
-            return f64::NAN;
-        }
-        self.wins[entry] as f64 / (self.deals as f64 * most_wins(rules))
+        self.share_of(rules.seats(), entry, rules)
     }
 
     /// A 95% interval for [`Self::win_share`], with a deal as the unit.
     pub fn interval(&self, entry: usize, rules: &Rules) -> (f64, f64) {
+        self.interval_of(rules.seats(), entry, rules)
+    }
+
+    /// The win share, where each deal is played so many `times`.
+    fn share_of(&self, times: usize, entry: usize, rules: &Rules) -> f64 {
+        if entry >= rules.seats() {
+            return f64::NAN;
+        }
+        self.wins[entry] as f64 / (self.deals as f64 * most_wins(times))
+    }
+
+    fn interval_of(&self, times: usize, entry: usize, rules: &Rules) -> (f64, f64) {
         if entry >= rules.seats() {
             return (f64::NAN, f64::NAN);
         }
         // As in the Agresti–Coull interval, one deal won and one lost are added, so that a short
         // or one-sided run does not claim to be certain.
-        let (most, deals) = (most_wins(rules), self.deals as f64 + 2.0);
+        let (most, deals) = (most_wins(times), self.deals as f64 + 2.0);
         let mean = (self.wins[entry] as f64 / most + 1.0) / deals;
         let mean_square = (self.squares[entry] as f64 / (most * most) + 1.0) / deals;
         let margin = 1.96 * libm::sqrt((mean_square - mean * mean) / (deals - 1.0));
@@ -95,9 +107,20 @@ impl Tally {
     }
 }
 
-/// The twelfths that an entry can win in one deal.
-fn most_wins(rules: &Rules) -> f64 {
-    f64::from(WHOLE_WIN) * f64::from(rules.players)
+/// The twelfths that an entry can win in a deal that is played so many `times`.
+fn most_wins(times: usize) -> f64 {
+    f64::from(WHOLE_WIN) * times as f64
+}
+
+/// The guest of a tournament that has only bots.
+struct Nobody;
+
+impl Guest for Nobody {
+    type Error = Infallible;
+
+    fn choose(&mut self, _: usize, _: View<'_>) -> Result<Move, Infallible> {
+        unreachable!("every entry has a bot")
+    }
 }
 
 /// Plays `games` hands between bots, one for each seat, rounded up to whole deals.
@@ -116,22 +139,7 @@ pub fn play(
     games: u64,
     seed: u64,
 ) -> Result<Tally, SetupError> {
-    struct Nobody;
-
-    impl Guest for Nobody {
-        type Error = Infallible;
-
-        fn choose(&mut self, _: usize, _: View<'_>) -> Result<Move, Infallible> {
-            unreachable!("every entry has a bot")
-        }
-    }
-
-    let mut entries = entries.into_iter();
-    let bots = core::array::from_fn(|_| entries.next().map(Into::into));
-    if bots.iter().flatten().count() != rules.seats() || entries.next().is_some() {
-        return Err(SetupError::Entries(rules.players));
-    }
-    let (arena, mut tally) = (Arena { rules, bots, seed }, Tally::default());
+    let (arena, mut tally) = (Arena::of_bots(rules, entries, seed)?, Tally::default());
     for deal in 0..games.div_ceil(rules.players.into()) {
         tally += arena.play_deal(deal, &mut Nobody).expect("bots make only legal moves");
     }
@@ -139,6 +147,19 @@ pub fn play(
 }
 
 impl Arena {
+    fn of_bots(
+        rules: Rules,
+        entries: impl IntoIterator<Item = impl Into<Bot>>,
+        seed: u64,
+    ) -> Result<Self, SetupError> {
+        let mut entries = entries.into_iter();
+        let bots = core::array::from_fn(|_| entries.next().map(Into::into));
+        if bots.iter().flatten().count() != rules.seats() || entries.next().is_some() {
+            return Err(SetupError::Entries(rules.players));
+        }
+        Ok(Self { rules, bots, seed })
+    }
+
     /// Plays the deal with this number.
     pub fn play_deal<G: Guest>(
         &self,
@@ -153,45 +174,52 @@ impl Arena {
         let needs_history = rules.has_bonuses()
             || self.bots[..seats].iter().any(|bot| bot.is_none_or(|bot| !bot.level.is_habit()));
         for _ in 0..seats {
-            let bots = entries.map(|entry| self.bots[entry]);
             let Settled { winners, points } = if needs_history {
                 game.restart();
-                play_hand(&mut game, bots, entries, guest, &mut rng)?;
+                self.play_hand(&mut game, None, entries, guest, &mut rng)?;
                 game.settled()
             } else {
-                play_by_habit(&game, bots, &mut rng)
+                play_by_habit(&game, entries.map(|entry| self.bots[entry]), &mut rng)
             };
             for (seat, &entry) in entries[..seats].iter().enumerate() {
                 tally.wins[entry] += u64::from(share(winners, seat, rules));
                 tally.points[entry] += i64::from(points[seat]);
             }
-            entries = entries.map(|entry| if entry + 1 >= seats { 0 } else { entry + 1 });
+            entries = rotated(entries, seats);
         }
         tally.squares = tally.wins.map(|wins| wins * wins);
         Ok(tally)
     }
-}
 
-fn play_hand<G: Guest>(
-    game: &mut Game,
-    bots: [Option<Bot>; MAX_PLAYERS],
-    entries: [usize; MAX_PLAYERS],
-    guest: &mut G,
-    rng: &mut Stream,
-) -> Result<(), Fault<G::Error>> {
-    while let Some(view) = game.view_to_move() {
-        if let Some(bot) = bots[view.seat] {
-            game.apply(bot.act(view, rng, &mut || guest.poll()));
-        } else {
-            let entry = entries[view.seat];
-            let choice = guest.choose(entry, view).map_err(|why| Fault::Failed(entry, why))?;
-            game.play(choice).map_err(|why| Fault::Illegal(entry, choice, why))?;
+    /// `entries` has the entry in each seat.
+    fn play_hand<G: Guest>(
+        &self,
+        game: &mut Game,
+        standing: Option<&Standing>,
+        entries: [usize; MAX_PLAYERS],
+        guest: &mut G,
+        rng: &mut Stream,
+    ) -> Result<(), Fault<G::Error>> {
+        while let Some(view) = game.view_to_move() {
+            let (view, entry) = (View { standing, ..view }, entries[view.seat]);
+            if let Some(bot) = self.bots[entry] {
+                game.apply(bot.act(view, rng, &mut || guest.poll()));
+            } else {
+                let choice = guest.choose(entry, view).map_err(|why| Fault::Failed(entry, why))?;
+                game.play(choice).map_err(|why| Fault::Illegal(entry, choice, why))?;
+            }
         }
+        Ok(())
     }
-    Ok(())
 }
 
-/// The same for bots that look only at their own plays, which spares keeping a record.
+/// The next seating: each entry moves back by one seat.
+#[inline]
+fn rotated(entries: [usize; MAX_PLAYERS], seats: usize) -> [usize; MAX_PLAYERS] {
+    entries.map(|entry| if entry + 1 >= seats { 0 } else { entry + 1 })
+}
+
+/// A hand between bots that look only at their own plays, which spares keeping a record.
 fn play_by_habit(start: &Game, bots: [Option<Bot>; MAX_PLAYERS], stream: &mut Stream) -> Settled {
     let (rules, mut position, mut rng) = (start.rules(), start.position, stream.clone());
     let levels = bots.map(|bot| bot.map_or(Level::Easy, |bot| bot.level));
