@@ -82,6 +82,14 @@ impl Play {
         }
     }
 
+    /// What the seat to move knows in dominoes, with the score if there is one.
+    pub fn view_to_move(&self) -> Option<dominoes::View<'_>> {
+        match self {
+            Self::Match(series) => series.standing().view_to_move(),
+            _ => self.hand()?.view_to_move(),
+        }
+    }
+
     /// Takes back every move after the first `step`.
     pub fn rewind_to(&mut self, step: usize) {
         for _ in step..self.steps() {

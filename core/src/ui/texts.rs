@@ -61,6 +61,7 @@ texts! {
     game_over() "The game is over.", "El juego ya terminó.";
     not_a_move() "That is not a move of this game.", "Esa no es una jugada de este juego.";
     win_chance(chance) "Chance of winning: {chance}", "Probabilidad de ganar: {chance}";
+    match_chance(chance) "Chance of winning the match: {chance}", "Probabilidad de ganar la partida: {chance}";
 }
 
 // The table.

@@ -6,7 +6,7 @@ use alloc::{format, vec};
 
 use super::{Narrator, percent};
 use crate::Game as _;
-use crate::dominoes::{Game, IllegalMove, Move, Outcome, Side, TileSet};
+use crate::dominoes::{Game, IllegalMove, Move, Outcome, Side, TileSet, View};
 use crate::host::Adviser;
 
 fn lying(tiles: TileSet) -> String {
@@ -62,12 +62,15 @@ impl Narrator {
         }
     }
 
-    pub(super) fn hint_tile(&self, game: &Game, seed: u64) -> Option<String> {
-        let advice = Adviser::new(seed).advise(game.view_to_move()?).into_iter();
-        let rated: Vec<_> = advice
-            .map(|it| format!("{} {}", self.spoken(it.choice), percent(it.win_chance)))
-            .collect();
-        Some(self.words.win_chance(rated.join(" · ")))
+    pub(super) fn hint_tile(&self, view: View<'_>, seed: u64) -> String {
+        let advice = Adviser::new(seed).advise(view).into_iter();
+        let rated = advice.map(|it| format!("{} {}", self.spoken(it.choice), percent(it.chance())));
+        let rated = rated.collect::<Vec<_>>().join(" · ");
+        if view.scores().is_some() && view.rules().target.is_some() {
+            self.words.match_chance(rated)
+        } else {
+            self.words.win_chance(rated)
+        }
     }
 
     pub(super) fn refuse_tile(&self, why: IllegalMove) -> String {

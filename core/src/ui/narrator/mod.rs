@@ -97,7 +97,7 @@ impl Narrator {
             Play::Sticks(game) => self.hint_take(game.game()),
             Play::Snakes(game) => self.hint_throw(game.game(), poll),
             Play::Hand(_) | Play::Match(_) => {
-                play.hand().and_then(|game| self.hint_tile(game, seed))
+                play.view_to_move().map(|view| self.hint_tile(view, seed))
             }
         };
         hint.unwrap_or_else(|| self.words.game_over())

@@ -42,7 +42,7 @@ impl Computer {
                 analysis.choose(game.game()).to_string()
             }
             (Self::Dominoes(bot, rng), _) => {
-                bot.choose_until(play.hand()?.view_to_move()?, rng, poll)?.to_string()
+                bot.choose_until(play.view_to_move()?, rng, poll)?.to_string()
             }
             _ => return None,
         })
