@@ -63,7 +63,8 @@ def ask_arguments(terminal: Terminal, game: str) -> list[str]:
         rules = pick_rules(terminal, sobremesa.snakes.Rules)
         return ["--rules", rules, "--computer", pick(terminal, "menu.snakes", "01")]
     rules = pick_rules(terminal, sobremesa.dominoes.Rules)
-    return ["--rules", rules, "--level", pick(terminal, "menu.level", ("easy", "medium", "expert"))]
+    levels = [level for level in sobremesa.dominoes.Bot.LEVELS if level != "random"]
+    return ["--rules", rules, "--level", pick(terminal, "menu.level", levels)]
 
 
 def loop(terminal: Terminal, options: argparse.Namespace) -> int:

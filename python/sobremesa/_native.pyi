@@ -20,7 +20,7 @@ _Ending: TypeAlias = Literal["went_out", "blocked"]
 _Goal: TypeAlias = Literal["points", "win"]
 _Saved: TypeAlias = SticksGame | SnakesGame | DominoesGame | Match | Hats
 _Play: TypeAlias = SticksGame | SnakesGame | DominoesGame | Match
-_Rated: TypeAlias = tuple[DominoesMove, float]
+_Rated: TypeAlias = dict[str, Any]
 
 VERSION: str
 MAX_SAVE_BYTES: int
@@ -473,7 +473,19 @@ class View:
         moves: Iterable[DominoesMove | Tile | str] = (),
         rules: DominoesRules | str = "duel",
         free_lead: bool = True,
+        *,
+        scores: Iterable[int] | None = None,
+        hand_number: int | None = None,
+        carried: int = 0,
     ) -> View: ...
+    @property
+    def scores(self) -> tuple[int, ...] | None: ...
+    @property
+    def free_lead(self) -> bool: ...
+    @property
+    def hand_number(self) -> int: ...
+    @property
+    def carried(self) -> int: ...
     @property
     def rules(self) -> DominoesRules: ...
     @property
@@ -525,6 +537,7 @@ class Match(Savable):
     def is_over(self) -> bool: ...
     @property
     def winners(self) -> _Seats: ...
+    def view(self, seat: int | None = None) -> View: ...
     def next_hand(self) -> DominoesGame: ...
     def to_bytes(self) -> bytes: ...
 
@@ -539,6 +552,15 @@ class Bot:
     @property
     def budget(self) -> int | None: ...
     def choose(self, view: View) -> DominoesMove: ...
+    def search(self, view: View) -> Search: ...
+
+@final
+class Search:
+    def step(self, slices: int = 4096) -> None: ...
+    @property
+    def is_done(self) -> bool: ...
+    @property
+    def best(self) -> DominoesMove: ...
 
 @final
 class Solution:
@@ -579,17 +601,9 @@ def rate_choices(
     threads: int,
     progress: bool,
 ) -> list[tuple[int, int, _Rated, _Rated]]: ...
-def play_deals(
-    rules: DominoesRules,
-    entries: list[tuple[str, Any]],
-    seed: int,
-    first: int,
-    count: int,
-    threads: int,
-    progress: bool,
-) -> Any: ...
+def play_deals(plan: Any, first: int, count: int, threads: int, progress: bool) -> Any: ...
 def summarise_tallies(
-    rules: DominoesRules, tallies: list[Any]
+    plan: Any, tallies: list[Any]
 ) -> list[tuple[float, tuple[float, float], int]]: ...
 
 # Training agents

@@ -16,7 +16,7 @@ fn object(py: Python<'_>, content: Saved) -> Loaded<'_> {
     Ok(match content {
         Saved::Sticks(game) => Savable::object(py, sticks::Game(*game))?.into_super(),
         Saved::Snakes(game) => Savable::object(py, snakes::Game(*game))?.into_super(),
-        Saved::Dominoes(game) => Savable::object(py, dominoes::Game(*game))?.into_super(),
+        Saved::Dominoes(game) => Savable::object(py, dominoes::Game::from(*game))?.into_super(),
         Saved::Match(series) => {
             Savable::object(py, dominoes::Match::of(py, *series)?)?.into_super()
         }

@@ -22,6 +22,9 @@ impl Content {
     }
 }
 
+/// The arguments of `unpickle`: a JSON save, and the metadata.
+pub type Pickled = (String, Py<PyDict>);
+
 /// Something that `sobremesa.save` can write.
 #[pyclass(subclass, module = "sobremesa._native")]
 #[derive(Default)]
@@ -83,7 +86,7 @@ impl Savable {
     }
 
     /// The metadata is pickled beside the save, so it need not be JSON.
-    fn __reduce__<'py>(this: &Bound<'py, Self>) -> PyResult<(Any<'py>, (String, Py<PyDict>))> {
+    pub fn __reduce__<'py>(this: &Bound<'py, Self>) -> PyResult<(Any<'py>, Pickled)> {
         let unpickle = this.py().import("sobremesa._native")?.getattr("unpickle")?;
         let save = Document::new(Content::of(this)?).to_json();
         Ok((unpickle, (save, this.try_borrow_mut()?.get_metadata(this.py()))))

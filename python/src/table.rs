@@ -47,7 +47,7 @@ fn copy_back(play: &Play, game: &Any) -> PyResult<()> {
     match play.clone() {
         Play::Sticks(now) => game.cast::<sticks::Game>()?.try_borrow_mut()?.0 = *now,
         Play::Snakes(now) => game.cast::<snakes::Game>()?.try_borrow_mut()?.0 = *now,
-        Play::Hand(now) => game.cast::<dominoes::Game>()?.try_borrow_mut()?.0 = *now,
+        Play::Hand(now) => game.cast::<dominoes::Game>()?.try_borrow_mut()?.hand = *now,
         Play::Match(now) => {
             game.cast::<dominoes::Match>()?.try_borrow_mut()?.go_to(game.py(), *now)?
         }

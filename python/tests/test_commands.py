@@ -47,6 +47,7 @@ def test_arena(run):
         ["medium", "easy", "easy"], dominoes.Rules("block", players=3), 30, 1
     ).win_share[0]
     assert f"medium  {share:.1%}" in run("arena medium easy easy --rules block --games 30 --seed 1")
+    assert "6 matches" in run("arena hard easy --rules draw --matches 5")
     assert "level must be one of" in run("arena wizard easy", status=1)
 
 

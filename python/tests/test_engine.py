@@ -89,15 +89,14 @@ def test_a_faulty_player_is_named_with_the_deal(player, message, cause, threads)
 def test_seeded_bots_are_pinned_and_pickle():
     game, bots = (
         dominoes.Game("partners", 1),
-        [dominoes.Bot(level, 1) for level in dominoes.Bot.LEVELS],
+        [dominoes.Bot(level, 1) for level in ("random", "easy", "medium", "expert")],
     )
     while not game.is_over:
         bots = pickle.loads(pickle.dumps(bots))
         game.play(bots[game.player].choose(game.view()))
     assert ", ".join(map(str, game.history)) == (
-        "6-6, 3-6 R, 3-3 R, 0-6 L, 3-4 R, 0-2 L, 2-3 L, 4-5 R, 5-6 R, 3-5 L, 5-5 L, 2-5 L, 4-6 R, "
-        "4-4 R, 2-6 L, 1-4 R, 1-3 R, pass, 0-3 R, 0-0 R, 0-5 R, pass, 1-5 R, 1-1 R, pass, 1-2 R, "
-        "1-6 L"
+        "6-6, 3-6 R, 3-3 R, 0-6 L, 3-4 R, 0-2 L, 2-6 L, 4-5 R, 5-6 L, 3-5 R, 5-5 L, 2-5 L, 1-3 R, "
+        "0-1 R, 2-3 L, 0-0 R, 0-5 R, pass, 0-3 L, pass, 0-4 L, 4-4 L, 1-5 R, 1-4 R, 4-6 R"
     )
 
 

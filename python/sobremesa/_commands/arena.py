@@ -15,9 +15,11 @@ def add_options(parser: argparse.ArgumentParser) -> None:
         "levels", nargs="*", metavar="LEVEL", help=f"for each seat, one of: {levels}"
     )
     add_rules(parser, dominoes.Rules.PRESETS)
-    parser.add_argument(
+    length = parser.add_mutually_exclusive_group()
+    length.add_argument(
         "--games", type=int, default=1000, metavar="N", help="hands to play (default: 1000)"
     )
+    length.add_argument("--matches", type=int, metavar="N", help="whole matches to play instead")
     add_search(parser)
 
 
@@ -29,4 +31,8 @@ def run(options: argparse.Namespace) -> None:
         or ["medium", "easy", "medium" if rules.partners else "easy", "easy"][: rules.players]
     )
     bots = [dominoes.Bot(level, budget=options.budget) for level in levels]
-    print(dominoes.arena(bots, rules, options.games, options.seed, options.threads))
+    print(
+        dominoes.arena(
+            bots, rules, options.games, options.seed, options.threads, matches=options.matches
+        )
+    )

@@ -1,4 +1,4 @@
-"""Dominoes (dominó): five rule sets, bots, a solver, odds, advice and tournaments.
+"""Dominoes (dominó): ten rule sets, bots, a solver, odds, advice and tournaments.
 
 >>> game, bot = dominoes.Game(rules="partners", seed=1), dominoes.Bot("easy")
 >>> while not game.is_over:
@@ -7,7 +7,7 @@
 2
 """
 
-from .._native import Bot, Match, Solution, Tile, View, sample_games, solve
+from .._native import Bot, Match, Search, Solution, Tile, View, sample_games, solve
 from .._native import DominoesGame as Game
 from .._native import DominoesMove as Move
 from .._native import DominoesOutcome as Outcome
@@ -30,6 +30,7 @@ __all__ = [
     "RatedMove",
     "Review",
     "Rules",
+    "Search",
     "Solution",
     "Tile",
     "View",

@@ -1,6 +1,7 @@
 """The expert's opinion of a position, and of a whole hand."""
 
-from typing import NamedTuple
+import math
+from typing import Any, NamedTuple, Self
 
 from .. import _native
 from .._native import DominoesGame as Game
@@ -9,19 +10,53 @@ from .._native import View
 from .._tables import Table, Tabular
 
 
-class RatedMove(NamedTuple):
-    """A move and its chance of winning the hand. A tie counts as a part of a win."""
-
+class _MoveAndChance(NamedTuple):
     move: Move
     win_chance: float
+
+
+class RatedMove(_MoveAndChance):
+    """What the expert expects of a move. It unpacks as the move and its chance of winning the hand.
+
+    A tie counts as a part of a win.
+    """
+
+    # A rating that was made from just the pair has these.
+    points: float = math.nan
+    """The side's points in this hand less its rivals', with all bonuses, on average."""
+    match_chance: float | None = None
+    """The chance of winning the match, or `None` in a lone hand."""
+    margin: float = math.nan
+    """The 95% error of sampling in the chance of the match or, in a lone hand, in `win_chance`."""
+
+    def _replace(self, /, **changes: Any) -> Self:  # type: ignore[misc]
+        changed = super()._replace(**changes)
+        vars(changed).update(vars(self))
+        return changed
+
+
+def _rated(figures: dict[str, Any]) -> RatedMove:
+    rated = RatedMove(figures.pop("move"), figures.pop("win_chance"))
+    vars(rated).update(figures)
+    return rated
 
 
 class Advice(Tabular, list[RatedMove]):
     """Every legal move, best first."""
 
     def _tables(self) -> list[Table]:
-        rows = ((move, f"{chance:.1%}") for move, chance in self)
-        return [Table("Chance of winning the hand", ["move", "chance"], rows)]
+        is_match = any(it.match_chance is not None for it in self)
+        columns = {
+            "move": [str(it.move) for it in self],
+            "chance": [f"{it.match_chance if is_match else it.win_chance:.1%}" for it in self],
+        }
+        if not any(math.isnan(it.margin) for it in self):
+            columns["margin"] = [f"±{it.margin:.1%}" for it in self]
+            if is_match:
+                columns["of the hand"] = [f"{it.win_chance:.1%}" for it in self]
+            columns["points"] = [f"{it.points:+.1f}" for it in self]
+        title = f"Chance of winning the {'match' if is_match else 'hand'}"
+        return [Table(title, list(columns), zip(*columns.values(), strict=True))]
 
 
 class Decision(NamedTuple):
@@ -69,8 +104,10 @@ def advise(
     threads: int = 1,
     progress: bool = True,
 ) -> Advice:
-    """Each legal move's chance of winning the hand, from what the seat to move knows.
+    """Each legal move's chances and points, from what the seat to move knows.
 
+    The moves are ranked by the chance of the match if the view knows a score, and otherwise by
+    that of the hand. Among equal chances, more points come first.
     `budget` is the number of moves to simulate; by default, twice what the expert spends.
 
     >>> hand = ["0-1", "0-6", "1-2", "2-4", "3-4", "3-6", "5-5"]
@@ -82,7 +119,7 @@ def advise(
     if not isinstance(view, View):
         raise TypeError(f"view must be a View, such as game.view(), not {type(view).__name__}")
     rated = _native.rate_moves(view, budget, seed, threads, progress)
-    return Advice(RatedMove(*pair) for pair in rated)
+    return Advice(map(_rated, rated))
 
 
 def review(
@@ -103,5 +140,6 @@ def review(
         raise TypeError(f"game must be a dominoes.Game, not {type(game).__name__}")
     choices = _native.rate_choices(game, seat, budget, seed, threads, progress)
     return Review(
-        Decision(number, mover, *played, *best) for number, mover, played, best in choices
+        Decision(number, mover, *_rated(played), *_rated(best))
+        for number, mover, played, best in choices
     )

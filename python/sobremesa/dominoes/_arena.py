@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 from itertools import islice, pairwise
-from typing import TYPE_CHECKING, Any, TypeAlias
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
 from .. import _native
 from .._native import Bot, Tile, View, checked_int, checked_seed, printable
@@ -21,6 +21,14 @@ _Entry: TypeAlias = tuple[str, Any]
 
 # Enough pieces to keep a cluster busy, and few enough that scheduling them costs little.
 _MOST_TASKS = 256
+_DEFAULT_GAMES = 1000
+
+
+class _Plan(NamedTuple):
+    rules: Rules
+    entries: list[_Entry]
+    seed: int
+    of_matches: bool
 
 
 class ArenaResult(Tabular):
@@ -29,23 +37,31 @@ class ArenaResult(Tabular):
     names: tuple[str, ...]
     rules: Rules
     games: int
-    """The hands played: those asked for, rounded up to whole deals."""
+    """The hands played: those asked for, rounded up to whole deals, or those in the matches."""
+    matches: int | None = None
+    """The matches played, or `None` in a tournament of single hands."""
     seed: int
     """The seed that repeats the tournament."""
     win_share: tuple[float, ...]
-    """The part of the hands won. A tie is split."""
+    """The part of the hands won, or of the matches. A tie is split."""
     interval: tuple[tuple[float, float], ...]
-    """A 95% interval for the win share, with a deal as the unit."""
+    """A 95% interval for the win share, with a deal, or a match's deals, as the unit."""
     mean_points: tuple[float, ...]
     """The points scored in a hand, on average."""
 
-    def __init__(self, names: Iterable[str], rules: Rules, seed: int, tallies: list[Any]) -> None:
-        self.names, self.rules, self.seed = tuple(names), rules, seed
-        self.games = rules.players * sum(deals for deals, *_ in tallies)
+    def __init__(self, plan: _Plan, tallies: list[Any]) -> None:
+        self.names = tuple(name for name, _ in plan.entries)
+        self.rules, self.seed = plan.rules, plan.seed
+        self.games = sum(tally["hands"] for tally in tallies)
+        if plan.of_matches:
+            self.matches = len(plan.rules.sides) * sum(tally["deals"] for tally in tallies)
         self.win_share, self.interval, points = zip(
-            *_native.summarise_tallies(rules, tallies), strict=True
+            *_native.summarise_tallies(plan, tallies), strict=True
         )
         self.mean_points = tuple(total / self.games for total in points)
+
+    def _played(self) -> str:
+        return f"{self.games:,} hands" if self.matches is None else f"{self.matches:,} matches"
 
     def _tables(self) -> list[Table]:
         figures = zip(self.names, self.win_share, self.interval, self.mean_points, strict=True)
@@ -54,7 +70,7 @@ class ArenaResult(Tabular):
             for name, share, (low, high), points in figures
         )
         header = ["player", "wins", "95% interval", "points a hand"]
-        return [Table(f"{self.games:,} hands, {self.rules!r}, seed {self.seed}", header, rows)]
+        return [Table(f"{self._played()}, {self.rules!r}, seed {self.seed}", header, rows)]
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, ArenaResult) and vars(self) == vars(other)
@@ -63,7 +79,7 @@ class ArenaResult(Tabular):
         shares = (
             f"{name} {share:.1%}" for name, share in zip(self.names, self.win_share, strict=True)
         )
-        return f"<dominoes.ArenaResult: {', '.join(shares)} in {self.games:,} hands>"
+        return f"<dominoes.ArenaResult: {', '.join(shares)} in {self._played()}>"
 
 
 def _entry(player: Player) -> _Entry:
@@ -79,10 +95,8 @@ def _entry(player: Player) -> _Entry:
     return printable(getattr(player, "__name__", type(player).__name__)), player
 
 
-def _play(
-    rules: Rules, entries: list[_Entry], seed: int, first: int, end: int, threads: int
-) -> Any:
-    return _native.play_deals(rules, entries, seed, first, end - first, threads, False)
+def _play(plan: _Plan, first: int, end: int, threads: int) -> Any:
+    return _native.play_deals(plan, first, end - first, threads, False)
 
 
 def _not_an_executor(thing: object) -> TypeError:
@@ -92,7 +106,7 @@ def _not_an_executor(thing: object) -> TypeError:
 
 def _spread(
     executor: Executor,
-    task: tuple[Rules, list[_Entry], int],
+    plan: _Plan,
     deals: int,
     threads: int,
     progress: bool,
@@ -106,7 +120,7 @@ def _spread(
     line = ProgressLine("playing", quiet_for=0.5)
     try:
         for first, end in pairwise(cuts):
-            future = executor.submit(_play, *task, first, end, threads)
+            future = executor.submit(_play, plan, first, end, threads)
             if not isinstance(future, Future):
                 raise _not_an_executor(executor)
             futures.append(future)
@@ -127,14 +141,18 @@ def _spread(
 def arena(
     players: Iterable[Player],
     rules: Rules | str = "duel",
-    games: int = 1000,
+    games: int = _DEFAULT_GAMES,
     seed: int | None = None,
     threads: int = 1,
     *,
+    matches: int | None = None,
     executor: Executor | None = None,
     progress: bool = True,
 ) -> ArenaResult:
     """Play `games` hands, each deal once with the players in every rotation of the seats.
+
+    With `matches`, play so many whole matches instead. Each run of deals is played once for each
+    side, and the views that the players get know the score.
 
     A player is a level's name, a `Bot`, or a function from a `View` to a move. With partners,
     players 0 and 2 are one side. Bots draw their random numbers from the tournament's `seed`.
@@ -153,14 +171,20 @@ def arena(
     entries = [_entry(player) for player in islice(players, rules.players + 1)]
     if len(entries) != rules.players:
         raise ValueError(f"these rules need {rules.players} players")
-    deals = -(-checked_int("games", games, 1, 10**15) // rules.players)
+    plan = _Plan(rules, entries, seed, of_matches=matches is not None)
+    if matches is None:
+        deals = -(-checked_int("games", games, 1, 10**15) // rules.players)
+    elif games == _DEFAULT_GAMES:
+        deals = -(-checked_int("matches", matches, 1, 10**12) // len(rules.sides))
+    else:
+        raise ValueError("give games or matches, not both")
     if executor is not None and hasattr(executor, "get_executor"):
         # A Dask client, whose own futures are not those of `concurrent.futures`.
         executor = executor.get_executor()
     if executor is None:
-        tallies = [_native.play_deals(rules, entries, seed, 0, deals, threads, progress)]
+        tallies = [_native.play_deals(plan, 0, deals, threads, progress)]
     elif hasattr(executor, "submit"):
-        tallies = _spread(executor, (rules, entries, seed), deals, threads, progress)
+        tallies = _spread(executor, plan, deals, threads, progress)
     else:
         raise _not_an_executor(executor)
-    return ArenaResult((name for name, _ in entries), rules, seed, tallies)
+    return ArenaResult(plan, tallies)

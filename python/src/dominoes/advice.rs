@@ -11,7 +11,16 @@ use super::view::View;
 use crate::arguments::{Int, seed_or_random};
 use crate::work::{share, thread_count};
 
-type Rated = (&'static Py<Move>, f64);
+/// The arguments of a `RatedMove`.
+#[derive(IntoPyObject)]
+pub struct Rated {
+    #[pyo3(item("move"))]
+    choice: &'static Py<Move>,
+    win_chance: f64,
+    points: f64,
+    match_chance: Option<f64>,
+    margin: f64,
+}
 
 fn adviser(budget: Option<Int>, seed: Option<Int>) -> PyResult<Adviser> {
     let budget = budget.map(|budget| budget.within("budget", 1..=u32::MAX)).transpose()?;
@@ -30,10 +39,11 @@ fn search(py: Python<'_>, study: &Study, threads: Int, progress: bool) -> PyResu
 }
 
 fn rated(py: Python<'_>, advice: Advice) -> PyResult<Rated> {
-    Ok((Move::object(py, advice.choice)?, advice.win_chance))
+    let Advice { choice, win_chance, points, match_chance, margin, .. } = advice;
+    Ok(Rated { choice: Move::object(py, choice)?, win_chance, points, match_chance, margin })
 }
 
-/// The moves with their chances of winning, best first.
+/// The moves with what to expect of each, best first.
 #[pyfunction]
 pub fn rate_moves(
     view: &Bound<'_, View>,
@@ -58,7 +68,7 @@ pub fn rate_choices(
     threads: Int,
     progress: bool,
 ) -> PyResult<Vec<(usize, usize, Rated, Rated)>> {
-    let (py, game) = (game.py(), game.try_borrow()?.0.clone());
+    let (py, game) = (game.py(), game.try_borrow()?.hand.clone());
     let seat = seat.map(|seat| seat.within("seat", 0..=game.players() - 1)).transpose()?;
     let study = Study::of_hand(adviser(budget, seed)?, &game, seat);
     let review = study.review(search(py, &study, threads, progress)?).into_iter();

@@ -2,15 +2,16 @@ use pyo3::prelude::*;
 use pyo3::types::PyTuple;
 use sobremesa::dominoes::bots::{self, Level};
 use sobremesa::{Purpose, Stream};
-use strum::VariantArray;
 
 use super::moves::Move;
+use super::search::Search;
 use super::view::View;
-use crate::arguments::{Any, Int, seed_or_random, state_of, stream, variant};
+use crate::arguments::{Any, Int, named, seed_or_random, state_of, stream};
 use crate::errors::invalid;
 use crate::work::Watch;
 
-/// A computer player: `random`, `easy`, `medium` or `expert`. None passes by choice.
+/// A computer player of one of the `LEVELS`. None passes by choice. Those above `easy` play for the
+/// match, if the view knows a score.
 ///
 /// `budget` is the number of moves that `medium` or `expert` may simulate for one decision. It
 /// counts work, not time, so a seed gives the same moves on every machine.
@@ -34,7 +35,10 @@ impl Bot {
     #[pyo3(signature = (level = None, seed = None, budget = None))]
     #[pyo3(text_signature = "(level='expert', seed=None, budget=None)")]
     fn new(level: Option<&Any>, seed: Option<Int>, budget: Option<Int>) -> PyResult<Self> {
-        let level = level.map_or(Ok(Level::Expert), |level| variant("level", level))?;
+        let level = level.map_or(Ok(Level::Expert), |level| {
+            let names = Level::LADDER.iter().map(|&level| (level.into(), level));
+            named("level", level, &names.collect::<Vec<_>>())
+        })?;
         let bot = bots::Bot { level, budget: read_budget(budget, level.default_budget())? };
         Ok(Self { bot, rng: Stream::new(seed_or_random(seed)?, Purpose::Bots) })
     }
@@ -43,7 +47,7 @@ impl Bot {
     #[classattr]
     #[pyo3(name = "LEVELS")]
     fn levels(py: Python<'_>) -> PyResult<Bound<'_, PyTuple>> {
-        crate::tuples::tuple(py, Level::VARIANTS.iter().map(<&str>::from))
+        crate::tuples::tuple(py, Level::LADDER.iter().map(<&str>::from))
     }
 
     /// How it plays.
@@ -71,6 +75,13 @@ impl Bot {
         };
         this.try_borrow_mut()?.rng = rng;
         Move::object(py, choice.ok_or_else(|| invalid("it is not this seat's turn"))?)
+    }
+
+    /// Starts to think about a view, without finishing. It leaves this bot as it is.
+    fn search(&self, view: &View) -> PyResult<Search> {
+        let search = bots::Search::new(self.bot, view.on_turn()?);
+        let search = search.ok_or_else(|| invalid("it is not this seat's turn"))?;
+        Ok(Search { search: search.into(), rng: self.rng.clone() })
     }
 
     fn __getnewargs__(&self) -> (&'static str, u64, Option<u32>) {

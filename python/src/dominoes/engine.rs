@@ -9,6 +9,7 @@ use sobremesa::{Game as _, Purpose, Stream};
 
 use super::game::Game;
 use super::moves::Move;
+use super::score::Score;
 use super::tile::Tile;
 use super::view::View;
 use crate::arguments::{Any, Int, seed_or_random, variant};
@@ -105,7 +106,7 @@ pub fn solve(
     goal: Option<&Any>,
 ) -> PyResult<Solution> {
     thread_local!(static SPARE: Cell<Option<Solver<Vec<SolverEntry>>>> = const { Cell::new(None) });
-    let (py, game) = (game.py(), game.try_borrow()?.0.clone());
+    let (py, game) = (game.py(), game.try_borrow()?.hand.clone());
     let seat = seat.map(|seat| seat.within("seat", 0..=game.players() - 1)).transpose()?;
     let seat = seat
         .or(game.player())
@@ -202,5 +203,7 @@ pub fn sample_games<'py>(
             going.map(|_| deals.sample(&mut rng)).collect::<Option<Vec<_>>>()
         })
     })?;
-    games.ok_or_else(no_sample)?.into_iter().map(|game| Savable::object(py, Game(game))).collect()
+    let score = Score::of(view.0.view());
+    let object = |hand| Savable::object(py, Game { hand, score: score.clone() });
+    games.ok_or_else(no_sample)?.into_iter().map(object).collect()
 }

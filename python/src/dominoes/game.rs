@@ -5,11 +5,12 @@ use sobremesa::{Game as _, Purpose, Stream};
 
 use super::moves::{Move, Outcome, refused};
 use super::rules::Rules;
+use super::score::Score;
 use super::tile::Tile;
 use super::view::{Bonus, View, bonuses, hand_text, line_text, pairs};
 use crate::arguments::{Any, Int, items, seed_or_random};
 use crate::errors::invalid;
-use crate::savable::{Content, Savable, bytes_of, nothing_to_undo, standing};
+use crate::savable::{Content, Pickled, Savable, bytes_of, nothing_to_undo, standing};
 use crate::tuples::{seats, tuple};
 
 type Tuple<'py> = Bound<'py, PyTuple>;
@@ -22,7 +23,18 @@ type Tuple<'py> = Bound<'py, PyTuple>;
 /// >>> game.play("6-6").move, game.ends
 /// (Move('6-6'), (6, 6))
 #[pyclass(extends = Savable, module = "sobremesa.dominoes")]
-pub struct Game(pub dominoes::Game);
+#[derive(Clone)]
+pub struct Game {
+    pub hand: dominoes::Game,
+    /// What its views know of its match. Saves of the hand alone leave it out.
+    pub score: Option<Score>,
+}
+
+impl From<dominoes::Game> for Game {
+    fn from(hand: dominoes::Game) -> Self {
+        Self { hand, score: None }
+    }
+}
 
 #[pymethods]
 impl Game {
@@ -30,7 +42,7 @@ impl Game {
     #[pyo3(signature = (rules = None, seed = None), text_signature = "(rules='duel', seed=None)")]
     fn new(rules: Option<&Any>, seed: Option<Int>) -> PyResult<PyClassInitializer<Self>> {
         let mut dealer = Stream::new(seed_or_random(seed)?, Purpose::Chance);
-        Ok(Savable::holding(Self(dominoes::Game::new(Rules::read(rules)?, &mut dealer))))
+        Ok(Savable::holding(dominoes::Game::new(Rules::read(rules)?, &mut dealer).into()))
     }
 
     /// A game from a given deal, with the rules' `hand_size` tiles for each seat.
@@ -58,150 +70,163 @@ impl Game {
             stock.as_deref(),
             opener.map(|seat| seat.or(usize::MAX)),
         );
-        Savable::object(hands.py(), Self(deal.map_err(invalid)?.into()))
+        Savable::object(hands.py(), Self::from(dominoes::Game::from(deal.map_err(invalid)?)))
     }
 
     /// The rules.
     #[getter]
     fn rules(&self) -> Rules {
-        Rules(self.0.rules())
+        Rules(self.hand.rules())
     }
 
     /// The tiles that each seat holds.
     #[getter]
     fn hands<'py>(&self, py: Python<'py>) -> PyResult<Tuple<'py>> {
-        Tile::hands(py, self.0.hands())
+        Tile::hands(py, self.hand.hands())
     }
 
     /// The tiles in the stock, the next to be drawn first.
     #[getter]
     fn stock<'py>(&self, py: Python<'py>) -> PyResult<Tuple<'py>> {
-        Tile::tuple(py, self.0.stock().iter().copied())
+        Tile::tuple(py, self.hand.stock().iter().copied())
     }
 
     /// The tiles on the table from left to right, each as its left and its right half.
     #[getter]
     fn line(&self) -> Vec<(u8, u8)> {
-        pairs(&self.0.line())
+        pairs(&self.hand.line())
     }
 
     /// The left and the right end, or `None` before the opening.
     #[getter]
     fn ends(&self) -> Option<(u8, u8)> {
-        self.0.ends().map(Into::into)
+        self.hand.ends().map(Into::into)
     }
 
     /// What each seat scored, with its bonuses: all 0 until the hand is over. Partners both show
     /// their side's points.
     #[getter]
     fn points<'py>(&self, py: Python<'py>) -> PyResult<Tuple<'py>> {
-        tuple(py, self.0.points())
+        tuple(py, self.hand.points())
     }
 
     /// The bonuses earned so far, each as `(seat, field name, points)`.
     #[getter]
     fn bonuses(&self) -> Vec<Bonus> {
-        bonuses(self.0.bonuses())
+        bonuses(self.hand.bonuses())
     }
 
     /// The seat that went out or decided the block; `None` until then, and if nobody won.
     #[getter]
     fn won_by(&self) -> Option<usize> {
-        self.0.won_by()
+        self.hand.won_by()
     }
 
     /// `went_out` or `blocked`, once the hand is over.
     #[getter]
     fn ending(&self) -> Option<&'static str> {
-        self.0.ending().map(Into::into)
+        self.hand.ending().map(Into::into)
     }
 
     /// The seat that moved, or moves, first.
     #[getter]
     fn opener(&self) -> usize {
-        self.0.deal().first_to_move()
+        self.hand.deal().first_to_move()
     }
 
     /// The number of seats.
     #[getter]
     fn players(&self) -> usize {
-        self.0.players()
+        self.hand.players()
     }
 
     /// The seat to move, or `None` when the hand is over.
     #[getter]
     fn player(&self) -> Option<usize> {
-        self.0.player()
+        self.hand.player()
     }
 
     /// Whether the hand has ended.
     #[getter]
     fn is_over(&self) -> bool {
-        self.0.is_over()
+        self.hand.is_over()
     }
 
     /// The seats that won: none until the hand is over, and none after some ties.
     #[getter]
     fn winners<'py>(&self, py: Python<'py>) -> PyResult<Tuple<'py>> {
-        seats(py, self.0.winners())
+        seats(py, self.hand.winners())
     }
 
     /// The moves so far.
     #[getter]
     fn history<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyList>> {
-        Move::list(py, self.0.history().map(|(_, choice)| choice))
+        Move::list(py, self.hand.history().map(|(_, choice)| choice))
     }
 
     /// The seat that made each move of the history.
     #[getter]
     fn movers(&self) -> Vec<usize> {
-        self.0.history().map(|(seat, _)| seat).collect()
+        self.hand.history().map(|(seat, _)| seat).collect()
     }
 
     /// What the last move in the history did, if there is one.
     #[getter]
     fn last_outcome(&self) -> Option<Outcome> {
-        let mut before = self.0.clone();
+        let mut before = self.hand.clone();
         before.undo().and_then(|last| before.play(last).ok()).map(Outcome)
     }
 
     /// The moves of the seat whose turn it is. With equal ends a tile is listed once, as `R`.
     fn legal_moves<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyList>> {
-        Move::list(py, self.0.legal_moves())
+        Move::list(py, self.hand.legal_moves())
     }
 
     /// Makes a move, given as a `Move`, a `Tile` or their text. A refused move changes nothing.
     fn play(this: &Bound<'_, Self>, r#move: &Any) -> PyResult<Outcome> {
         let choice = Move::read(r#move)?;
-        let played = this.try_borrow_mut()?.0.play(choice);
+        let played = this.try_borrow_mut()?.hand.play(choice);
         played.map(Outcome).map_err(|error| refused(this.py(), error))
     }
 
     /// Takes back the last move, and returns it.
     fn undo(&mut self, py: Python<'_>) -> PyResult<&'static Py<Move>> {
-        Move::object(py, self.0.undo().ok_or_else(nothing_to_undo)?)
+        Move::object(py, self.hand.undo().ok_or_else(nothing_to_undo)?)
     }
 
-    /// What `seat` knows; by default, the seat to move. Later moves do not change it.
+    /// What `seat` knows; by default, the seat to move. Later moves do not change it. If this is a
+    /// hand of a match, the view knows the score.
     #[pyo3(signature = (seat = None))]
-    fn view(&self, seat: Option<Int>) -> PyResult<View> {
+    pub fn view(&self, seat: Option<Int>) -> PyResult<View> {
         let seat = seat.map(|seat| seat.within("seat", 0..=self.players() - 1)).transpose()?;
-        let view = seat.or(self.player()).and_then(|seat| self.0.view(seat));
-        view.map(|view| View(view.into()))
-            .ok_or_else(|| invalid("the hand is over: say which seat's view"))
+        let view = seat.or(self.player()).and_then(|seat| self.hand.view(seat));
+        let view = view.ok_or_else(|| invalid("the hand is over: say which seat's view"))?.into();
+        match &self.score {
+            Some(score) => score.told_to(view).map(View),
+            None => Ok(View(view)),
+        }
     }
 
     /// The compact form, which `sobremesa.from_bytes` reads.
     fn to_bytes(&self) -> PyResult<Vec<u8>> {
-        bytes_of(&self.0)
+        bytes_of(&self.hand)
     }
 
     fn _content(&self) -> Content {
-        Content(self.0.clone().into())
+        Content(self.hand.clone().into())
     }
 
     fn _clone<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, Self>> {
-        Savable::object(py, Self(self.0.clone()))
+        Savable::object(py, self.clone())
+    }
+
+    fn __reduce__<'py>(this: &Bound<'py, Self>) -> PyResult<(Any<'py>, Pickled, Option<Score>)> {
+        let (unpickle, arguments) = Savable::__reduce__(this.as_super())?;
+        Ok((unpickle, arguments, this.try_borrow()?.score.clone()))
+    }
+
+    fn __setstate__(&mut self, state: Score) {
+        self.score = Some(state);
     }
 
     fn _repr_svg_(this: &Bound<'_, Self>) -> PyResult<String> {
@@ -209,15 +234,19 @@ impl Game {
     }
 
     fn __eq__(&self, other: &Self) -> bool {
-        self.0 == other.0
+        self.hand == other.hand
     }
 
     fn __repr__(&self) -> String {
-        format!("<dominoes.Game: {} on the table, {}>", self.0.line().len(), standing(&self.0))
+        format!(
+            "<dominoes.Game: {} on the table, {}>",
+            self.hand.line().len(),
+            standing(&self.hand)
+        )
     }
 
     fn __str__(&self) -> String {
-        let hands = self.0.hands().iter().enumerate().map(|(seat, &hand)| hand_text(seat, hand));
-        line_text(&self.0.line()) + &hands.collect::<String>() + &standing(&self.0)
+        let hands = self.hand.hands().iter().enumerate().map(|(seat, &hand)| hand_text(seat, hand));
+        line_text(&self.hand.line()) + &hands.collect::<String>() + &standing(&self.hand)
     }
 }

@@ -8,6 +8,8 @@ mod engine;
 mod game;
 mod moves;
 mod rules;
+mod score;
+mod search;
 mod series;
 mod tile;
 mod view;
@@ -36,6 +38,7 @@ pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_function(wrap_pyfunction!(batch::reward, module)?)?;
     module.add_class::<bot::Bot>()?;
     module.add_class::<engine::Solution>()?;
+    module.add_class::<search::Search>()?;
     module.add_class::<tile::Tile>()?;
     module.add_class::<view::View>()?;
     module.add_function(wrap_pyfunction!(arena::play_deals, module)?)?;

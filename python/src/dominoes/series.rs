@@ -5,6 +5,8 @@ use sobremesa::{Game as _, Purpose, Stream, dominoes};
 
 use super::game::Game;
 use super::rules::Rules;
+use super::score::Score;
+use super::view::View;
 use crate::arguments::{Any, Int, seed_or_random};
 use crate::errors::invalid;
 use crate::savable::{Content, Savable, bytes_of};
@@ -27,22 +29,28 @@ pub struct Match {
     game: Py<Game>,
 }
 
+/// The hand on the table, knowing the score.
+fn hand_of<'py>(py: Python<'py>, series: &dominoes::Match) -> PyResult<Bound<'py, Game>> {
+    let score = series.view(0).and_then(Score::of);
+    Savable::object(py, Game { hand: series.game().clone(), score })
+}
+
 impl Match {
     pub fn of(py: Python<'_>, dealt: RecordedMatch) -> PyResult<Self> {
-        Ok(Self { game: Savable::object(py, Game(dealt.game().clone()))?.unbind(), dealt })
+        Ok(Self { game: hand_of(py, dealt.standing())?.unbind(), dealt })
     }
 
     /// The match as it stands, without its earlier hands.
     fn now(&self, py: Python<'_>) -> PyResult<dominoes::Match> {
         let mut now = self.dealt.standing().clone();
-        now.game_mut().clone_from(&self.game.try_borrow(py)?.0);
+        now.game_mut().clone_from(&self.game.try_borrow(py)?.hand);
         Ok(now)
     }
 
     /// Goes to a state of the same match, in the same hand or the next.
     pub fn go_to(&mut self, py: Python<'_>, now: RecordedMatch) -> PyResult<()> {
         if now.standing().hands_before() == self.dealt.standing().hands_before() {
-            self.game.try_borrow_mut(py)?.0.clone_from(now.game());
+            self.game.try_borrow_mut(py)?.hand.clone_from(now.game());
             self.dealt = now;
         } else {
             *self = Self::of(py, now)?;
@@ -52,7 +60,7 @@ impl Match {
 
     fn recorded(&self, py: Python<'_>) -> PyResult<RecordedMatch> {
         let mut whole = self.dealt.clone();
-        whole.game_mut().clone_from(&self.game.try_borrow(py)?.0);
+        whole.game_mut().clone_from(&self.game.try_borrow(py)?.hand);
         Ok(whole)
     }
 }
@@ -86,8 +94,7 @@ impl Match {
     /// The hands so far: copies of the earlier ones, then `game` itself.
     #[getter]
     fn games<'py>(&self, py: Python<'py>) -> PyResult<Vec<Bound<'py, Game>>> {
-        let earlier = self.dealt.games().take(self.dealt.games().count() - 1);
-        let earlier = earlier.map(|game| Savable::object(py, Game(game.clone())));
+        let earlier = self.dealt.earlier().iter().map(|then| hand_of(py, then));
         earlier.chain([Ok(self.game.bind(py).clone())]).collect()
     }
 
@@ -121,11 +128,18 @@ impl Match {
         seats(py, self.now(py)?.winners())
     }
 
+    /// What `seat` knows, with the score; by default, the seat to move. A bot that is given this
+    /// plays for the match.
+    #[pyo3(signature = (seat = None))]
+    fn view(&self, py: Python<'_>, seat: Option<Int>) -> PyResult<View> {
+        self.game.try_borrow(py)?.view(seat)
+    }
+
     /// Banks the hand that has ended, deals another, and returns it.
     fn next_hand(&mut self, py: Python<'_>) -> PyResult<Py<Game>> {
-        self.dealt.game_mut().clone_from(&self.game.try_borrow(py)?.0);
+        self.dealt.game_mut().clone_from(&self.game.try_borrow(py)?.hand);
         self.dealt.next_hand().map_err(invalid)?;
-        self.game = Savable::object(py, Game(self.dealt.game().clone()))?.unbind();
+        self.game = hand_of(py, self.dealt.standing())?.unbind();
         Ok(self.game.clone_ref(py))
     }
 

@@ -1,12 +1,13 @@
 use pyo3::prelude::*;
 use pyo3::types::{PyList, PyTuple};
 use sobremesa::dominoes::{
-    self, Impossible, Line, MAX_MOVES, OwnedView, TableError, TableSetup, TileSet,
+    self, Impossible, Line, MAX_MOVES, MAX_PLAYERS, OwnedView, TableError, TableSetup, TileSet,
 };
 use sobremesa::ui::{Language, Narrator, pictures};
 
 use super::moves::{Move, tile_of};
 use super::rules::Rules;
+use super::score::Score;
 use super::tile::Tile;
 use crate::arguments::{Any, Int, items};
 use crate::errors::{IllegalMoveError, invalid};
@@ -70,13 +71,19 @@ impl View {
     /// `free_lead=False` if the opener had to lead the highest tile dealt, which says something
     /// about the other hands. A move that cannot have been made raises `IllegalMoveError`.
     ///
+    /// In a match, give each seat's `scores` before this hand. `hand_number` matters only under
+    /// `hand_bonuses`, and `carried` only under `tie_carries`.
+    ///
     /// >>> hand = ["0-1", "0-6", "1-2", "2-4", "3-4", "3-6", "5-5"]
     /// >>> view = dominoes.View.from_moves(hand, 0, 2, ["6-6", "pass"], "partners")
     /// >>> view.legal_moves()
     /// [Move('0-6 R'), Move('3-6 R')]
     #[staticmethod]
-    #[pyo3(signature = (hand, seat = Int(0), opener = Int(0), moves = None, rules = None, free_lead = true))]
-    #[pyo3(text_signature = "(hand, seat=0, opener=0, moves=(), rules='duel', free_lead=True)")]
+    #[pyo3(signature = (hand, seat = Int(0), opener = Int(0), moves = None, rules = None, free_lead = true, *, scores = None, hand_number = None, carried = Int(0)))]
+    #[pyo3(
+        text_signature = "(hand, seat=0, opener=0, moves=(), rules='duel', free_lead=True, *, scores=None, hand_number=None, carried=0)"
+    )]
+    #[expect(clippy::too_many_arguments, reason = "they are Python's keyword arguments")]
     fn from_moves(
         hand: &Any,
         seat: Int,
@@ -84,6 +91,9 @@ impl View {
         moves: Option<&Any>,
         rules: Option<&Any>,
         free_lead: bool,
+        scores: Option<&Any>,
+        hand_number: Option<Int>,
+        carried: Int,
     ) -> PyResult<Self> {
         let (py, rules, hand) = (hand.py(), Rules::read(rules)?, &Tile::read_all("hand", hand)?);
         let last = usize::from(rules.players) - 1;
@@ -92,7 +102,38 @@ impl View {
             moves.map_or(Ok(Vec::new()), |moves| items("moves", moves, MAX_MOVES, Move::read))?;
         let view =
             OwnedView::from_moves(TableSetup { rules, seat, hand, opener, free_lead }, &moves);
-        view.map(Self).map_err(|error| impossible(py, error))
+        let view = view.map_err(|error| impossible(py, error))?;
+        let hand_number =
+            hand_number.map(|it| it.within("hand_number", 1..=u32::MAX)).transpose()?;
+        let carried = carried.within("carried", 0..=u32::MAX)?;
+        let Some(scores) = scores else {
+            let is_lone = hand_number.is_none_or(|number| number == 1) && carried == 0;
+            return is_lone
+                .then_some(Self(view))
+                .ok_or_else(|| invalid("hand_number and carried need scores"));
+        };
+        let score =
+            |score: &Any| Int::read("a score", score)?.within("a score", i32::MIN..=i32::MAX);
+        let scores = items("scores", scores, MAX_PLAYERS, score)?;
+        Score { scores, hand_number, carried }.told_to(view).map(Self)
+    }
+
+    /// Each seat's score before this hand, or `None` in a lone hand.
+    #[getter]
+    fn scores<'py>(&self, py: Python<'py>) -> PyResult<Option<Bound<'py, PyTuple>>> {
+        self.0.view().scores().map(|scores| tuple(py, scores)).transpose()
+    }
+
+    /// The hand's place in its match, from 1. A lone hand is number 1.
+    #[getter]
+    fn hand_number(&self) -> u32 {
+        self.0.view().hand_number()
+    }
+
+    /// What `tie_carries` adds to the score of those who win this hand.
+    #[getter]
+    fn carried(&self) -> u32 {
+        self.0.view().carried()
     }
 
     /// The rules.
@@ -153,6 +194,12 @@ impl View {
     #[getter]
     fn opener(&self) -> usize {
         self.0.view().opener()
+    }
+
+    /// Whether the opener had a free choice of tile, rather than the highest one dealt.
+    #[getter]
+    fn free_lead(&self) -> bool {
+        self.0.view().free_lead()
     }
 
     /// The seat to move, or `None` when the hand is over.

@@ -1,0 +1,59 @@
+use pyo3::prelude::*;
+use sobremesa::Stream;
+use sobremesa::dominoes::bots;
+
+use super::moves::Move;
+use crate::arguments::Int;
+use crate::work::Watch;
+
+/// The slices between looks for Ctrl-C.
+const LOOK_EVERY: u64 = 4_096;
+
+/// A bot's thinking, which goes on only when you `step` it. `Bot.search` starts one.
+///
+/// >>> view = dominoes.Game("cuban", seed=1).view()
+/// >>> search = dominoes.Bot("expert", seed=1).search(view)
+/// >>> while not search.is_done:
+/// ...     search.step()
+/// >>> search.best == dominoes.Bot("expert", seed=1).choose(view)
+/// True
+#[pyclass(module = "sobremesa.dominoes")]
+pub struct Search {
+    pub search: Box<bots::Search>,
+    pub rng: Stream,
+}
+
+#[pymethods]
+impl Search {
+    /// Does so many `slices` of the work, or what is left of it. One of the expert's slices is
+    /// about one simulated move.
+    #[pyo3(signature = (slices = Int(4_096)), text_signature = "($self, slices=4096)")]
+    fn step(&mut self, py: Python<'_>, slices: Int) -> PyResult<()> {
+        let (slices, Self { search, rng }) = (slices.within("slices", 1..=u64::MAX)?, self);
+        Watch::over(py, None, |watch| {
+            for done in 1..=slices {
+                search.step(rng);
+                if search.is_done() || done % LOOK_EVERY == 0 && watch.poll(None).is_break() {
+                    break;
+                }
+            }
+        })
+    }
+
+    /// Whether the budget is spent, or one move is clearly the best.
+    #[getter]
+    fn is_done(&self) -> bool {
+        self.search.is_done()
+    }
+
+    /// The best move so far. It is legal from the start.
+    #[getter]
+    fn best(&self, py: Python<'_>) -> PyResult<&'static Py<Move>> {
+        Move::object(py, self.search.best())
+    }
+
+    fn __repr__(&self) -> String {
+        let stage = if self.is_done() { "done" } else { "so far" };
+        format!("<dominoes.Search: {}, {stage}>", self.search.best())
+    }
+}
