@@ -71,6 +71,15 @@ def check_no_reservations(code: bytes, address: int) -> None:
         offset += 2 if is_compressed else 4
 
 
+def address_of(image: Path, pattern: str) -> int:
+    """The address of the one symbol that matches."""
+    with image.open("rb") as file:
+        symbols = ELFFile(file).get_section_by_name(".symtab").iter_symbols()
+        (address,) = (symbol["st_value"] for symbol in symbols if re.search(pattern, symbol.name))
+    # The lowest bit of a function's address marks Thumb code.
+    return int(address) & ~1
+
+
 def sizes(board: Board, image: Path) -> tuple[int, int]:
     """The bytes of flash, and of RAM before any stack."""
     with image.open("rb") as file:

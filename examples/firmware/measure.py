@@ -1,18 +1,21 @@
-"""Builds both images, measures them in QEMU, and fails if one is over a budget."""
+"""Measures the console and the bots' levels in QEMU, and fails if one is over a budget."""
 
 import re
 import sys
 import threading
 from pathlib import Path
 
-from elftools.elf.elffile import ELFFile
-from emulator import BOARDS, Board, Machine, MissingToolError, build, sizes
+import levels
+from emulator import BOARDS, Board, Machine, MissingToolError, address_of, build, sizes
 
 BUDGETS = {"flash": 64 * 1024, "peak RAM": 8 * 1024, "instructions for a bot's move": 8_000_000}
 DOMINOES = ("duel", "partners", "block", "draw", "cuban")
 HOUSE_RULES = ("spanish", "dominican", "puerto-rican", "havana", "jamaican")
 GAMES = ("1", "2", "2 classic two-dice", *(f"3 {rules}" for rules in DOMINOES + HOUSE_RULES))
 SEEDS = range(1, 4)
+# For each level on the micro:bit, thinking in slices.
+MOST_RAM = 16 * 1024
+LONGEST_SLICE = 200_000
 
 
 def exercise(machine: Machine) -> None:
@@ -32,15 +35,6 @@ def exercise(machine: Machine) -> None:
                 resumed = machine.type(exported)
                 machine.type("save")
                 machine.play_out(resumed)
-
-
-def thinking_starts(image: Path) -> int:
-    with image.open("rb") as file:
-        symbols = ELFFile(file).get_section_by_name(".symtab").iter_symbols()
-        (address,) = (
-            symbol["st_value"] for symbol in symbols if re.search("dominoes.*think", symbol.name)
-        )
-    return int(address) & ~1
 
 
 def count_instructions(machine: Machine, entry: int, counts: list[int]) -> None:
@@ -78,7 +72,7 @@ def measure(board: Board, image: Path) -> dict[str, int]:
     ) as machine:
         machine.command("query-status")
         debugger = threading.Thread(
-            target=count_instructions, args=(machine, thinking_starts(image), counts)
+            target=count_instructions, args=(machine, address_of(image, "dominoes.*think"), counts)
         )
         debugger.start()
         exercise(machine)
@@ -87,18 +81,32 @@ def measure(board: Board, image: Path) -> dict[str, int]:
     return dict(zip(BUDGETS, (sizes(board, image)[0], ram, max(counts)), strict=True))
 
 
+def is_over(who: str, what: str, used: int, budget: int) -> bool:
+    print(f"{who:9}{what:30}{used:>10,} of {budget:,}{'  OVER' if used > budget else ''}")
+    return used > budget
+
+
+def check_levels() -> list[bool]:
+    image, verdicts = build(BOARDS["microbit"], "levels"), []
+    for level in levels.LEVELS:
+        runs = [levels.run(image, level, rules, 1, stepped=True) for rules in levels.RULES]
+        ram, longest = max(run.peak_ram for run in runs), max(run.longest_slice for run in runs)
+        # A stack that has reached the statics has used them all, and more.
+        verdicts.append(is_over(level, "peak RAM", ram, MOST_RAM - 1))
+        verdicts.append(is_over(level, "instructions for a slice", longest, LONGEST_SLICE))
+    return verdicts
+
+
 def main() -> int:
-    is_over = False
+    verdicts = []
     images = {name: build(board) for name, board in BOARDS.items()}
     for name, image in images.items():
         flash, _ = sizes(BOARDS[name], image)
         print(f"{name}: {image.relative_to(Path(__file__).parents[2])}, {flash:,} bytes")
     for name, image in images.items():
         for what, used in measure(BOARDS[name], image).items():
-            verdict = "  OVER" if used > BUDGETS[what] else ""
-            is_over |= bool(verdict)
-            print(f"{name:9}{what:30}{used:>10,} of {BUDGETS[what]:,}{verdict}")
-    return int(is_over)
+            verdicts.append(is_over(name, what, used, BUDGETS[what]))
+    return int(any(verdicts + check_levels()))
 
 
 if __name__ == "__main__":

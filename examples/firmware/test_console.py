@@ -5,6 +5,7 @@ import time
 from contextlib import ExitStack
 from functools import cache
 
+import levels
 import pytest
 from emulator import BOARDS, Machine, MissingToolError, build, check_no_reservations
 
@@ -30,6 +31,13 @@ def boot():
             return machine
 
         yield start
+
+
+@pytest.fixture
+def levels_image(boot):
+    # Booting it once skips the test where QEMU or the target is missing.
+    boot("microbit", "levels")
+    return built(BOARDS["microbit"], "levels")
 
 
 def twin(command, seed):
@@ -155,13 +163,26 @@ def test_the_minimal_example_lights_the_winners_led(boot):
     assert wait_for_outputs(boot("microbit", "minimal")) in (1 << 13 | 1 << 4, 1 << 13 | 1 << 5)
 
 
-@pytest.mark.parametrize(("level", "most"), [("random", 2560), ("easy", 2560), ("medium", 7168)])
-def test_no_level_pays_for_anothers_stack(boot, level, most, tmp_path):
-    (tmp_path / "level").write_bytes(bytes([["random", "easy", "medium"].index(level)]))
-    loader = f"loader,file={tmp_path / 'level'},force-raw=on,addr=0x3F000"
-    machine = boot("microbit", "levels", "-device", loader)
-    wait_for_outputs(machine)
-    assert machine.peak_ram() <= most
+@pytest.mark.parametrize(
+    ("level", "most"),
+    [("random", 2560), ("easy", 2560), ("veteran", 4096), ("medium", 7168), ("expert", 12288)],
+)
+def test_no_level_pays_for_anothers_stack(levels_image, level, most):
+    assert levels.run(levels_image, level, "cuban", 1, stepped=False).peak_ram <= most
+
+
+@pytest.mark.parametrize("rules", ["duel", "draw", "dominican", "jamaican"])
+@pytest.mark.parametrize("level", dominoes.Bot.LEVELS)
+def test_a_seed_gives_the_same_moves_on_the_board_as_here(levels_image, level, rules):
+    assert (levels.LEVELS, levels.RULES) == (dominoes.Bot.LEVELS, dominoes.Rules.PRESETS)
+    match, bot = dominoes.Match(rules, 7), dominoes.Bot(level, 7, levels.BUDGET)
+    places = []
+    while not match.is_over and (match.hand_number, match.game.is_over) != (2, True):
+        game = match.next_hand() if match.game.is_over else match.game
+        choice = bot.choose(match.view())
+        places.append(game.legal_moves().index(choice))
+        game.play(choice)
+    assert levels.run(levels_image, level, rules, 7, stepped=True).places == places
 
 
 def test_an_image_with_lr_or_sc_is_refused():

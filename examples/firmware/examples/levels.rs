@@ -1,33 +1,116 @@
-//! Plays a hand on a micro:bit with a level that is known only at run time, so that its stack can
-//! be measured. The level's number is read from the first word of the saves' flash.
+//! Plays hands of a match on a micro:bit, thinking a slice at a time, so that the slices and the
+//! stack can be measured. What to play is read from the start of the saves' flash.
 
 #![no_std]
 #![no_main]
 
 use panic_halt as _;
-use sobremesa::dominoes::bots::{Bot, Level};
-use sobremesa::dominoes::{Game, Rules};
+use sobremesa::dominoes::bots::{Bot, Level, Search};
+use sobremesa::dominoes::{Match, Move, Rules, View};
 use sobremesa::{Game as _, Purpose, Stream};
 
-const LEVELS: [Level; 4] = [Level::Random, Level::Easy, Level::Medium, Level::Expert];
+const BUDGET: u32 = 500;
+
+/// As `levels.py` writes it.
+#[repr(C)]
+#[derive(Clone, Copy)]
+struct Order {
+    /// Its place in `Level::LADDER`.
+    level: u8,
+    /// Their place in `Rules::PRESETS`.
+    rules: u8,
+    seed: u8,
+    is_stepped: u8,
+}
 
 unsafe extern "C" {
-    static _saves_start: u8;
+    static _saves_start: Order;
+}
+
+/// What has been found so far, for the emulator to read.
+#[unsafe(no_mangle)]
+static mut REPORT: Report = Report { longest_slice: 0, moves: 0, places: [0; 252] };
+
+#[repr(C)]
+struct Report {
+    /// In ticks of the 16 MHz timer.
+    longest_slice: u32,
+    moves: u32,
+    /// The place of each move among the legal ones.
+    places: [u8; 252],
+}
+
+struct Stopwatch(nrf51_hal::pac::TIMER0);
+
+impl Stopwatch {
+    fn start(timer: nrf51_hal::pac::TIMER0) -> Self {
+        timer.bitmode.write(|mode| mode.bitmode()._32bit());
+        // SAFETY: 0 is a valid prescaler, and writing 1 is what starts a task.
+        timer.prescaler.write(|divider| unsafe { divider.bits(0) });
+        timer.tasks_start.write(|task| unsafe { task.bits(1) });
+        Self(timer)
+    }
+
+    fn now(&self) -> u32 {
+        // SAFETY: writing 1 is what starts a task.
+        self.0.tasks_capture[0].write(|task| unsafe { task.bits(1) });
+        self.0.cc[0].read().bits()
+    }
+
+    /// Notes a slice that began at `since`.
+    fn lap(&self, since: u32) {
+        // SAFETY: there is one thread, and no interrupt.
+        unsafe { REPORT.longest_slice = REPORT.longest_slice.max(self.now() - since) };
+    }
+}
+
+#[inline(never)]
+fn think_in_slices(bot: Bot, view: View<'_>, rng: &mut Stream, watch: &Stopwatch) -> Option<Move> {
+    let since = watch.now();
+    let search = &mut Search::new(bot, view);
+    watch.lap(since);
+    let search = search.as_mut()?;
+    while !search.is_done() {
+        let since = watch.now();
+        search.step(rng);
+        // A real program would serve its other work here, and could take `search.best()` at any time.
+        watch.lap(since);
+    }
+    Some(search.best())
 }
 
 #[cortex_m_rt::entry]
 fn main() -> ! {
     // SAFETY: the linker script puts this symbol in flash, which can always be read.
-    let number = unsafe { (&raw const _saves_start).read_volatile() };
-    let bot = Bot { level: LEVELS[usize::from(number)], budget: 500 };
-    let mut rng = Stream::new(1, Purpose::Chance);
-    let mut game = Game::new(Rules::CUBAN, &mut rng);
-    while let Some(choice) = game.view_to_move().and_then(|view| bot.choose(view, &mut rng)) {
-        game.play(choice).unwrap();
+    let order = unsafe { (&raw const _saves_start).read_volatile() };
+    let chip = nrf51_hal::pac::Peripherals::take().unwrap();
+    let watch = Stopwatch::start(chip.TIMER0);
+    let bot = Bot { level: Level::LADDER[usize::from(order.level)], budget: BUDGET };
+    let (_, rules) = Rules::PRESETS[usize::from(order.rules)];
+    let mut rng = Stream::new(order.seed.into(), Purpose::Bots);
+    let mut series = Match::new(rules, Stream::new(order.seed.into(), Purpose::Chance));
+
+    // The second hand has a score and, under most rules, a free lead.
+    while series.hands_before() < 2 {
+        while let Some(view) = series.view_to_move() {
+            let choice = match order.is_stepped {
+                0 => bot.choose(view, &mut rng),
+                _ => think_in_slices(bot, view, &mut rng, &watch),
+            };
+            let place = view.legal_moves().position(|legal| Some(legal) == choice).unwrap();
+            // SAFETY: there is one thread, and no interrupt.
+            unsafe {
+                REPORT.places[REPORT.moves as usize] = place as u8;
+                REPORT.moves += 1;
+            }
+            series.game_mut().play(choice.unwrap()).unwrap();
+        }
+        if series.next_hand().is_err() {
+            break;
+        }
     }
 
-    // A pin made an output shows that the hand was played to its end.
-    let chip = nrf51_hal::pac::Peripherals::take().unwrap();
+    // A pin made an output shows that the hands were played to their end.
     chip.GPIO.dirset.write(|pins| pins.pin13().set());
     loop {
         cortex_m::asm::wfi();
