@@ -2,12 +2,15 @@ PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/bin
 WHEELS := target/wheels
+RELEASE := target/first-release
+RELEASE_COMMIT := 2ff84d9
+WEIGHTS := core/src/dominoes/bots
 FIRMWARE := examples/firmware
 SCRIPTS := core/src/ui/page/table.js python/sobremesa/_widgets/widget.js
 BIOME := npx --yes @biomejs/biome@2.6.11 check --indent-style=space --line-width=100 $(SCRIPTS) core/src/ui/page/table.css
 BOARDS := thumbv6m-none-eabi riscv32imac-unknown-none-elf
 
-.PHONY: test lint format firmware bench strength fuzz wheel install peers
+.PHONY: test lint format firmware bench strength weights fuzz wheel install peers
 
 test: install
 	cargo test --locked -p sobremesa --all-features
@@ -31,7 +34,7 @@ lint: install
 	rm -rf target/typed && mkdir -p target/typed && cp -r python/sobremesa target/typed
 	rm -rf target/typed/sobremesa/examples && cp -r examples/play target/typed/sobremesa/examples
 	$(BIN)/mypy target/typed/sobremesa examples/train_policy.py python/benchmarks/*.py fuzz/*.py \
-		$(FIRMWARE)/emulator.py $(FIRMWARE)/measure.py
+		$(FIRMWARE)/emulator.py $(FIRMWARE)/levels.py $(FIRMWARE)/measure.py
 	$(BIN)/python -m mypy.stubtest --concise sobremesa._native
 
 format: $(VENV)/ready
@@ -45,8 +48,15 @@ firmware: $(VENV)/ready
 bench: peers
 	.venv-bench/bin/python python/benchmarks/speed.py
 
-strength: peers
+strength: peers $(RELEASE)/package
 	.venv-bench/bin/python python/benchmarks/strength.py --threads 2
+
+# It writes the same bytes on any machine. With -j2, it trains both networks at once.
+weights: weights-partners weights-alone
+weights-partners: STEPS := 24000
+weights-alone: STEPS := 30000
+weights-%:
+	cargo run --locked --release -p sobremesa --features training --example train -- $* $(STEPS) $(WEIGHTS)/$*.weights
 
 fuzz: install
 	$(BIN)/pip install -q atheris
@@ -65,6 +75,14 @@ peers: wheel
 	test -d .venv-bench || $(PYTHON) -m venv .venv-bench
 	.venv-bench/bin/pip install -q dominoes==6.1.0 numba open_spiel "$$(echo $(WHEELS)/*.whl)[rl]"
 	.venv-bench/bin/pip install -q --force-reinstall --no-deps $(WHEELS)/*.whl
+
+# The first release, built from git, as a rival.
+$(RELEASE)/package: | $(VENV)/ready
+	rm -rf $(RELEASE) && mkdir -p $(RELEASE)/source
+	git archive $(RELEASE_COMMIT) | tar -x -C $(RELEASE)/source
+	cd $(RELEASE)/source && $(abspath $(BIN))/maturin build --quiet --release --locked \
+		--interpreter $(abspath $(BIN))/python --out ..
+	$(BIN)/pip install -q --no-deps --target $@ $(RELEASE)/*.whl
 
 $(VENV)/ready: pyproject.toml
 	$(PYTHON) -m venv $(VENV)

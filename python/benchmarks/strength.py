@@ -1,48 +1,138 @@
-"""The bots' win shares against their targets. It takes about an hour of one core."""
+"""The bots' win shares against their targets. It takes about three hours of one core."""
 
 import argparse
+import math
 import random
+import statistics
 import time
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from itertools import pairwise
+from typing import NamedTuple
 
 from peer import peer_search
+from rival import Released
 
 from sobremesa import dominoes
 
 # No tuning or training used this seed.
-SEED = 2026
+SEED = 2027
+HURRIED = "expert-hurried"
+HURRIED_DEALS = 1_000
 
 
-def matchups() -> dict[str, tuple[list[dominoes.Player], str, int, float]]:
-    """For each: the players, the rules, the hands and the win share to reach."""
+class Matchup(NamedTuple):
+    """One side against the others."""
+
+    ours: str
+    theirs: dominoes.Player
+    rules: str
+    least: float
+    """The win share to reach."""
+    most: float = 1.0
+    hands: int = 0
+    matches: int = 0
+
+
+class Timed:
+    """The expert, keeping the processor time of each choice that was one."""
+
+    def __init__(self, budget: int | None = None) -> None:
+        self.budget = budget
+        self.seconds: list[float] = []
+
+    def __call__(self, view: dominoes.View) -> dominoes.Move:
+        bot = dominoes.Bot("expert", SEED + len(view.history), self.budget)
+        started = time.thread_time()
+        choice = bot.choose(view)
+        if sum(bool(move.tiles) for move in view.legal_moves()) > 1:
+            self.seconds.append(time.thread_time() - started)
+        return choice
+
+    def __str__(self) -> str:
+        return f"{1000 * statistics.fmean(self.seconds):.1f} ms a choice"
+
+
+def matchups() -> dict[str, Matchup]:
+    expert, medium = Released("expert", "partners"), Released("medium", "duel")
+    rungs = {
+        f"{higher}-over-{lower}": Matchup(
+            higher, lower, "partners", 0.6, 0.75, matches=400 if higher == "expert" else 4_000
+        )
+        for lower, higher in pairwise(dominoes.Bot.LEVELS[1:])
+    }
     return {
-        "medium-easy": (["medium", "easy", "easy", "easy"], "duel", 10_000, 0.35),
-        "expert-easy": (["expert", "easy", "easy", "easy"], "duel", 10_000, 0.45),
-        "expert-random": (["expert", "random", "random", "random"], "duel", 10_000, 0.47),
-        "expert-medium": (["expert", "medium", "medium", "medium"], "duel", 10_000, 0.30),
-        "pair-random": (["expert", "random", "expert", "random"], "partners", 10_000, 0.75),
-        "pair-peer": (["expert", peer_search, "expert", peer_search], "partners", 1_000, 0.60),
+        "release-partners": Matchup("expert", expert, "partners", 0.64, matches=1_500),
+        "release-dominican": Matchup("expert", expert, "dominican", 0.66, matches=500),
+        "expert-easy": Matchup("expert", "easy", "duel", 0.45, hands=6_000),
+        "expert-medium": Matchup("expert", medium, "duel", 0.30, hands=6_000),
+        "expert-random": Matchup("expert", "random", "duel", 0.47, hands=4_000),
+        "medium-easy": Matchup("medium", "easy", "duel", 0.35, hands=10_000),
+        "pair-random": Matchup("expert", "random", "partners", 0.75, hands=2_000),
+        "pair-peer": Matchup("expert", peer_search, "partners", 0.60, hands=1_000),
+        **rungs,
     }
 
 
+def report(name: str, matchup: Matchup, threads: int) -> None:
+    ours = Timed() if matchup.ours == "expert" else matchup.ours
+    rules = dominoes.Rules(matchup.rules)
+    players = [ours if seat in rules.sides[0] else matchup.theirs for seat in range(rules.players)]
+    # The peer draws from the global generator, so it repeats only on one thread.
+    random.seed(SEED)
+    threads = 1 if matchup.theirs is peer_search else threads
+    if matchup.matches:
+        result = dominoes.arena(players, rules, seed=SEED, threads=threads, matches=matchup.matches)
+    else:
+        result = dominoes.arena(players, rules, matchup.hands, SEED, threads)
+    share, (low, high) = result.win_share[0], result.interval[0]
+    played = f"{result.matches:,} matches" if result.matches else f"{result.games:,} hands"
+    target = f"{matchup.least:.0%}" + (f" to {matchup.most:.0%}" if matchup.most < 1 else "")
+    verdict = "met" if matchup.least <= share <= matchup.most else "MISSED"
+    lead = result.mean_points[0] - result.mean_points[1]
+    print(
+        f"{name:20} {share:.1%} ({low:.1%} to {high:.1%}) in {played}; target {target} {verdict}; "
+        f"{lead:+.1f} points a hand; {ours}",
+        flush=True,
+    )
+
+
+def lead_in_a_deal(sides: Sequence[Timed], seed: int) -> float:
+    """The first side's points less the second's, in a match's first hand played both ways round."""
+    lead = 0
+    for first_seat in (0, 1):
+        match = dominoes.Match("partners", seed)
+        while (seat := match.game.player) is not None:
+            match.game.play(sides[(seat + first_seat) % 2](match.view()))
+        lead += match.scores[first_seat] - match.scores[1 - first_seat]
+    return lead / 2
+
+
+def report_hurried(threads: int) -> None:
+    """The expert against itself with a sixteenth of the budget."""
+    sides = Timed(), Timed((dominoes.Bot("expert").budget or 0) // 16)
+    seeds = range(SEED * 10**6, SEED * 10**6 + HURRIED_DEALS)
+    with ThreadPoolExecutor(threads) as pool:
+        leads = list(pool.map(lambda seed: lead_in_a_deal(sides, seed), seeds))
+    mean, error = statistics.fmean(leads), 1.96 * statistics.stdev(leads) / math.sqrt(len(leads))
+    print(
+        f"{HURRIED:20} {mean:+.2f} ± {error:.2f} points a hand in {2 * len(leads):,} hands; "
+        f"target above 0 {'met' if mean > error else 'MISSED'}; {sides[0]} against {sides[1]}",
+        flush=True,
+    )
+
+
 def main() -> None:
+    names = [*matchups(), HURRIED]
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("only", nargs="*", help=f"some of: {', '.join(matchups())}")
+    parser.add_argument("only", nargs="*", help=f"some of: {', '.join(names)}")
     parser.add_argument("--threads", type=int, default=1)
     options = parser.parse_args()
-    for name in options.only or matchups():
-        players, rules, games, target = matchups()[name]
-        # The peer draws from the global generator, so it repeats only on one thread.
-        random.seed(SEED)
-        threads = 1 if peer_search in players else options.threads
-        started = time.perf_counter()
-        result = dominoes.arena(players, rules, games, SEED, threads)
-        share, (low, high) = result.win_share[0], result.interval[0]
-        print(
-            f"{name:14} {share:.1%} ({low:.1%} to {high:.1%}) in {games:,} hands; "
-            f"target {target:.0%} {'met' if share >= target else 'MISSED'}; "
-            f"{time.perf_counter() - started:.0f} s",
-            flush=True,
-        )
+    for name in options.only or names:
+        if name == HURRIED:
+            report_hurried(options.threads)
+        else:
+            report(name, matchups()[name], options.threads)
 
 
 if __name__ == "__main__":
