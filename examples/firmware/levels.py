@@ -10,14 +10,15 @@ from emulator import BOARDS, Machine, address_of
 
 # In the order of the crate's `Level::LADDER` and `Rules::PRESETS`.
 LEVELS = ("random", "easy", "casual", "medium", "hard", "veteran", "expert")
-RULES = (
+PRESETS = (
     *("duel", "partners", "block", "draw", "cuban"),
     *("spanish", "dominican", "puerto-rican", "havana", "jamaican"),
 )
+RULES = (*PRESETS, "most draws", "largest hands")
 BUDGET = 500
 SAVES_START = 0x3F000
 GPIO_DIRECTION = 0x5000_0514
-REPORT = struct.Struct("<II252s")
+REPORT = struct.Struct("<II512s")
 # QEMU is told to take 64 ns for an instruction, and the timer ticks every 62.5 ns.
 ICOUNT_SHIFT = 6
 NANOSECONDS_PER_TICK = 62.5

@@ -174,7 +174,7 @@ def test_no_level_pays_for_anothers_stack(levels_image, level, most):
 @pytest.mark.parametrize("rules", ["duel", "draw", "dominican", "jamaican"])
 @pytest.mark.parametrize("level", dominoes.Bot.LEVELS)
 def test_a_seed_gives_the_same_moves_on_the_board_as_here(levels_image, level, rules):
-    assert (levels.LEVELS, levels.RULES) == (dominoes.Bot.LEVELS, dominoes.Rules.PRESETS)
+    assert (levels.LEVELS, levels.PRESETS) == (dominoes.Bot.LEVELS, dominoes.Rules.PRESETS)
     match, bot = dominoes.Match(rules, 7), dominoes.Bot(level, 7, levels.BUDGET)
     places = []
     while not match.is_over and (match.hand_number, match.game.is_over) != (2, True):

@@ -17,7 +17,7 @@ const BUDGET: u32 = 500;
 struct Order {
     /// Its place in `Level::LADDER`.
     level: u8,
-    /// Their place in `Rules::PRESETS`.
+    /// See [`table`].
     rules: u8,
     seed: u8,
     is_stepped: u8,
@@ -29,7 +29,7 @@ unsafe extern "C" {
 
 /// What has been found so far, for the emulator to read.
 #[unsafe(no_mangle)]
-static mut REPORT: Report = Report { longest_slice: 0, moves: 0, places: [0; 252] };
+static mut REPORT: Report = Report { longest_slice: 0, moves: 0, places: [0; 512] };
 
 #[repr(C)]
 struct Report {
@@ -37,7 +37,7 @@ struct Report {
     longest_slice: u32,
     moves: u32,
     /// The place of each move among the legal ones.
-    places: [u8; 252],
+    places: [u8; 512],
 }
 
 struct Stopwatch(nrf51_hal::pac::TIMER0);
@@ -64,6 +64,14 @@ impl Stopwatch {
     }
 }
 
+/// The presets, and after them the tables that have the most draws and the largest hands.
+fn table(number: usize) -> Rules {
+    let most_draws = Rules::DRAW.with(|rules| (rules.max_pips, rules.reserve) = (9, 0));
+    let largest_hands = Rules::BLOCK.with(|rules| (rules.max_pips, rules.hand_size) = (9, 27));
+    let presets = Rules::PRESETS.iter().map(|&(_, rules)| rules);
+    presets.chain(most_draws).chain(largest_hands).nth(number).unwrap()
+}
+
 #[inline(never)]
 fn think_in_slices(bot: Bot, view: View<'_>, rng: &mut Stream, watch: &Stopwatch) -> Option<Move> {
     let since = watch.now();
@@ -86,7 +94,7 @@ fn main() -> ! {
     let chip = nrf51_hal::pac::Peripherals::take().unwrap();
     let watch = Stopwatch::start(chip.TIMER0);
     let bot = Bot { level: Level::LADDER[usize::from(order.level)], budget: BUDGET };
-    let (_, rules) = Rules::PRESETS[usize::from(order.rules)];
+    let rules = table(order.rules.into());
     let mut rng = Stream::new(order.seed.into(), Purpose::Bots);
     let mut series = Match::new(rules, Stream::new(order.seed.into(), Purpose::Chance));
 

@@ -16,8 +16,8 @@ use super::sampler::{Sample, Sampler};
 use crate::dominoes::View;
 use crate::dominoes::action::Action;
 
-/// The steps between polls.
-const POLL_EVERY: u32 = 2_048;
+/// The steps between polls. On a board, one step is long enough.
+const POLL_EVERY: u32 = if cfg!(target_os = "none") { 1 } else { 256 };
 
 /// Whether the search is to pick a move, or to rate them all.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
