@@ -136,13 +136,14 @@ class Machine:
 
     def connect(self, name: str) -> socket.socket:
         """One of QEMU's own sockets, in this machine's folder."""
-        for _ in range(500):
-            if (self.folder / name).exists():
-                break
+        for _ in range(3_000):
+            connection = socket.socket(socket.AF_UNIX)
+            # The socket's file appears a moment before QEMU listens on it.
+            if connection.connect_ex(str(self.folder / name)) == 0:
+                return connection
+            connection.close()
             self._serial.expect([pexpect.TIMEOUT], timeout=0.02)
-        connection = socket.socket(socket.AF_UNIX)
-        connection.connect(str(self.folder / name))
-        return connection
+        raise ConnectionError(f"QEMU never opened its {name} socket")
 
     def command(self, name: str, **arguments: object) -> Any:
         if self._monitor is None:
