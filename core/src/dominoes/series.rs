@@ -58,14 +58,15 @@ impl<R: Rng> Match<R> {
         scores: &[i32],
         dealer: R,
     ) -> Result<Self, SetupError> {
-        let before = Standing::new(scores, hands_before, 0, &game.deal.rules)?;
+        let before =
+            Standing::new(scores, hands_before, 0, &game.deal.rules).or(Err(SetupError::Scores))?;
         Ok(Self { game, before, dealer })
     }
 
     /// This match, with so many points [`carried`](Self::carried) into the hand on the table.
     pub fn carrying(mut self, points: u32) -> Result<Self, SetupError> {
         self.before.carried = points;
-        self.before.is_possible(&self.game.deal.rules).then_some(self).ok_or(SetupError::Scores)
+        self.before.check(&self.game.deal.rules).and(Ok(self)).or(Err(SetupError::Scores))
     }
 
     /// Banks the hand that has ended, and deals another.

@@ -4,7 +4,7 @@ use super::action::Actions;
 use super::layout::Layout;
 use super::record::Record;
 use super::scoring::Standing;
-use super::{Ending, Move, Rules, SetupError, TileSet};
+use super::{Ending, Move, Rules, ScoreError, TileSet};
 
 /// One seat's own tiles, and what all have seen. It has no way to reach another hand.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -139,16 +139,16 @@ impl OwnedView {
     /// let game = Game::new(Rules::PARTNERS, &mut Stream::new(1, Purpose::Chance));
     /// let notes = OwnedView::from(game.view(0).unwrap()).in_match(&[80, 40, 80, 40], Some(6), 0)?;
     /// assert_eq!(notes.view().scores(), Some(&[80, 40, 80, 40][..]));
-    /// # Ok::<(), sobremesa::dominoes::SetupError>(())
+    /// # Ok::<(), sobremesa::dominoes::ScoreError>(())
     /// ```
     pub fn in_match(
         self,
         scores: &[i32],
         hand_number: Option<u32>,
         carried: u32,
-    ) -> Result<Self, SetupError> {
+    ) -> Result<Self, ScoreError> {
         let hands_before = match hand_number {
-            Some(number) => number.checked_sub(1).ok_or(SetupError::Scores)?,
+            Some(number) => number.checked_sub(1).ok_or(ScoreError::HandNumber)?,
             None => Standing::hands_behind(scores, carried, &self.rules),
         };
         let standing = Standing::new(scores, hands_before, carried, &self.rules)?;

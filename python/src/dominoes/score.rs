@@ -21,8 +21,6 @@ impl Score {
     }
 
     pub fn told_to(&self, view: OwnedView) -> PyResult<OwnedView> {
-        let what_fits = "each seat needs one, below the target, that its hands can have given";
-        let told = view.in_match(&self.scores, self.hand_number, self.carried);
-        told.map_err(|why| invalid(format!("{why}: {what_fits}, and partners share theirs")))
+        view.in_match(&self.scores, self.hand_number, self.carried).map_err(invalid)
     }
 }

@@ -71,8 +71,9 @@ impl View {
     /// `free_lead=False` if the opener had to lead the highest tile dealt, which says something
     /// about the other hands. A move that cannot have been made raises `IllegalMoveError`.
     ///
-    /// In a match, give each seat's `scores` before this hand. `hand_number` matters only under
-    /// `hand_bonuses`, and `carried` only under `tie_carries`.
+    /// In a match, give each seat's `scores` before this hand. Under `hand_bonuses`, also give its
+    /// `hand_number`: without it, a hand with a score is taken to come after them all. `carried` is
+    /// what `tie_carries` owes.
     ///
     /// >>> hand = ["0-1", "0-6", "1-2", "2-4", "3-4", "3-6", "5-5"]
     /// >>> view = dominoes.View.from_moves(hand, 0, 2, ["6-6", "pass"], "partners")

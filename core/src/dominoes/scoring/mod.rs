@@ -12,4 +12,5 @@ pub use bonuses::{Bonus, BonusKind};
 pub(super) use hand::{Settled, WHOLE_WIN, share};
 pub(super) use ledger::Ledger;
 pub(crate) use standing::Banking;
+pub use standing::ScoreError;
 pub(super) use standing::Standing;

@@ -1,7 +1,7 @@
 //! How a hand changes a match: the scores, and who leads next.
 
 use super::Settled;
-use crate::dominoes::{MAX_PLAYERS, Rules, SetupError};
+use crate::dominoes::{MAX_PLAYERS, Rules};
 
 /// A match between two hands.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -11,6 +11,33 @@ pub struct Standing {
     pub hands_played: u32,
     /// What `tie_carries` owes to the next winners.
     pub carried: u32,
+}
+
+/// Why a match cannot have a score, with another hand to play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ScoreError {
+    /// There are more or fewer scores than seats.
+    #[error("each seat needs one score")]
+    Seats,
+    /// Two partners' scores differ.
+    #[error("partners share one score")]
+    Partners,
+    /// A side has reached the target.
+    #[error("every score must be below the target")]
+    TargetReached,
+    /// The rules have no target, and so no second hand.
+    #[error("these rules have no target, so their match has one hand, with no score before it")]
+    NoTarget,
+    /// The hands before this one are too few for the scores, or its number is 0.
+    #[error("the scores cannot be those before a hand with this number")]
+    HandNumber,
+    /// More points are carried than there have been hands to carry them.
+    #[error("only under tie_carries are points carried, and at most one for each earlier hand")]
+    Carried,
+    /// Under `love`, every side has a score.
+    #[error("under love, some side always has a score of 0")]
+    Love,
 }
 
 /// What an ended hand does to a match.
@@ -31,11 +58,13 @@ impl Standing {
         hands_played: u32,
         carried: u32,
         rules: &Rules,
-    ) -> Result<Self, SetupError> {
-        let by_seat = core::array::from_fn(|seat| scores.get(seat).copied().unwrap_or(0));
-        let standing = Self { scores: by_seat, hands_played, carried };
-        let is_possible = scores.len() == rules.seats() && standing.is_possible(rules);
-        is_possible.then_some(standing).ok_or(SetupError::Scores)
+    ) -> Result<Self, ScoreError> {
+        if scores.len() != rules.seats() {
+            return Err(ScoreError::Seats);
+        }
+        let scores = core::array::from_fn(|seat| scores.get(seat).copied().unwrap_or(0));
+        let standing = Self { scores, hands_played, carried };
+        standing.check(rules).map(|()| standing)
     }
 
     /// A number of hands that can have led to these scores, for someone who has not counted.
@@ -82,22 +111,23 @@ impl Standing {
         Banking { after, is_wiped, next_opener }
     }
 
-    /// Whether a match under `rules` could be here, with another hand to play.
-    pub fn is_possible(&self, rules: &Rules) -> bool {
+    /// Checks that a match under `rules` could be here, with another hand to play.
+    pub fn check(&self, rules: &Rules) -> Result<(), ScoreError> {
         let hands = i64::from(self.hands_played);
         let by_hand = rules.most_prize(rules.tiles()) + rules.most_bonuses(rules.tiles());
         let hand_bonuses = rules.hand_bonuses.iter().take(self.hands_played as usize);
         // A hand that carries a point gives no prize, so the prize's room covers it.
         let most = hands * i64::from(by_hand) + i64::from(hand_bonuses.sum::<u16>());
-        let is_possible = |seat: usize| {
-            let score = self.scores[seat];
-            i64::from(score).abs() <= most
-                && rules.target.map_or(hands == 0, |target| score < target.into())
-                && rules.side(seat).iter().all(|partner| self.scores[partner] == score)
-        };
-        (0..rules.seats()).all(is_possible)
-            && self.carried <= if rules.tie_carries { self.hands_played } else { 0 }
-            && !(rules.love && all_have_scored(&self.scores, rules))
+        let require = |holds: bool, fault| if holds { Ok(()) } else { Err(fault) };
+        require(rules.target.is_some() || hands == 0, ScoreError::NoTarget)?;
+        for (seat, &score) in self.scores.iter().enumerate().take(rules.seats()) {
+            require(score == self.scores[seat % rules.sides()], ScoreError::Partners)?;
+            require(rules.target.is_none_or(|it| score < it.into()), ScoreError::TargetReached)?;
+            require(i64::from(score).abs() <= most, ScoreError::HandNumber)?;
+        }
+        let most_carried = if rules.tie_carries { self.hands_played } else { 0 };
+        require(self.carried <= most_carried, ScoreError::Carried)?;
+        require(!(rules.love && all_have_scored(&self.scores, rules)), ScoreError::Love)
     }
 }
 
