@@ -51,7 +51,7 @@ bench: peers
 strength: peers $(RELEASE)/package
 	.venv-bench/bin/python python/benchmarks/strength.py --threads 2
 
-# It writes the same bytes on any machine. With -j2, it trains both networks at once.
+# With -j2, it trains both networks at once.
 weights: weights-partners weights-alone
 weights-partners: STEPS := 24000
 weights-alone: STEPS := 30000

@@ -7,7 +7,7 @@ use std::ops::ControlFlow;
 use common::{any_rules, dealt, play_all, positions, rng};
 use sobremesa::Game as _;
 use sobremesa::dominoes::bots::{self, Advice, Bot, Level, Search};
-use sobremesa::dominoes::{Game, Match, OwnedView, Rules, Scoring, SetupError, View};
+use sobremesa::dominoes::{Game, Match, Opening, OwnedView, Rules, ScoreError, Scoring, View};
 use strum::VariantArray;
 
 fn advise(view: View<'_>, budget: u32, seed: u64) -> Vec<Advice> {
@@ -93,15 +93,26 @@ fn a_view_of_a_match_knows_the_score() {
     assert_eq!(alone().in_match(&after, Some(2), 0).unwrap().view(), view);
     assert_eq!(alone().in_match(&after, None, 0).unwrap().view().hand_number(), 5);
     assert_eq!(alone().in_match(&[0; 4], None, 0).unwrap().view().hand_number(), 1);
-    for (scores, number) in [
-        (&[10, 0, 10][..], None),
-        (&[10, 0, 20, 0], None),
-        (&[500, 0, 500, 0], None),
-        (&[10, 0, 10, 0], Some(1)),
-        (&[0, 0, 0, 0], Some(0)),
-        (&[i32::MIN, 0, i32::MIN, 0], Some(2)),
+    for (scores, number, why) in [
+        (&[10, 0, 10][..], None, ScoreError::Seats),
+        (&[10, 0, 20, 0], None, ScoreError::Partners),
+        (&[500, 0, 500, 0], None, ScoreError::TargetReached),
+        (&[10, 0, 10, 0], Some(1), ScoreError::HandNumber),
+        (&[0, 0, 0, 0], Some(0), ScoreError::HandNumber),
+        (&[i32::MIN, 0, i32::MIN, 0], Some(2), ScoreError::HandNumber),
     ] {
-        assert_eq!(alone().in_match(scores, number, 0), Err(SetupError::Scores), "{scores:?}");
+        assert_eq!(alone().in_match(scores, number, 0), Err(why));
+    }
+}
+
+#[test]
+fn a_hand_too_large_to_score_whole_is_led_from_its_high_numbers() {
+    let rules = Rules::BLOCK.with(|rules| (rules.max_pips, rules.hand_size) = (9, 27)).unwrap();
+    let rules = rules.with(|rules| rules.opening = Opening::Lot).unwrap();
+    for seed in 0..20 {
+        let game = Game::new(rules, &mut rng(seed));
+        let lead = bots::veteran(game.view_to_move().unwrap(), &mut rng(seed)).unwrap();
+        assert!(lead.tiles().iter().all(|tile| tile.high() >= 6), "{lead}");
     }
 }
 

@@ -15,8 +15,9 @@ from rival import Released
 
 from sobremesa import dominoes
 
-# No tuning or training used this seed.
+# No tuning or training used these seeds.
 SEED = 2027
+SEED_OF_HANDS = 2028
 HURRIED = "expert-hurried"
 HURRIED_DEALS = 1_000
 
@@ -64,7 +65,7 @@ def matchups() -> dict[str, Matchup]:
     return {
         "release-partners": Matchup("expert", expert, "partners", 0.64, matches=1_500),
         "release-dominican": Matchup("expert", expert, "dominican", 0.66, matches=500),
-        "expert-easy": Matchup("expert", "easy", "duel", 0.45, hands=6_000),
+        "expert-easy": Matchup("expert", "easy", "duel", 0.45, hands=10_000),
         "expert-medium": Matchup("expert", medium, "duel", 0.30, hands=6_000),
         "expert-random": Matchup("expert", "random", "duel", 0.47, hands=4_000),
         "medium-easy": Matchup("medium", "easy", "duel", 0.35, hands=10_000),
@@ -84,7 +85,7 @@ def report(name: str, matchup: Matchup, threads: int) -> None:
     if matchup.matches:
         result = dominoes.arena(players, rules, seed=SEED, threads=threads, matches=matchup.matches)
     else:
-        result = dominoes.arena(players, rules, matchup.hands, SEED, threads)
+        result = dominoes.arena(players, rules, matchup.hands, SEED_OF_HANDS, threads)
     share, (low, high) = result.win_share[0], result.interval[0]
     played = f"{result.matches:,} matches" if result.matches else f"{result.games:,} hands"
     target = f"{matchup.least:.0%}" + (f" to {matchup.most:.0%}" if matchup.most < 1 else "")

@@ -105,6 +105,11 @@ impl Actions {
         Self(self.0 & Self::placing(tile.into(), tile.into()).0)
     }
 
+    /// All but the ways to place `tile`.
+    pub fn without(self, tile: Tile) -> Self {
+        Self(self.0 ^ self.only(tile).0)
+    }
+
     /// The lowest action of a set that is not empty.
     #[inline]
     pub const fn first(self) -> Action {

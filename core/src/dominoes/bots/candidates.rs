@@ -65,8 +65,8 @@ impl Candidates {
     }
 
     #[inline]
-    pub fn action(&self, number: usize) -> Option<Action> {
-        self.all.get(number).map(|candidate| candidate.action)
+    pub fn action(&self, number: usize) -> Action {
+        self.all[number].action
     }
 
     /// The best as of the last whole round.

@@ -200,6 +200,7 @@ mod tests {
             Rules::PARTNERS.with(|rules| (rules.scoring, rules.target) = (Scoring::Hands, Some(4))),
             Rules::PARTNERS.with(|rules| (rules.love, rules.target) = (true, Some(60))),
             Rules::JAMAICAN.with(|rules| (rules.partners, rules.players) = (false, 3)),
+            Rules::JAMAICAN.with(|rules| (rules.partners, rules.target) = (false, Some(4))),
         ];
         for rules in presets.chain(others.map(Result::unwrap)) {
             let forecasts = forecasts(rules, if rules.love { 1_200 } else { 2_500 });

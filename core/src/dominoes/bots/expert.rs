@@ -7,12 +7,12 @@ use core::ops::ControlFlow;
 use heapless::Vec;
 use rand_core::Rng;
 
-use super::MAX_CHOICES;
 use super::candidates::Candidates;
 use super::estimate::Worth;
 use super::instinct::Instinct;
 use super::playout::Playout;
 use super::sampler::{Sample, Sampler};
+use super::{MAX_CHOICES, styles};
 use crate::dominoes::View;
 use crate::dominoes::action::Action;
 
@@ -62,7 +62,7 @@ pub fn choose(
     let mut expert = Expert::BLANK;
     expert.orders(Aim::Choose, budget);
     expert.run(view, rng, poll);
-    expert.candidates.best().unwrap_or(view.plays().first())
+    expert.candidates.best().unwrap_or_else(|| styles::doubles_first(view.plays()))
 }
 
 impl Expert {
@@ -111,41 +111,58 @@ impl Expert {
     /// Does a bounded piece of work. None asks the policy about more than one choice.
     #[inline]
     pub fn step(&mut self, view: View<'_>, rng: &mut impl Rng) {
-        let Some(instinct) = &self.instinct else {
-            self.instinct = Some(Instinct::new(view));
-            return;
-        };
-        let (rules, policy) = (view.rules, &instinct.policy);
-        let Some(Round { sample, worths, playout, counted }) = &mut self.round else {
-            if self.candidates.len() == 0 {
+        let candidates = &mut self.candidates;
+        match (&self.instinct, &mut self.round) {
+            (None, _) => self.instinct = Some(Instinct::new(view)),
+            (Some(instinct), None) if candidates.len() == 0 => {
                 let actions = if self.aim == Aim::Rate { view.actions() } else { view.plays() };
-                self.candidates.enter(actions, &instinct.scores(view), instinct.prospects);
-            } else if let Some(sample) = self.sampler.step(view, policy, &mut self.spent, rng) {
-                self.round = Some(Round { sample, worths: Vec::new(), playout: None, counted: 0 });
+                candidates.enter(actions, &instinct.scores(view), instinct.prospects);
             }
-            return;
-        };
-        let Some(first_move) = self.candidates.action(worths.len()) else {
-            if let Some(&worth) = worths.get(*counted) {
-                self.candidates.count(*counted, worth, sample.weight);
+            (Some(instinct), None) => {
+                if let Some(sample) =
+                    self.sampler.step(view, &instinct.policy, &mut self.spent, rng)
+                {
+                    self.round =
+                        Some(Round { sample, worths: Vec::new(), playout: None, counted: 0 });
+                }
+            }
+            (Some(instinct), Some(round)) if round.worths.len() < candidates.len() => {
+                round.make_a_move(candidates, instinct, view, rng);
+                self.spent += 1;
+            }
+            (_, Some(Round { sample, worths, counted, .. })) if *counted < worths.len() => {
+                candidates.count(*counted, worths[*counted], sample.weight);
                 *counted += 1;
-            } else {
+            }
+            (_, Some(finished)) => {
                 if self.aim == Aim::Choose {
-                    self.candidates.compare(worths);
+                    candidates.compare(&finished.worths);
                 }
                 self.round = None;
             }
-            return;
-        };
+        }
+    }
+}
+
+impl Round {
+    /// Goes on with the playout of the next candidate, or begins it.
+    #[inline(always)]
+    fn make_a_move(
+        &mut self,
+        candidates: &Candidates,
+        instinct: &Instinct,
+        view: View<'_>,
+        rng: &mut impl Rng,
+    ) {
+        let Self { sample, worths, playout, .. } = self;
         let (action, going) = match playout {
-            Some(going) => (going.choose(sample.styles, policy, rules, rng), going),
+            Some(going) => (going.choose(sample.styles, &instinct.policy, view.rules, rng), going),
             None => {
                 let fresh = Playout::new(sample.position, instinct.reading, instinct.ledger);
-                (first_move, playout.insert(fresh))
+                (candidates.action(worths.len()), playout.insert(fresh))
             }
         };
-        self.spent += 1;
-        if let Some(finish) = going.apply(action, rules, &sample.stock) {
+        if let Some(finish) = going.apply(action, view.rules, &sample.stock) {
             worths.extend([instinct.worth(&finish, view)]);
             *playout = None;
         }

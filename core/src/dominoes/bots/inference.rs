@@ -3,11 +3,11 @@
 use rand_core::Rng;
 
 use super::features::Decision;
+use super::lots;
 use super::network::Scores;
 use super::playout::{Policy, Style};
 use super::reading::{Census, Reading};
 use super::stakes::Needs;
-use crate::below;
 use crate::dominoes::action::Action;
 use crate::dominoes::layout::Layout;
 use crate::dominoes::{MAX_PLAYERS, TileSet, View};
@@ -21,6 +21,8 @@ const RIVAL_PRIOR: ByStyle = [0.15, 0.15, 0.1, 0.3, 0.3];
 const LONE_RIVAL_PRIOR: ByStyle = [0.22, 0.23, 0.1, 0.2, 0.25];
 const PARTNER_PRIOR: ByStyle = [0.04, 0.04, 0.02, 0.0, 0.9];
 const OWN_STYLE: ByStyle = [0.0, 0.0, 0.0, 0.0, 1.0];
+/// How often several lone rivals all have one style, so that each one's moves tell of the others.
+const ALIKE: f64 = 0.6;
 /// How often a player of each style makes just any move instead.
 const SLIPS: ByStyle = [1.0, 0.03, 0.05, 0.12, 0.08];
 /// Skilled players are read as less sure of their moves than the policy is.
@@ -144,26 +146,47 @@ impl Fit {
 
     /// The chance of the moves seen, given the deal.
     #[inline]
-    pub fn likelihood(&self) -> f64 {
-        self.0.iter().map(|styles| f64::from(styles.iter().sum::<f32>())).product()
+    pub fn likelihood(&self, view: View<'_>) -> f64 {
+        self.if_unlike(view) + self.if_alike(view).map_or(0.0, |by_style| by_style.iter().sum())
+    }
+
+    /// The part of the likelihood in which each seat has a style of its own.
+    #[inline]
+    fn if_unlike(&self, view: View<'_>) -> f64 {
+        let of_seats = self.0.iter().map(|styles| f64::from(styles.iter().sum::<f32>()));
+        of_seats.product::<f64>() * if may_be_alike(view) { 1.0 - ALIKE } else { 1.0 }
+    }
+
+    /// The part in which all the rivals have one style, for each style.
+    #[inline]
+    fn if_alike(&self, view: View<'_>) -> Option<[f64; Style::ALL.len()]> {
+        let of_style = |style: usize| {
+            let prior = f64::from(LONE_RIVAL_PRIOR[style]);
+            let rivals = (0..view.rules.seats()).filter(|&seat| seat != view.seat);
+            let of_rivals = rivals.map(|seat| f64::from(self.0[seat][style]) / prior);
+            ALIKE * prior * of_rivals.product::<f64>()
+        };
+        may_be_alike(view).then(|| core::array::from_fn(of_style))
     }
 
     /// A style for each seat, as likely as it is given the deal and the moves seen.
     #[inline]
-    pub fn draw_styles(&self, rng: &mut impl Rng) -> [Style; MAX_PLAYERS] {
+    pub fn draw_styles(&self, view: View<'_>, rng: &mut impl Rng) -> [Style; MAX_PLAYERS] {
+        if let Some(alike) = self.if_alike(view) {
+            let whole = alike.iter().sum::<f64>() + self.if_unlike(view);
+            let parts = alike.iter().copied().chain([self.if_unlike(view)]);
+            let drawn = lots::draw(parts.map(|part| (part / whole) as f32), rng);
+            if let Some(&style) = drawn.and_then(|place| Style::ALL.get(place)) {
+                let own_or_shared = |seat| if seat == view.seat { Style::Skilled } else { style };
+                return core::array::from_fn(own_or_shared);
+            }
+        }
         self.0.map(|fits| {
-            let mut left = fraction(rng) * fits.iter().sum::<f32>();
-            let drawn = fits.into_iter().position(|fit| {
-                left -= fit;
-                left < 0.0
-            });
-            drawn.map_or(Style::Skilled, |style| Style::ALL[style])
+            lots::draw(fits.into_iter(), rng).map_or(Style::Skilled, |it| Style::ALL[it])
         })
     }
 }
 
-/// A uniform number from 0 up to 1.
-#[inline]
-pub fn fraction(rng: &mut impl Rng) -> f32 {
-    below(rng, 1 << 24) as f32 / (1 << 24) as f32
+fn may_be_alike(view: View<'_>) -> bool {
+    view.rules.sides() > 2
 }

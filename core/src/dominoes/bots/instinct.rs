@@ -4,7 +4,7 @@ use rand_core::Rng;
 
 use super::estimate::Worth;
 use super::features::Decision;
-use super::inference::fraction;
+use super::lots::fraction;
 use super::network::{Network, Scores};
 use super::playout::Policy;
 use super::reading::{Census, Reading};

@@ -14,6 +14,7 @@ mod flat;
 mod inference;
 mod instinct;
 mod level;
+mod lots;
 mod network;
 mod playout;
 mod reading;

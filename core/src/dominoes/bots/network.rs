@@ -8,7 +8,7 @@ use heapless::Vec;
 use super::features::{Decision, MOVE_ROWS, Outlook, TABLE_ROWS};
 use super::stakes::Needs;
 use crate::dominoes::Rules;
-use crate::dominoes::action::Action;
+use crate::dominoes::action::{Action, Actions};
 
 pub const UNITS: usize = 32;
 /// A weight of 1 is stored as this, so a score is its square times a base-2 logit.
@@ -70,7 +70,7 @@ impl Network {
         }
     }
 
-    /// Scores the plays, or the first [`MOST_SCORED`] of them. Tapicú beats any single tile.
+    /// Scores the plays, or [`MOST_SCORED`] of them. Tapicú beats any single tile.
     #[inline]
     pub(super) fn scores(&self, decision: Decision<'_>, needs: Needs, rules: &Rules) -> Scores {
         let [scores] = self.scores_for_each(decision, [needs], rules);
@@ -102,7 +102,7 @@ impl Network {
                 },
             );
         }
-        for action in decision.plays.iter().take(MOST_SCORED) {
+        for action in shortlist(decision.plays).iter() {
             let Some(tile) = action.tile() else { continue };
             let mut units = [0; UNITS];
             outlook.placing(
@@ -117,6 +117,17 @@ impl Network {
         }
         all
     }
+}
+
+/// The plays, less those of the lowest numbers if there are too many to score.
+#[inline(always)]
+fn shortlist(mut plays: Actions) -> Actions {
+    while plays.len() > MOST_SCORED
+        && let Some(lowest) = plays.tiles().iter().next()
+    {
+        plays = plays.without(lowest);
+    }
+    plays
 }
 
 /// What the table adds to each hidden unit, and how much each unit then counts.
@@ -169,17 +180,6 @@ impl Scores {
             own = if action == chosen { odds } else { own };
         }
         own / total
-    }
-
-    /// The play that a uniform `fraction` from 0 up to 1 falls on, given each one's odds.
-    #[cfg(feature = "training")]
-    pub fn pick(&self, temperature: f32, fraction: f32) -> Action {
-        let mut left = fraction * self.odds(temperature).map(|(_, odds)| odds).sum::<f32>();
-        let picked = self.odds(temperature).find(|(_, odds)| {
-            left -= odds;
-            left < 0.0
-        });
-        picked.map_or(self.best(), |(action, _)| action)
     }
 }
 

@@ -2,7 +2,8 @@
 
 use rand_core::Rng;
 
-use super::inference::{Inference, Replay, fraction};
+use super::inference::{Inference, Replay};
+use super::lots::fraction;
 use super::playout::{Policy, Style};
 use crate::dominoes::deal::Stock;
 use crate::dominoes::hidden::{Guess, QuickDealer};
@@ -105,7 +106,7 @@ impl Sampler {
         let Weighing { guess, correction, replay: Replay { fit, .. } } = self.weighing.take()?;
         let position = guess.position(view);
         let would_be_over = view.layout.is_open() && position.is_blocked(view.rules);
-        let weight = if would_be_over { 0.0 } else { f64::from(correction) * fit.likelihood() };
+        let weight = if would_be_over { 0.0 } else { f64::from(correction) * fit.likelihood(view) };
         let weight = weight + NEXT_TO_NOTHING;
         self.deals = self.deals.saturating_add(1);
         self.total_weight += weight;
@@ -116,6 +117,11 @@ impl Sampler {
             return None;
         }
         let stock = if view.rules.draw { guess.shuffled_stock(rng) } else { Stock::new() };
-        Some(Sample { position, stock, styles: fit.draw_styles(rng), weight: weight.max(bar) })
+        Some(Sample {
+            position,
+            stock,
+            styles: fit.draw_styles(view, rng),
+            weight: weight.max(bar),
+        })
     }
 }

@@ -4,6 +4,7 @@ use heapless::Vec;
 use rand_core::Rng;
 
 use super::features::{self, Outlook};
+use super::lots;
 use super::network::{self, MOST_SCORED, Scores};
 use super::playout::{Playout, Policy};
 use super::reading::Reading;
@@ -12,7 +13,7 @@ use crate::dominoes::action::Action;
 use crate::dominoes::scoring::Ledger;
 use crate::dominoes::{Game, MAX_PLAYERS, Rules, Tile, View};
 
-pub use super::inference::fraction;
+pub use super::lots::fraction;
 pub use super::network::Network;
 pub use super::playout::Style;
 
@@ -84,7 +85,8 @@ pub fn play(
                 if let Some(lesson) = hand.lesson(&now, needs, &scores, rng) {
                     learn(&lesson);
                 }
-                scores.pick(1.0, fraction(rng))
+                let drawn = lots::draw(scores.odds(1.0).map(|(_, odds)| odds), rng);
+                drawn.and_then(|place| scores.odds(1.0).nth(place)).map_or(scores.best(), |it| it.0)
             }
             _ => now.choose(styles, &policy, rules, rng),
         };
