@@ -63,9 +63,11 @@ def test_notes_take_a_score():
         ({"scores": (80, 40)}, ValueError, "each seat needs one"),
         ({"scores": (80, 40, 70, 40)}, ValueError, "partners share"),
         ({"scores": (100, 40, 100, 40)}, ValueError, "below the target"),
-        ({"scores": (80, 40, 80, 40), "hand_number": 1}, ValueError, "do not fit"),
+        ({"scores": (80, 40, 80, 40), "hand_number": 1}, ValueError, "this number"),
         ({"scores": (0, 0, 0, 0), "hand_number": 0}, ValueError, "hand_number"),
-        ({"scores": (0, 0, 0, 0), "carried": 1}, ValueError, "do not fit"),
+        ({"scores": (0, 0, 0, 0), "carried": 1}, ValueError, "tie_carries"),
+        ({"scores": (3, 2, 3, 2), "rules": "jamaican"}, ValueError, "under love"),
+        ({"scores": (3, 2, 0, 0), "rules": "duel"}, ValueError, "no target"),
         ({"scores": (2**40, 0, 0, 0)}, ValueError, "a score"),
         ({"scores": (1.5, 0, 1.5, 0)}, TypeError, "a score"),
         ({"scores": 80}, TypeError, "scores"),
@@ -100,7 +102,7 @@ def test_a_rating_keeps_its_figures_wherever_it_goes():
     assert repr(best).startswith("RatedMove(move=")
     bare = dominoes.RatedMove(best.move, 0.5)
     assert math.isnan(bare.margin)
-    assert "nan" not in str(dominoes.Advice([bare]))
+    assert "nan" not in str(dominoes.Advice([bare, (best.move, 0.4)]))
 
 
 def test_a_hint_in_a_match_is_about_the_match(second_hand):
@@ -126,7 +128,7 @@ def test_an_arena_of_matches_is_the_same_however_it_is_split():
     assert tournament(threads=3) == alone
     with ThreadPoolExecutor(2) as pool:
         assert tournament(executor=pool) == alone
-    assert dominoes.arena(["easy"] * 4, games=4).matches is None
+    assert dominoes.arena(["easy"] * 4, games=4, seed=1).matches is None
 
 
 def test_an_arena_of_matches_names_its_faults():
@@ -135,16 +137,19 @@ def test_an_arena_of_matches_names_its_faults():
     with pytest.raises(ValueError, match="matches"):
         dominoes.arena(["easy"] * 4, matches=0)
     with pytest.raises(sobremesa.ArenaError, match=r"player 1 \(len\) in match 0"):
-        dominoes.arena(["easy", len] * 2, "partners", matches=2)
+        dominoes.arena(["easy", len, "easy", "easy"], "partners", seed=1, matches=2)
 
 
 @pytest.mark.parametrize("level", dominoes.Bot.LEVELS)
 def test_a_search_can_be_read_and_taken_up_again(second_hand, level):
-    view, bot = second_hand.view(), dominoes.Bot(level, 3, budget=3_000)
-    search = bot.search(view)
-    while not search.is_done:
-        assert search.best in view.legal_moves()
-        search.step(7)
-    assert search.best == bot.choose(view)
+    bot, twin = (dominoes.Bot(level, 3, budget=3_000) for _ in range(2))
+    for _ in range(8):
+        view = second_hand.view()
+        search = bot.search(view)
+        while not search.is_done:
+            assert search.best in view.legal_moves()
+            search.step(7)
+        assert search.best == twin.choose(view)
+        second_hand.game.play(search.best)
     with pytest.raises(ValueError, match="the turn of seat"):
-        bot.search(second_hand.view((view.seat + 1) % 4))
+        bot.search(second_hand.view((second_hand.game.player + 1) % 4))

@@ -29,7 +29,7 @@ class RatedMove(_MoveAndChance):
     margin: float = math.nan
     """The 95% error of sampling in the chance of the match or, in a lone hand, in `win_chance`."""
 
-    def _replace(self, /, **changes: Any) -> Self:  # type: ignore[misc]
+    def _replace(self, /, **changes: Any) -> Self:
         changed = super()._replace(**changes)
         vars(changed).update(vars(self))
         return changed
@@ -45,16 +45,17 @@ class Advice(Tabular, list[RatedMove]):
     """Every legal move, best first."""
 
     def _tables(self) -> list[Table]:
-        is_match = any(it.match_chance is not None for it in self)
+        rated = [it if isinstance(it, RatedMove) else RatedMove(*it) for it in self]
+        is_match = any(it.match_chance not in (None, it.win_chance) for it in rated)
         columns = {
-            "move": [str(it.move) for it in self],
-            "chance": [f"{it.match_chance if is_match else it.win_chance:.1%}" for it in self],
+            "move": [str(it.move) for it in rated],
+            "chance": [f"{it.match_chance if is_match else it.win_chance:.1%}" for it in rated],
         }
-        if not any(math.isnan(it.margin) for it in self):
-            columns["margin"] = [f"±{it.margin:.1%}" for it in self]
+        if not any(math.isnan(it.margin) for it in rated):
+            columns["margin"] = [f"±{it.margin:.1%}" for it in rated]
             if is_match:
-                columns["of the hand"] = [f"{it.win_chance:.1%}" for it in self]
-            columns["points"] = [f"{it.points:+.1f}" for it in self]
+                columns["of the hand"] = [f"{it.win_chance:.1%}" for it in rated]
+            columns["points"] = [f"{it.points:+.1f}" for it in rated]
         title = f"Chance of winning the {'match' if is_match else 'hand'}"
         return [Table(title, list(columns), zip(*columns.values(), strict=True))]
 
@@ -133,8 +134,8 @@ def review(
 ) -> Review:
     """Rank a hand's choices, or those of one `seat`, by the chance of winning that they lost.
 
-    Each is judged by `advise`, from what its seat knew then. A move with no alternative but a
-    free pass is left out, unless the seat did pass.
+    Each is judged by `advise` as part of a lone hand, from what its seat knew then.
+    A move with no alternative but a free pass is left out, unless the seat did pass.
     """
     if not isinstance(game, Game):
         raise TypeError(f"game must be a dominoes.Game, not {type(game).__name__}")

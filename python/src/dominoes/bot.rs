@@ -77,11 +77,11 @@ impl Bot {
         Move::object(py, choice.ok_or_else(|| invalid("it is not this seat's turn"))?)
     }
 
-    /// Starts to think about a view, without finishing. It leaves this bot as it is.
-    fn search(&self, view: &View) -> PyResult<Search> {
-        let search = bots::Search::new(self.bot, view.on_turn()?);
+    /// Starts to think about a view. The search draws on this bot's random numbers as it is stepped.
+    fn search(this: &Bound<'_, Self>, view: &View) -> PyResult<Search> {
+        let search = bots::Search::new(this.try_borrow()?.bot, view.on_turn()?);
         let search = search.ok_or_else(|| invalid("it is not this seat's turn"))?;
-        Ok(Search { search: search.into(), rng: self.rng.clone() })
+        Ok(Search { search: search.into(), bot: this.clone().unbind() })
     }
 
     fn __getnewargs__(&self) -> (&'static str, u64, Option<u32>) {

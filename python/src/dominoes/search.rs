@@ -1,7 +1,7 @@
 use pyo3::prelude::*;
-use sobremesa::Stream;
 use sobremesa::dominoes::bots;
 
+use super::bot::Bot;
 use super::moves::Move;
 use crate::arguments::Int;
 use crate::work::Watch;
@@ -20,7 +20,7 @@ const LOOK_EVERY: u64 = 4_096;
 #[pyclass(module = "sobremesa.dominoes")]
 pub struct Search {
     pub search: Box<bots::Search>,
-    pub rng: Stream,
+    pub bot: Py<Bot>,
 }
 
 #[pymethods]
@@ -29,15 +29,18 @@ impl Search {
     /// about one simulated move.
     #[pyo3(signature = (slices = Int(4_096)), text_signature = "($self, slices=4096)")]
     fn step(&mut self, py: Python<'_>, slices: Int) -> PyResult<()> {
-        let (slices, Self { search, rng }) = (slices.within("slices", 1..=u64::MAX)?, self);
-        Watch::over(py, None, |watch| {
+        let (slices, search) = (slices.within("slices", 1..=u64::MAX)?, &mut self.search);
+        let mut rng = self.bot.try_borrow(py)?.rng.clone();
+        let stepped = Watch::over(py, None, |watch| {
             for done in 1..=slices {
-                search.step(rng);
+                search.step(&mut rng);
                 if search.is_done() || done % LOOK_EVERY == 0 && watch.poll(None).is_break() {
                     break;
                 }
             }
-        })
+        });
+        self.bot.try_borrow_mut(py)?.rng = rng;
+        stepped
     }
 
     /// Whether the budget is spent, or one move is clearly the best.
