@@ -14,7 +14,7 @@ fn pick<T: Copy>(items: &[T], rng: &mut Stream) -> T {
 }
 
 /// A hand at some point of a match, or a lone one, and a view that knows which.
-pub fn any_hand(rules: Rules, rng: &mut Stream) -> Result<(Game, OwnedView), SetupError> {
+pub fn any_hand(rules: Rules, rng: &mut Stream) -> Result<(Game, OwnedView), Box<dyn Error>> {
     let mut deal = Deal::shuffled(rules, rng);
     let target = rules.target.filter(|_| below(rng, ONE_IN) > 0);
     let lead_can_be_free = rules.winner_leads || rules.rotate_lead;
