@@ -161,6 +161,9 @@ def test_a_game_is_played_to_its_end_by_clicks(lab, show, game):
     click(widget, button(widget, "Hint"))
     expect(widget.locator(".sobremesa-note")).to_contain_text(re.compile("Take|%"))
     click(widget, next_move(widget))
+    if position.inner_text() == start:
+        # A tile that fits both ends takes a second click.
+        click(widget, next_move(widget))
     click(widget, button(widget, "Undo"))
     expect(position).to_have_text(start)
     while button(widget, "Next hand").count() or "won" not in status_of(widget):
