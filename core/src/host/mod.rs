@@ -15,6 +15,7 @@
 mod adviser;
 #[doc(hidden)]
 pub mod fields;
+mod growing_solver;
 mod json;
 mod learner;
 mod quoting;
@@ -27,6 +28,7 @@ pub use adviser::{Adviser, Decision};
 #[doc(hidden)]
 pub use adviser::{Findings, Study};
 pub use fields::RulesError;
+pub use growing_solver::{Answer, GrowingSolver, Problem};
 #[doc(hidden)]
 pub use json::readable;
 pub use json::{Document, Json, JsonError, Metadata, Saved};

@@ -11,6 +11,7 @@ mod rules;
 mod score;
 mod search;
 mod series;
+mod solution;
 mod tile;
 mod view;
 
@@ -37,7 +38,7 @@ pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_function(wrap_pyfunction!(batch::encoding_layout, module)?)?;
     module.add_function(wrap_pyfunction!(batch::reward, module)?)?;
     module.add_class::<bot::Bot>()?;
-    module.add_class::<engine::Solution>()?;
+    module.add_class::<solution::Solution>()?;
     module.add_class::<search::Search>()?;
     module.add_class::<tile::Tile>()?;
     module.add_class::<view::View>()?;
@@ -46,6 +47,6 @@ pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_function(wrap_pyfunction!(advice::rate_moves, module)?)?;
     module.add_function(wrap_pyfunction!(advice::rate_choices, module)?)?;
     module.add_function(wrap_pyfunction!(engine::sample_games, module)?)?;
-    module.add_function(wrap_pyfunction!(engine::solve, module)?)?;
+    module.add_function(wrap_pyfunction!(solution::solve, module)?)?;
     module.add_function(wrap_pyfunction!(engine::tile_odds, module)?)
 }
