@@ -46,7 +46,11 @@ pub(crate) struct SavedRules<One, Two> {
 
 impl<One: Frozen, Two: Frozen<Fields = One::Fields>> SavedRules<One, Two> {
     pub fn of(fields: &One::Fields) -> Self {
-        Self { one: One::of(fields), two: Later::of(fields.version(), Two::of(fields)) }
+        Self::in_version(fields.version(), fields)
+    }
+
+    pub fn in_version(version: Version, fields: &One::Fields) -> Self {
+        Self { one: One::of(fields), two: Later::of(version, Two::of(fields)) }
     }
 
     pub const fn version(&self) -> Version {

@@ -7,6 +7,7 @@ from ._errors import SaveError
 from ._files import StrPath
 from ._kinds import Saved
 from ._native import MAX_SAVE_BYTES as MAX_BYTES
+from ._native import View
 
 _BYTE_FORM = b"So"
 _BYTE_FORM_IN_HEX = re.compile(r"\s*536[fF][0-9a-fA-F\s]*")
@@ -16,8 +17,8 @@ def _too_large() -> SaveError:
     return SaveError(f"a save can have at most {MAX_BYTES // 2**20} MiB", "too_large")
 
 
-def from_json(text: str | bytes) -> Saved:
-    """Read what `to_json()` wrote: a game, a `Match` or `Hats`. Raise `SaveError` if it is not one.
+def from_json(text: str | bytes) -> Saved | View:
+    """Read what `to_json()` wrote: a game, a `Match`, a `View` or `Hats`. Else raise `SaveError`.
 
     >>> sobremesa.from_json(sticks.Game(7).to_json())
     <sticks.Game: 7 of 7 left, seat 0 to move>
@@ -46,17 +47,17 @@ def from_bytes(data: bytes | bytearray | memoryview) -> Saved:
     return _native.from_bytes(bytes(data))
 
 
-def save(game: Saved, path: StrPath, *, overwrite: bool = True) -> None:
-    """Write a game, a `Match` or `Hats` as JSON. If that fails, an earlier file is left whole.
+def save(game: Saved | View, path: StrPath, *, overwrite: bool = True) -> None:
+    """Write a game, a `Match`, a `View` or `Hats` as JSON. A failure leaves an earlier file whole.
 
     With `overwrite=False`, an existing file raises `FileExistsError`.
     """
-    if not isinstance(game, _native.Savable):
-        raise TypeError(f"a game, a Match or Hats can be saved, not {type(game).__name__}")
+    if not isinstance(game, _native.Savable | View):
+        raise TypeError(f"a game, a Match, a View or Hats can be saved, not {type(game).__name__}")
     _files.write_whole(path, game.to_json(), overwrite=overwrite)
 
 
-def load(path: StrPath) -> Saved:
+def load(path: StrPath) -> Saved | View:
     """Read a save: JSON, the byte form, or the byte form in hexadecimal as the firmware prints it.
 
     Raise `OSError` if the file cannot be read, and `SaveError` if it is not a valid save.

@@ -8,6 +8,7 @@ mod errors;
 mod loading;
 mod notation;
 mod package;
+mod pickling;
 mod rule_fields;
 mod savable;
 mod snakes;

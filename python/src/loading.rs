@@ -1,11 +1,12 @@
 //! From a save to the Python object of its kind.
 
+use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyString};
 use sobremesa::host::{self, Document, Json, JsonError, Recorded, RecordedMatch, Saved};
 use sobremesa::{Kind, LoadError, Save};
 
-use crate::arguments::json_text;
+use crate::arguments::{Any, json_text};
 use crate::errors::{invalid, unloadable, unreadable};
 use crate::savable::Savable;
 use crate::{dominoes, snakes, sticks};
@@ -41,12 +42,16 @@ fn from_bytes<'py>(py: Python<'py>, data: &[u8]) -> Loaded<'py> {
     object(py, content)
 }
 
-/// Reads the JSON form of a game, a match or a learner.
+/// Reads the JSON form of a game, a match, a learner or a view. Pickles name this function, so it
+/// keeps its name and its argument.
 #[pyfunction]
-fn from_json<'py>(text: &Bound<'py, PyString>) -> Loaded<'py> {
+fn from_json<'py>(text: &Bound<'py, PyString>) -> PyResult<Any<'py>> {
     let (py, text) = (text.py(), json_text(text)?);
     let document = py.detach(|| Document::from_json(&text)).map_err(unreadable)?;
-    let loaded = object(py, document.content)?;
+    let loaded = match document.content {
+        Saved::View(view) => return dominoes::View(*view).into_bound_py_any(py),
+        content => object(py, content)?.into_any(),
+    };
     if document.metadata != host::Metadata::default() {
         // Python has a limit of its own on the digits of a number.
         let metadata = py.import("json")?.call_method1("loads", (document.metadata.as_str(),));
@@ -59,7 +64,7 @@ fn from_json<'py>(text: &Bound<'py, PyString>) -> Loaded<'py> {
 /// Pickles name this function, so it keeps its name and its arguments.
 #[pyfunction]
 fn unpickle<'py>(save: &Bound<'py, PyString>, metadata: Py<PyDict>) -> Loaded<'py> {
-    let loaded = from_json(save)?;
+    let loaded = from_json(save)?.cast_into::<Savable>()?;
     loaded.try_borrow_mut()?.set_metadata(metadata);
     Ok(loaded)
 }

@@ -14,7 +14,7 @@ pub const MAX_MOVES: usize = MAX_TILES * (2 + 2 * MAX_PLAYERS - 1);
 pub type Line = Deque<[u8; 2], MAX_TILES>;
 
 /// The rules are kept beside it, so that a game holds them only once.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Record {
     pub start: Layout,
     /// The number of each [`Action`].

@@ -4,10 +4,13 @@ use super::action::Actions;
 use super::layout::Layout;
 use super::record::Record;
 use super::scoring::Standing;
-use super::{Ending, Move, Rules, ScoreError, TileSet};
+use super::{Ending, IllegalMove, Move, Rules, ScoreError, TileSet};
 
 /// One seat's own tiles, and what all have seen. It has no way to reach another hand.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+///
+/// Two views are equal, and hash alike, when their seats know the same: the rules, their tiles, the
+/// moves in their order and the score.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct View<'a> {
     pub(super) rules: &'a Rules,
     pub(super) record: &'a Record,
@@ -92,6 +95,18 @@ impl<'a> View<'a> {
         self.actions().iter().map(move |action| layout.describe(action))
     }
 
+    /// A move of this seat as [`Self::legal_moves`] lists it: with its side filled in, and on the
+    /// right if the ends are equal. It is checked as if it were the seat's turn.
+    pub fn listed(self, choice: Move) -> Result<Move, IllegalMove> {
+        self.player().ok_or(IllegalMove::GameOver)?;
+        let action = self.layout.resolve(choice, self.hand, self.rules)?;
+        let listed = match action.tile() {
+            Some(tile) if !self.plays().contains(action) => self.plays().only(tile).first(),
+            _ => action,
+        };
+        Ok(self.layout.describe(listed))
+    }
+
     #[inline]
     pub(super) fn is_to_move(self) -> bool {
         self.player() == Some(self.seat)
@@ -111,7 +126,7 @@ impl<'a> View<'a> {
 }
 
 /// A [`View`] that does not borrow a game.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct OwnedView {
     pub(super) rules: Rules,
     pub(super) record: Record,

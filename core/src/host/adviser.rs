@@ -105,7 +105,7 @@ impl Study {
         replay.restart();
         for (mover, played) in game.history() {
             let view = replay.view(mover).expect("a seat that moved is at the table");
-            let listed = as_listed(view, played);
+            let listed = view.listed(played).unwrap_or(played);
             let had_a_choice = view.legal_moves().any(|it| it != listed && it != Move::Pass);
             if had_a_choice && seat.is_none_or(|seat| seat == mover) {
                 positions.push((view.into(), Some(played)));
@@ -156,7 +156,8 @@ impl Study {
     pub fn review(&self, findings: Vec<Findings>) -> Vec<Decision> {
         let judge = |((view, played), rated): (&(OwnedView, Option<Move>), Vec<Advice>)| {
             let (view, choice) = (view.view(), (*played)?);
-            let played = rated.iter().find(|advice| advice.choice == as_listed(view, choice))?;
+            let listed = view.listed(choice).ok()?;
+            let played = rated.iter().find(|advice| advice.choice == listed)?;
             Some(Decision {
                 number: view.history().count() + 1,
                 seat: view.seat(),
@@ -169,11 +170,4 @@ impl Study {
         decisions.sort_by(|one, other| other.loss().total_cmp(&one.loss()));
         decisions
     }
-}
-
-/// With equal ends, a tile put on the left is listed as on the right.
-fn as_listed(view: View<'_>, played: Move) -> Move {
-    let same = view.legal_moves().find(|&listed| listed == played);
-    same.or_else(|| view.legal_moves().find(|listed| listed.tiles() == played.tiles()))
-        .unwrap_or(played)
 }

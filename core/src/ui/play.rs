@@ -47,7 +47,7 @@ impl Play {
             Saved::Snakes(game) => Some(Self::Snakes(game)),
             Saved::Dominoes(game) => Some(Self::Hand(game)),
             Saved::Match(series) => Some(Self::Match(series)),
-            Saved::Learner(_) => None,
+            Saved::Learner(_) | Saved::View(_) => None,
         }
     }
 

@@ -7,6 +7,7 @@ use super::tile::Tile;
 use crate::arguments::Any;
 use crate::errors::{illegal, unbound};
 use crate::notation::Notation;
+use crate::pickling::{Reduced, reduced, restored};
 
 /// A move: `6-6` (the opening), `3-5 L`, `3-5 R`, `3-3+5-5`, `pass` or `draw`.
 ///
@@ -147,6 +148,15 @@ impl Outcome {
     #[getter]
     fn ending(&self) -> Option<&'static str> {
         self.0.ending.map(Into::into)
+    }
+
+    #[staticmethod]
+    fn _from_json(text: &str) -> PyResult<Self> {
+        restored(text).map(Self)
+    }
+
+    fn __reduce__<'py>(this: &Bound<'py, Self>) -> PyResult<Reduced<'py>> {
+        reduced(this, &this.get().0)
     }
 
     fn __repr__(&self) -> String {

@@ -3,6 +3,7 @@ use pyo3::types::{PyList, PyTuple};
 use sobremesa::dominoes::{
     self, Impossible, Line, MAX_MOVES, MAX_PLAYERS, OwnedView, TableError, TableSetup, TileSet,
 };
+use sobremesa::host::Json;
 use sobremesa::ui::{Language, Narrator, pictures};
 
 use super::moves::{Move, tile_of};
@@ -41,11 +42,13 @@ fn impossible(py: Python<'_>, error: TableError) -> PyErr {
 
 /// One seat's own tiles, and what all have seen. It holds nothing about the other hands.
 ///
+/// Views are equal when their seats know the same, so a view can be the key of a dict.
+///
 /// >>> view = dominoes.Game(seed=1).view(0)
 /// >>> len(view.hand), view.counts, len(view.unseen)
 /// (7, (7, 7, 7, 7), 21)
-#[pyclass(frozen, eq, module = "sobremesa.dominoes")]
-#[derive(PartialEq)]
+#[pyclass(frozen, eq, hash, module = "sobremesa.dominoes")]
+#[derive(PartialEq, Hash)]
 pub struct View(pub OwnedView);
 
 impl View {
@@ -215,6 +218,12 @@ impl View {
         self.player().is_none()
     }
 
+    /// `went_out` or `blocked`, once the hand is over.
+    #[getter]
+    fn ending(&self) -> Option<&'static str> {
+        self.0.view().ending().map(Into::into)
+    }
+
     /// The moves so far.
     #[getter]
     fn history<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyList>> {
@@ -238,15 +247,13 @@ impl View {
         game.call_method1("view", (seat,))
     }
 
-    /// Pickles name this function, so it keeps its name and its argument.
-    #[staticmethod]
-    fn _from_json(text: &str) -> PyResult<Self> {
-        serde_json::from_str(text).map(Self).map_err(invalid)
+    /// The JSON form, which `sobremesa.from_json` reads. It holds no hidden tile.
+    fn to_json(&self) -> String {
+        self.0.to_json()
     }
 
-    fn __reduce__<'py>(this: &Bound<'py, Self>) -> PyResult<(Any<'py>, (String,))> {
-        let text = serde_json::to_string(&this.get().0).map_err(invalid)?;
-        Ok((this.get_type().getattr("_from_json")?, (text,)))
+    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<(Any<'py>, (String,))> {
+        Ok((py.import("sobremesa._native")?.getattr("from_json")?, (self.to_json(),)))
     }
 
     fn _repr_svg_(&self) -> String {

@@ -5,6 +5,7 @@ use sobremesa::snakes;
 use crate::arguments::Any;
 use crate::errors::unbound;
 use crate::notation::Notation;
+use crate::pickling::{Reduced, reduced, restored};
 use crate::tuples::tuple;
 
 /// A move: `roll`, `roll 4` or `roll 3+4` (a throw of real dice), `pass` or `advance 4`.
@@ -118,6 +119,15 @@ impl Outcome {
     #[getter]
     fn again(&self) -> bool {
         self.0.again
+    }
+
+    #[staticmethod]
+    fn _from_json(text: &str) -> PyResult<Self> {
+        restored(text).map(Self)
+    }
+
+    fn __reduce__<'py>(this: &Bound<'py, Self>) -> PyResult<Reduced<'py>> {
+        reduced(this, &this.get().0)
     }
 
     fn __repr__(&self) -> String {

@@ -7,6 +7,7 @@ use sobremesa::sticks::{self, IllegalMove, Move};
 use crate::arguments::{Any, Int, flag};
 use crate::errors::{illegal, invalid};
 use crate::notation::Notation;
+use crate::pickling::{Reduced, reduced, restored};
 use crate::savable::{Content, Savable, bytes_of, nothing_to_undo, standing};
 use crate::tuples::seats;
 
@@ -36,6 +37,15 @@ impl Outcome {
     #[getter]
     fn remaining(&self) -> u32 {
         self.0.remaining
+    }
+
+    #[staticmethod]
+    fn _from_json(text: &str) -> PyResult<Self> {
+        restored(text).map(Self)
+    }
+
+    fn __reduce__<'py>(this: &Bound<'py, Self>) -> PyResult<Reduced<'py>> {
+        reduced(this, &this.get().0)
     }
 
     fn __repr__(&self) -> String {

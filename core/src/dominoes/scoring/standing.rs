@@ -4,7 +4,7 @@ use super::Settled;
 use crate::dominoes::{MAX_PLAYERS, Rules};
 
 /// A match between two hands.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Standing {
     /// By seat.
     pub scores: [i32; MAX_PLAYERS],

@@ -50,7 +50,7 @@ struct Now {
     scores: Vec<i32>,
 }
 
-fn read_tiles(list: Node<'_>) -> Result<Vec<Tile>, JsonError> {
+pub fn read_tiles(list: Node<'_>) -> Result<Vec<Tile>, JsonError> {
     let read = |tile: Node<'_>| {
         let text = tile.text()?;
         let refuse = |why| JsonError::impossible(format!("{} is not a tile: {why}", quoted(&text)));
@@ -59,7 +59,11 @@ fn read_tiles(list: Node<'_>) -> Result<Vec<Tile>, JsonError> {
     list.list()?.map(read).collect()
 }
 
-fn read_rules(save: &Object<'_>) -> Result<Rules, JsonError> {
+pub fn read_scores(list: Node<'_>) -> Result<Vec<i32>, JsonError> {
+    list.list()?.map(|score| score.integer_or(i32::MAX)).collect()
+}
+
+pub fn read_rules(save: &Object<'_>) -> Result<Rules, JsonError> {
     let rules = SavedRules::read(save)?;
     rules.try_into().map_err(JsonError::impossible)
 }
@@ -114,10 +118,9 @@ pub fn read_match(save: &Object<'_>) -> Result<RecordedMatch, JsonError> {
     let (rules, start) = (read_rules(save)?, save.get("start")?.object()?);
     let mut games = save.get("games")?.list()?.map(|hand| Hand::read(&hand.object()?, rules));
     let first = games.next().ok_or(JsonError::impossible("a match has at least one hand"))??;
-    let scores: Result<Vec<_>, _> =
-        start.get("scores")?.list()?.map(|score| score.integer_or(i32::MAX)).collect();
+    let scores = read_scores(start.get("scores")?)?;
     let (hands_before, dealer) = (start.get("hands_before")?, save.get("dealer")?.generator()?);
-    let first = Match::resume(first, hands_before.count()?, &scores?, dealer);
+    let first = Match::resume(first, hands_before.count()?, &scores, dealer);
     let carried = later(save, &start, "carried")?.map_or(Ok(0), Node::count)?;
     let first = first.and_then(|first| first.carrying(carried));
     let mut series = RecordedMatch::new(first.map_err(JsonError::impossible)?);

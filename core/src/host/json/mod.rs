@@ -10,6 +10,7 @@ mod node;
 mod rules;
 mod snakes;
 mod sticks;
+mod view;
 
 use alloc::boxed::Box;
 use alloc::format;
@@ -24,6 +25,7 @@ use serde::Serialize;
 use serde_json::value::RawValue;
 
 use super::{Learner, RecordedMatch, RecordedSnakes, RecordedSticks, quoted};
+use crate::dominoes::OwnedView;
 use crate::frozen::Version;
 use crate::{Game, Stream};
 
@@ -52,6 +54,8 @@ pub enum Saved {
     Match(Box<RecordedMatch>),
     /// A sticks learner.
     Learner(Box<Learner>),
+    /// What one seat knows of a hand of dominoes.
+    View(Box<OwnedView>),
 }
 
 /// A JSON object of the caller's own, such as the players' names. It is kept as it was written.
@@ -136,6 +140,7 @@ impl Json for Document {
             Saved::Dominoes(game) => dominoes::write_hand(game, metadata),
             Saved::Match(series) => dominoes::write_match(series, metadata),
             Saved::Learner(learner) => sticks::write_learner(learner, metadata),
+            Saved::View(seen) => view::write(seen.view(), metadata),
         }
     }
 
@@ -147,6 +152,7 @@ impl Json for Document {
             "dominoes" => dominoes::read_hand(&save)?.into(),
             "match" => dominoes::read_match(&save)?.into(),
             "hats" => sticks::read_learner(&save)?.into(),
+            "view" => view::read(&save)?.into(),
             other => return Err(JsonError::UnknownKind(quoted(other))),
         };
         let metadata = save.find("metadata").map(Metadata::of).transpose()?;
@@ -182,7 +188,8 @@ saved_as!(
     Snakes: RecordedSnakes,
     Dominoes: crate::dominoes::Game,
     Match: RecordedMatch,
-    Learner: Learner
+    Learner: Learner,
+    View: OwnedView
 );
 
 /// Checks that the text is a save, in a version that can be read.

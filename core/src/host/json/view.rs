@@ -1,0 +1,91 @@
+//! The keys of one seat's view of a hand of dominoes.
+
+use alloc::format;
+use alloc::string::String;
+use alloc::vec::Vec;
+
+use serde::Serialize;
+
+use super::dominoes::{read_rules, read_scores, read_tiles};
+use super::node::{Node, Object};
+use super::{JsonError, Metadata, moves_of};
+use crate::dominoes::{Ending, MAX_MOVES, Move, OwnedView, SavedRules, TableSetup, TileSet, View};
+use crate::frozen::Version;
+use crate::host::quoted;
+
+#[derive(Serialize)]
+struct Body<'a, Fields> {
+    rules: Fields,
+    seat: usize,
+    hand: TileSet,
+    opener: usize,
+    free_lead: bool,
+    history: Vec<Move>,
+    ending: Option<Ending>,
+    #[serde(rename = "match")]
+    in_match: Option<InMatch<'a>>,
+}
+
+#[derive(Serialize)]
+struct InMatch<'a> {
+    scores: &'a [i32],
+    hand_number: u32,
+    carried: u32,
+}
+
+pub fn write(view: View<'_>, metadata: &Metadata) -> String {
+    let (hand_number, carried) = (view.hand_number(), view.carried());
+    let body = Body {
+        // Version 1 has no views, whatever their rules.
+        rules: SavedRules::in_version(Version::Two, &view.rules()).flat(),
+        seat: view.seat(),
+        hand: view.hand(),
+        opener: view.opener(),
+        free_lead: view.free_lead(),
+        history: moves_of(view.history()),
+        ending: view.ending(),
+        in_match: view.scores().map(|scores| InMatch { scores, hand_number, carried }),
+    };
+    super::write("view", Version::Two, metadata, body)
+}
+
+pub fn read(save: &Object<'_>) -> Result<OwnedView, JsonError> {
+    let setup = TableSetup {
+        rules: read_rules(save)?,
+        seat: save.get("seat")?.integer_or(usize::MAX)?,
+        hand: &read_tiles(save.get("hand")?)?,
+        opener: save.get("opener")?.integer_or(usize::MAX)?,
+        free_lead: save.get("free_lead")?.flag()?,
+    };
+    let notes = OwnedView::from_moves(setup, &read_moves(save.get("history")?)?);
+    let notes = notes.map_err(JsonError::impossible)?.ending_in(read_ending(save.get("ending")?)?);
+    let notes = notes.ok_or(JsonError::impossible("the moves do not fit the ending"))?;
+    let in_match = save.get("match")?;
+    if in_match.is_null() {
+        return Ok(notes);
+    }
+    let in_match = in_match.object()?;
+    let scores = read_scores(in_match.get("scores")?)?;
+    let hand_number = in_match.get("hand_number")?.count()?;
+    let carried = in_match.get("carried")?.count()?;
+    notes.in_match(&scores, Some(hand_number), carried).map_err(JsonError::impossible)
+}
+
+fn read_moves(history: Node<'_>) -> Result<Vec<Move>, JsonError> {
+    let history = history.list()?;
+    if history.len() > MAX_MOVES {
+        return Err(JsonError::impossible(format!("a hand has at most {MAX_MOVES} moves")));
+    }
+    let read = |(number, entry): (usize, Node<'_>)| {
+        let text = entry.text()?;
+        let refuse =
+            |why| JsonError::impossible(format!("move {number} ({}): {why}", quoted(&text)));
+        text.parse().map_err(refuse)
+    };
+    (1..).zip(history).map(read).collect()
+}
+
+fn read_ending(ending: Node<'_>) -> Result<Option<Ending>, JsonError> {
+    let refuse = |_| JsonError::damaged("\"ending\" must be null, \"went_out\" or \"blocked\"");
+    serde_json::from_str(ending.raw()).map_err(refuse)
+}
