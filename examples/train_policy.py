@@ -87,9 +87,7 @@ def main() -> None:
         _, chances = policy(weights, features(rl.observe(view)[None]), rl.action_mask(view)[None])
         return rl.move_of(view, int(chances.argmax()))
 
-    print(
-        dominoes.arena([trained, "easy", trained, "easy"], RULES, options.games, options.seed + 1)
-    )
+    print(dominoes.arena([trained, "easy"], RULES, options.games, options.seed + 1))
 
 
 if __name__ == "__main__":

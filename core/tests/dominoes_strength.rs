@@ -2,7 +2,7 @@
 
 use std::convert::Infallible;
 
-use sobremesa::dominoes::arena::{Arena, Guest, MOST_HANDS, MatchTally};
+use sobremesa::dominoes::arena::{Arena, Guest, MAX_HANDS};
 use sobremesa::dominoes::bots::{self, Bot, Level};
 use sobremesa::dominoes::{Move, Rules, View, arena};
 
@@ -53,7 +53,7 @@ fn equal_players_split_every_pair_of_matches() {
         let tally = arena::play_matches(*rules, bots, 11, 1).unwrap();
         assert_eq!(tally.matches(rules), 12);
         assert_eq!(tally.win_share(0, rules), 1.0 / rules.sides() as f64);
-        assert_eq!(tally.hands > 12, rules.target.is_some());
+        assert_eq!(tally.hands() > 12, rules.target.is_some());
     }
 }
 
@@ -61,7 +61,7 @@ fn equal_players_split_every_pair_of_matches() {
 fn a_match_that_would_never_end_is_a_tie() {
     let rules = Rules::JAMAICAN.with(|rules| rules.target = Some(1_000)).unwrap();
     let tally = arena::play_matches(rules, [Level::Easy, Level::Random].repeat(2), 2, 1).unwrap();
-    assert_eq!((tally.hands, tally.win_share(0, &rules)), (2 * u64::from(MOST_HANDS), 0.5));
+    assert_eq!((tally.hands(), tally.win_share(0, &rules)), (2 * u64::from(MAX_HANDS), 0.5));
 }
 
 #[test]
@@ -86,7 +86,7 @@ fn a_guest_in_a_match_is_told_the_score_and_gets_free_leads() {
 
     let (arena, mut guest) =
         (Arena { rules: Rules::PARTNERS, bots: [None; 4], seed: 1 }, Leader(Vec::new()));
-    let MatchTally { hands, .. } = arena.play_match(0, &mut guest).unwrap();
+    let hands = arena.play_match(0, &mut guest).unwrap().hands();
     let (first, second) = guest.0.split_at(hands as usize / 2);
     assert_eq!(first, second);
     assert_eq!(first[0], (1, 0, false));

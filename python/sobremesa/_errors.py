@@ -1,5 +1,9 @@
 """The exceptions. Each carries its cause as data, for front ends in other languages."""
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ._native import DominoesGame, Match
+
 
 class _ExplainedError(ValueError):
     reason: str
@@ -46,11 +50,27 @@ class ArenaError(ValueError):
     """The player's place in the list of entries."""
     deal: int
     """The number of the deal, from 0."""
+    game: "DominoesGame | None" = None
+    """The hand in which it happened, with that player to move."""
+    match: "Match | None" = None
+    """Its match, in a tournament of matches."""
 
-    def __init__(self, message: str, player: int = 0, deal: int = 0) -> None:
+    def __init__(
+        self,
+        message: str,
+        player: int = 0,
+        deal: int = 0,
+        record: "DominoesGame | Match | None" = None,
+    ) -> None:
+        from ._native import Match
+
         super().__init__(message)
         self.player = player
         self.deal = deal
+        if isinstance(record, Match):
+            self.match, self.game = record, record.game
+        elif record is not None:
+            self.game = record
 
 
 def missing_extra(extra: str, error: ModuleNotFoundError) -> ModuleNotFoundError:

@@ -16,9 +16,9 @@ def _screen() -> TextIO | None:
 
 
 class ProgressLine:
-    def __init__(self, label: str, quiet_for: float = 0.0) -> None:
+    def __init__(self, label: str, quiet_for: float = 0.0, is_wanted: bool = True) -> None:
         self._label = label
-        self._screen = _screen()
+        self._screen = _screen() if is_wanted else None
         self._started = time.monotonic()
         self._next_draw = self._started + quiet_for
         self._width = 0

@@ -26,6 +26,14 @@ def settings(options: argparse.Namespace, *fields: str) -> list[str]:
     return [*own, *options.settings]
 
 
+def add_length(parser: argparse.ArgumentParser) -> None:
+    length = parser.add_mutually_exclusive_group()
+    length.add_argument(
+        "--games", type=int, default=1000, metavar="N", help="hands to play (default: 1000)"
+    )
+    length.add_argument("--matches", type=int, metavar="N", help="whole matches to play instead")
+
+
 def add_search(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--budget", type=int, metavar="N", help="moves that a search may simulate")
     parser.add_argument("--seed", type=int, metavar="N", help="repeat the same result")

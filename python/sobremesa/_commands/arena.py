@@ -1,4 +1,5 @@
-"""A tournament between domino bots. With partners, the first and the third are one side.
+"""A tournament between domino bots. With partners, the first and the third are one side,
+or two levels are the two sides.
 
 example: sobremesa arena medium easy easy easy --games 10000 --threads 2
 """
@@ -6,7 +7,7 @@ example: sobremesa arena medium easy easy easy --games 10000 --threads 2
 import argparse
 
 from .. import dominoes
-from ._shared import add_rules, add_search
+from ._shared import add_length, add_rules, add_search
 
 
 def add_options(parser: argparse.ArgumentParser) -> None:
@@ -15,17 +16,20 @@ def add_options(parser: argparse.ArgumentParser) -> None:
         "levels", nargs="*", metavar="LEVEL", help=f"for each seat, one of: {levels}"
     )
     add_rules(parser, dominoes.Rules.PRESETS)
-    length = parser.add_mutually_exclusive_group()
-    length.add_argument(
-        "--games", type=int, default=1000, metavar="N", help="hands to play (default: 1000)"
-    )
-    length.add_argument("--matches", type=int, metavar="N", help="whole matches to play instead")
+    add_length(parser)
     add_search(parser)
 
 
 def run(options: argparse.Namespace) -> None:
+    preset = dominoes.Rules(options.rules)
     seats = [f"players={len(options.levels)}"] if options.levels else []
-    rules = dominoes.Rules(options.rules).with_settings(*seats, *options.settings)
+    try:
+        rules = preset.with_settings(*seats, *options.settings)
+    except ValueError:
+        if len(options.levels) != 2:
+            raise
+        # The two are not seats, but may be the two pairs.
+        rules = preset.with_settings(*options.settings)
     levels = (
         options.levels
         or ["medium", "easy", "medium" if rules.partners else "easy", "easy"][: rules.players]

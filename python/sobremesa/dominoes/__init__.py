@@ -13,14 +13,17 @@ from .._native import DominoesMove as Move
 from .._native import DominoesOutcome as Outcome
 from .._native import DominoesRules as Rules
 from ._advice import Advice, Decision, RatedMove, Review, advise, review
-from ._arena import ArenaResult, Player, arena
+from ._arena import ArenaResult, Difference, arena
 from ._odds import Odds, odds
+from ._players import Player
+from ._records import Records
 
 __all__ = [
     "Advice",
     "ArenaResult",
     "Bot",
     "Decision",
+    "Difference",
     "Game",
     "Match",
     "Move",
@@ -28,6 +31,7 @@ __all__ = [
     "Outcome",
     "Player",
     "RatedMove",
+    "Records",
     "Review",
     "Rules",
     "Search",

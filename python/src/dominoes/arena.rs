@@ -1,18 +1,21 @@
-//! A range of a tournament's deals. `sobremesa.dominoes.arena` presents it.
+//! A range of a tournament's deals. `sobremesa.dominoes.arena` and `league` present it.
 
 use std::ops::ControlFlow;
 
 use pyo3::exceptions::PyException;
 use pyo3::import_exception;
 use pyo3::prelude::*;
-use sobremesa::dominoes::arena::{Arena, Fault, Guest, MatchTally, Tally};
+use pyo3::types::PyBytes;
+use sobremesa::dominoes::arena::tournament::{Incident, Report, Tournament};
+use sobremesa::dominoes::arena::{Arena, Fault, Guest, Tally};
 use sobremesa::dominoes::{self, MAX_PLAYERS};
 
 use super::bot::Bot;
+use super::fixture::{Fixture, record_of};
 use super::moves::{Move, refused};
-use super::rules::Rules;
 use super::view::View;
-use crate::arguments::Int;
+use crate::arguments::{Any, Int};
+use crate::errors::invalid;
 use crate::work::{Poll, share, thread_count};
 
 import_exception!(sobremesa._errors, ArenaError);
@@ -20,15 +23,15 @@ import_exception!(sobremesa._errors, ArenaError);
 /// The deals in a job when no entry thinks for long.
 const QUICK_DEALS: u64 = 512;
 
-/// What a tournament is made of.
+/// A fixture with its players, and what to keep.
 #[derive(FromPyObject)]
 pub struct Plan {
-    rules: Py<Rules>,
-    /// Each entry is a name, with a `Bot` or a function.
-    entries: Vec<(String, Py<PyAny>)>,
-    seed: u64,
-    /// Whether a deal stands for a whole match's run of deals.
-    of_matches: bool,
+    fixture: Fixture,
+    /// Each is a `Bot`, a function, or `None` if it is withdrawn.
+    players: Vec<Option<Py<PyAny>>>,
+    keeps_outcomes: bool,
+    keeps_records: bool,
+    has_forfeits: bool,
 }
 
 /// A tally, as it travels between processes.
@@ -36,52 +39,106 @@ pub struct Plan {
 #[pyo3(from_item_all)]
 pub struct Counts {
     deals: u64,
-    hands: u64,
     wins: [u64; MAX_PLAYERS],
     squares: [u64; MAX_PLAYERS],
     points: [i64; MAX_PLAYERS],
+}
+
+/// The arguments of a `Report`. Its arrays are little-endian.
+#[derive(IntoPyObject)]
+pub struct Findings<'py> {
+    counts: Counts,
+    hands: u64,
+    distinct: u64,
+    wins: Vec<u8>,
+    points: Vec<u8>,
+    moves: Vec<u8>,
+    lengths: Vec<u8>,
+    forfeits: Vec<Forfeit<'py>>,
+}
+
+#[derive(IntoPyObject)]
+struct Forfeit<'py> {
+    deal: u64,
+    seating: usize,
+    entry: usize,
+    is_illegal: bool,
+    cause: Any<'py>,
+    moves: Bound<'py, PyBytes>,
 }
 
 /// An entry's win share, the interval for that, and its points in all.
 type Summary = (f64, (f64, f64), i64);
 
 struct Functions<'a> {
-    entries: &'a [(String, Py<PyAny>)],
+    players: &'a [Option<Py<PyAny>>],
     poll: Poll<'a>,
+    /// Something such as `KeyboardInterrupt`, which is no fault of an entry's.
+    interruption: Option<PyErr>,
 }
 
 impl Guest for Functions<'_> {
     type Error = PyErr;
 
     fn choose(&mut self, entry: usize, view: dominoes::View<'_>) -> PyResult<dominoes::Move> {
-        if self.poll().is_break() {
-            return Err(PyException::new_err("the tournament was stopped"));
-        }
+        let player = self.players[entry].as_ref().filter(|_| self.poll().is_continue());
+        let player = player.ok_or_else(|| PyException::new_err("the tournament was stopped"))?;
         Python::attach(|py| {
-            Move::read(&self.entries[entry].1.bind(py).call1((View(view.into()),))?)
+            let answer = player.bind(py).call1((View(view.into()),));
+            answer.and_then(|answer| Move::read(&answer)).inspect_err(|error| {
+                if !error.is_instance_of::<PyException>(py) {
+                    self.interruption = Some(error.clone_ref(py));
+                }
+            })
         })
     }
 
     fn poll(&mut self) -> ControlFlow<()> {
-        (self.poll)()
+        if self.interruption.is_some() { ControlFlow::Break(()) } else { (self.poll)() }
     }
 }
 
-fn blame(fault: Fault<PyErr>, Plan { entries, of_matches, .. }: &Plan, deal: u64) -> PyErr {
-    Python::attach(|py| {
-        let (entry, what, cause) = match fault {
-            Fault::Illegal(entry, choice, why) => {
-                (entry, format!("played {choice}, which is illegal: {why}"), refused(py, why))
-            }
-            Fault::Failed(_, error) if !error.is_instance_of::<PyException>(py) => return error,
-            Fault::Failed(entry, error) => (entry, format!("failed with {error}"), error),
-        };
-        let unit = if *of_matches { "match" } else { "deal" };
-        let message = format!("player {entry} ({}) in {unit} {deal} {what}", entries[entry].0);
-        let error = ArenaError::new_err((message, entry, deal));
-        error.set_cause(py, Some(cause));
-        error
-    })
+fn blame(py: Python<'_>, incident: Incident<PyErr>, fixture: &Fixture) -> PyResult<PyErr> {
+    let Incident { deal, seating, fault, moves } = incident;
+    let (entry, what, cause) = match fault {
+        Fault::Illegal(entry, choice, why) => {
+            (entry, format!("played {choice}, which is illegal: {why}"), refused(py, why))
+        }
+        Fault::Failed(entry, error) => (entry, format!("failed with {error}"), error),
+    };
+    let unit = if fixture.of_matches { "match" } else { "deal" };
+    let message = format!("player {entry} ({}) in {unit} {deal} {what}", fixture.names[entry]);
+    let record = record_of(py, fixture, deal, seating, &moves, true)?.unbind();
+    let error = ArenaError::new_err((message, entry, deal, record));
+    error.set_cause(py, Some(cause));
+    Ok(error)
+}
+
+fn forfeit(py: Python<'_>, incident: Incident<PyErr>) -> Forfeit<'_> {
+    let Incident { deal, seating, fault, moves } = incident;
+    let is_illegal = matches!(fault, Fault::Illegal(..));
+    let (entry, cause) = match fault {
+        Fault::Illegal(entry, choice, why) => (entry, invalid(format!("{choice}: {why}"))),
+        Fault::Failed(entry, error) => (entry, error),
+    };
+    let cause = cause.into_value(py).into_bound(py).into_any();
+    Forfeit { deal, seating, entry, is_illegal, cause, moves: PyBytes::new(py, &moves) }
+}
+
+fn tournament_of(py: Python<'_>, plan: &Plan) -> Tournament {
+    let Plan { ref fixture, ref players, keeps_outcomes, keeps_records, has_forfeits } = *plan;
+    let bots = std::array::from_fn(|entry| {
+        let bot = players.get(entry)?.as_ref()?.bind(py).cast::<Bot>().ok()?;
+        Some(bot.borrow().bot)
+    });
+    Tournament {
+        arena: Arena { rules: fixture.rules.get().0, bots, seed: fixture.seed },
+        format: fixture.format(),
+        keeps_outcomes,
+        keeps_records,
+        has_forfeits,
+        is_withdrawn: std::array::from_fn(|entry| matches!(players.get(entry), Some(None))),
+    }
 }
 
 /// Plays `count` deals from number `first`.
@@ -93,50 +150,73 @@ pub fn play_deals(
     count: u64,
     threads: Int,
     progress: bool,
-) -> PyResult<Counts> {
-    let Plan { ref entries, seed, of_matches, .. } = plan;
-    let mut arena = Arena { rules: plan.rules.get().0, bots: [None; MAX_PLAYERS], seed };
-    for (bot, (_, entry)) in arena.bots.iter_mut().zip(entries) {
-        *bot = entry.bind(py).cast::<Bot>().ok().map(|bot| bot.borrow().bot);
-    }
+) -> PyResult<Findings<'_>> {
+    let (tournament, threads) = (tournament_of(py, &plan), thread_count(threads)?);
     let is_quick = |bot: &Option<dominoes::bots::Bot>| bot.is_some_and(|bot| !bot.level.searches());
-    let are_quick = !of_matches && arena.bots.iter().take(entries.len()).all(is_quick);
+    let are_quick = !plan.fixture.of_matches
+        && tournament.arena.bots.iter().take(plan.players.len()).all(is_quick);
     let per_job = if are_quick { QUICK_DEALS } else { 1 };
-    let jobs = (count.div_ceil(per_job), thread_count(threads)?);
-    let tallies =
-        share(py, progress.then_some("playing"), jobs, |tally: &mut MatchTally, job, poll| {
-            let mut guest = Functions { entries, poll };
-            for deal in first + job * per_job..first + count.min((job + 1) * per_job) {
-                let blame = |fault| blame(fault, &plan, deal);
-                if of_matches {
-                    *tally += arena.play_match(deal, &mut guest).map_err(blame)?;
-                } else {
-                    tally.sums += arena.play_deal(deal, &mut guest).map_err(blame)?;
-                    tally.hands += entries.len() as u64;
-                }
+    let has_order = plan.keeps_outcomes || plan.keeps_records || plan.has_forfeits;
+    let play_job = |runs: &mut Vec<Run>, job: u64, poll: Poll| {
+        let mut guest = Functions { players: &plan.players, poll, interruption: None };
+        let deals = first + job * per_job..first + count.min((job + 1) * per_job);
+        let mut report = tournament.play(deals, &mut guest);
+        if let Some(interruption) = guest.interruption {
+            return Err(interruption);
+        }
+        if let Some(incident) = report.incidents.pop_if(|_| !plan.has_forfeits) {
+            return Err(Python::attach(|py| blame(py, incident, &plan.fixture))?);
+        }
+        match runs.last_mut().filter(|run| !has_order || run.last_job + 1 == job) {
+            Some(run) => {
+                run.last_job = job;
+                run.report.append(report);
             }
-            Ok(())
-        })?;
-    let mut total = MatchTally::default();
-    tallies.into_iter().for_each(|tally| total += tally);
-    let Tally { deals, wins, squares, points } = total.sums;
-    Ok(Counts { deals, hands: total.hands, wins, squares, points })
+            None => runs.push(Run { last_job: job, report }),
+        }
+        Ok(())
+    };
+    let jobs = (count.div_ceil(per_job), threads);
+    let mut runs: Vec<_> =
+        share(py, progress.then_some("playing"), jobs, play_job)?.into_iter().flatten().collect();
+    runs.sort_by_key(|run| run.last_job);
+    let whole = runs.into_iter().map(|run| run.report).reduce(|mut whole, later| {
+        whole.append(later);
+        whole
+    });
+    Ok(findings(py, whole.unwrap_or_default()))
+}
+
+/// Jobs that one thread did in a row.
+struct Run {
+    last_job: u64,
+    report: Report<PyErr>,
+}
+
+fn findings(py: Python<'_>, report: Report<PyErr>) -> Findings<'_> {
+    let Tally { deals, wins, squares, points } = report.tally;
+    Findings {
+        counts: Counts { deals, wins, squares, points },
+        hands: report.hands,
+        distinct: report.distinct,
+        wins: report.wins,
+        points: report.points.into_iter().flat_map(i32::to_le_bytes).collect(),
+        moves: report.moves,
+        lengths: report.lengths.into_iter().flat_map(u32::to_le_bytes).collect(),
+        forfeits: report.incidents.into_iter().map(|incident| forfeit(py, incident)).collect(),
+    }
 }
 
 /// The results of each entry.
 #[pyfunction]
-pub fn summarise_tallies(plan: Plan, tallies: Vec<Counts>) -> Vec<Summary> {
-    let (rules, mut total) = (&plan.rules.get().0, MatchTally::default());
-    for Counts { deals, wins, squares, points, .. } in tallies {
-        total.sums += Tally { deals, wins, squares, points };
+pub fn summarise_tallies(fixture: Fixture, tallies: Vec<Counts>) -> Vec<Summary> {
+    let (format, mut total) = (fixture.format(), Tally::default());
+    for Counts { deals, wins, squares, points } in tallies {
+        total += Tally { deals, wins, squares, points };
     }
     let summary = |entry| {
-        let (sums, points) = (total.sums, total.sums.points[entry]);
-        if plan.of_matches {
-            (total.win_share(entry, rules), total.interval(entry, rules), points)
-        } else {
-            (sums.win_share(entry, rules), sums.interval(entry, rules), points)
-        }
+        let (share, interval) = format.win_share(&total, entry);
+        (share, interval, total.points[entry])
     };
-    (0..rules.players.into()).map(summary).collect()
+    (0..format.entries).map(summary).collect()
 }

@@ -5,6 +5,7 @@ mod arena;
 mod batch;
 mod bot;
 mod engine;
+mod fixture;
 mod game;
 mod moves;
 mod rules;
@@ -44,6 +45,8 @@ pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_class::<view::View>()?;
     module.add_function(wrap_pyfunction!(arena::play_deals, module)?)?;
     module.add_function(wrap_pyfunction!(arena::summarise_tallies, module)?)?;
+    module.add_function(wrap_pyfunction!(fixture::replay_record, module)?)?;
+    module.add_function(wrap_pyfunction!(fixture::seatings_per_deal, module)?)?;
     module.add_function(wrap_pyfunction!(advice::rate_moves, module)?)?;
     module.add_function(wrap_pyfunction!(advice::rate_choices, module)?)?;
     module.add_function(wrap_pyfunction!(engine::sample_games, module)?)?;

@@ -2,25 +2,21 @@
 
 use core::ops::AddAssign;
 
-use super::{Arena, Fault, Guest, Nobody, Tally, rotated};
+use super::{Arena, Fault, Guest, Nobody, Sitting, Tally, rotations};
 use crate::dominoes::bots::Bot;
-use crate::dominoes::scoring::share;
-use crate::dominoes::{Match, Rules, SetupError};
-use crate::{Purpose, Stream};
+use crate::dominoes::{Rules, SetupError};
 
 /// A match that nobody has won after this many hands is a tie. Under `love` with a high target, a
 /// match could otherwise go on for ever.
-pub const MOST_HANDS: u32 = 10_000;
+pub const MAX_HANDS: u32 = 10_000;
 
 /// The results of matches so far. They add up exactly in any order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct MatchTally {
     /// Its `deals` are the runs of deals, each played once for each side, and its wins are of
     /// matches. Its points are those of the hands.
-    pub sums: Tally,
-    /// The hands in all the matches.
-    pub hands: u64,
+    sums: Tally,
+    hands: u64,
 }
 
 impl AddAssign for MatchTally {
@@ -34,6 +30,16 @@ impl MatchTally {
     /// The number of matches played.
     pub fn matches(&self, rules: &Rules) -> u64 {
         self.sums.deals * rules.sides() as u64
+    }
+
+    /// The hands in all the matches.
+    pub const fn hands(&self) -> u64 {
+        self.hands
+    }
+
+    /// The points that `entry` scored in those hands, if there can be such an entry.
+    pub fn points(&self, entry: usize) -> Option<i64> {
+        self.sums.points.get(entry).copied()
     }
 
     /// The part of the matches that `entry` won. It is NaN if there is no such entry.
@@ -78,33 +84,12 @@ impl Arena {
         number: u64,
         guest: &mut G,
     ) -> Result<MatchTally, Fault<G::Error>> {
-        let (rules, seats) = (&self.rules, self.rules.seats());
-        let mut rng = Stream::numbered(self.seed, Purpose::Bots, number);
-        let (mut sums, mut hands) = (Tally { deals: 1, ..Tally::default() }, 0);
-        let mut entries = [0, 1, 2, 3];
-        for _ in 0..rules.sides() {
-            let mut series =
-                Match::new(*rules, Stream::numbered(self.seed, Purpose::Chance, number));
-            loop {
-                let before = series.before;
-                self.play_hand(series.game_mut(), Some(&before), entries, guest, &mut rng)?;
-                hands += 1;
-                for (&entry, points) in entries.iter().zip(series.game().points()) {
-                    sums.points[entry] += i64::from(points);
-                }
-                let is_cut_short =
-                    series.hands_before() + 1 >= MOST_HANDS || guest.poll().is_break();
-                if is_cut_short || series.next_hand().is_err() {
-                    break;
-                }
-            }
-            let winners = series.winners();
-            for (seat, &entry) in entries[..seats].iter().enumerate() {
-                sums.wins[entry] += u64::from(share(winners, seat, rules));
-            }
-            entries = rotated(entries, seats);
+        let (mut sitting, mut sums, mut hands) = (Sitting::new(self, number), Tally::default(), 0);
+        for seating in rotations(self.rules.sides(), self.rules.seats()) {
+            let played = sitting.play_match(seating, guest, None)?;
+            sums.credit(&played, seating, &self.rules);
+            hands += u64::from(played.hands);
         }
-        sums.squares = sums.wins.map(|wins| wins * wins);
-        Ok(MatchTally { sums, hands })
+        Ok(MatchTally { sums: sums.as_one_deal(), hands })
     }
 }

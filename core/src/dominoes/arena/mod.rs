@@ -2,15 +2,19 @@
 //! depends only on the seed and its number, so the work can be split in any way.
 
 mod matches;
+mod sitting;
+#[cfg(feature = "alloc")]
+#[doc(hidden)]
+pub mod tournament;
 
 use core::convert::Infallible;
 use core::ops::{AddAssign, ControlFlow};
 
-use super::bots::{Bot, Level};
-use super::scoring::{Settled, Standing, WHOLE_WIN, share};
-use super::{Game, IllegalMove, MAX_PLAYERS, Move, Rules, SetupError, View};
-use crate::{Game as _, Purpose, Stream};
-pub use matches::{MOST_HANDS, MatchTally, play_matches};
+use super::bots::Bot;
+use super::scoring::{WHOLE_WIN, share};
+use super::{IllegalMove, MAX_PLAYERS, Move, Rules, SetupError, View};
+pub use matches::{MAX_HANDS, MatchTally, play_matches};
+use sitting::{Played, Seating, Sitting, rotations};
 
 /// A tournament. Entries 0 and 2 are partners where the rules have them.
 #[derive(Clone, Copy, Debug)]
@@ -83,6 +87,24 @@ impl Tally {
     /// A 95% interval for [`Self::win_share`], with a deal as the unit.
     pub fn interval(&self, entry: usize, rules: &Rules) -> (f64, f64) {
         self.interval_of(rules.seats(), entry, rules)
+    }
+
+    /// Adds a hand or a match. An entry that holds both seats of a side is credited once.
+    #[inline]
+    fn credit(&mut self, played: &Played, seating: Seating, rules: &Rules) {
+        for (seat, &entry) in seating[..rules.seats()].iter().enumerate() {
+            let is_own_partner = seat >= rules.sides() && seating[seat - rules.sides()] == entry;
+            if !is_own_partner {
+                self.wins[entry] += u64::from(share(played.winners, seat, rules));
+                self.points[entry] += i64::from(played.points[seat]);
+            }
+        }
+    }
+
+    /// All that has been credited, as the result of one deal.
+    #[inline]
+    fn as_one_deal(self) -> Self {
+        Self { deals: 1, squares: self.wins.map(|wins| wins * wins), ..self }
     }
 
     /// The win share, where each deal is played so many `times`.
@@ -166,68 +188,10 @@ impl Arena {
         number: u64,
         guest: &mut G,
     ) -> Result<Tally, Fault<G::Error>> {
-        let (rules, seats) = (&self.rules, self.rules.seats());
-        let mut game = Game::new(*rules, &mut Stream::numbered(self.seed, Purpose::Chance, number));
-        let mut rng = Stream::numbered(self.seed, Purpose::Bots, number);
-        let mut tally = Tally { deals: 1, ..Tally::default() };
-        let mut entries = [0, 1, 2, 3];
-        let needs_history = rules.has_bonuses()
-            || self.bots[..seats].iter().any(|bot| bot.is_none_or(|bot| !bot.level.is_habit()));
-        for _ in 0..seats {
-            let Settled { winners, points } = if needs_history {
-                game.restart();
-                self.play_hand(&mut game, None, entries, guest, &mut rng)?;
-                game.settled()
-            } else {
-                play_by_habit(&game, entries.map(|entry| self.bots[entry]), &mut rng)
-            };
-            for (seat, &entry) in entries[..seats].iter().enumerate() {
-                tally.wins[entry] += u64::from(share(winners, seat, rules));
-                tally.points[entry] += i64::from(points[seat]);
-            }
-            entries = rotated(entries, seats);
+        let (mut sitting, mut tally) = (Sitting::new(self, number), Tally::default());
+        for seating in rotations(self.rules.seats(), self.rules.seats()) {
+            tally.credit(&sitting.play_hand(seating, guest, None)?, seating, &self.rules);
         }
-        tally.squares = tally.wins.map(|wins| wins * wins);
-        Ok(tally)
-    }
-
-    /// `entries` has the entry in each seat.
-    fn play_hand<G: Guest>(
-        &self,
-        game: &mut Game,
-        standing: Option<&Standing>,
-        entries: [usize; MAX_PLAYERS],
-        guest: &mut G,
-        rng: &mut Stream,
-    ) -> Result<(), Fault<G::Error>> {
-        while let Some(view) = game.view_to_move() {
-            let (view, entry) = (View { standing, ..view }, entries[view.seat]);
-            if let Some(bot) = self.bots[entry] {
-                game.apply(bot.act(view, rng, &mut || guest.poll()));
-            } else {
-                let choice = guest.choose(entry, view).map_err(|why| Fault::Failed(entry, why))?;
-                game.play(choice).map_err(|why| Fault::Illegal(entry, choice, why))?;
-            }
-        }
-        Ok(())
-    }
-}
-
-/// The next seating: each entry moves back by one seat.
-#[inline]
-fn rotated(entries: [usize; MAX_PLAYERS], seats: usize) -> [usize; MAX_PLAYERS] {
-    entries.map(|entry| if entry + 1 >= seats { 0 } else { entry + 1 })
-}
-
-/// A hand between bots that look only at their own plays, which spares keeping a record.
-fn play_by_habit(start: &Game, bots: [Option<Bot>; MAX_PLAYERS], stream: &mut Stream) -> Settled {
-    let (rules, mut position, mut rng) = (start.rules(), start.position, stream.clone());
-    let levels = bots.map(|bot| bot.map_or(Level::Easy, |bot| bot.level));
-    loop {
-        let action = levels[position.layout.turn()].habit(position.plays(&rules), &mut rng);
-        if let Some(ending) = position.apply(action, &rules, start.deal.stock()) {
-            *stream = rng;
-            return position.settle(ending, &rules);
-        }
+        Ok(tally.as_one_deal())
     }
 }

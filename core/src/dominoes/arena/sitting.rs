@@ -1,0 +1,158 @@
+//! One deal of a tournament, played in one seating after another.
+
+use super::{Arena, Fault, Guest, MAX_HANDS};
+use crate::dominoes::action::Action;
+use crate::dominoes::bots::Level;
+use crate::dominoes::scoring::{Settled, Standing};
+use crate::dominoes::{Game, MAX_PLAYERS, Match, View};
+use crate::{Game as _, Purpose, Seats, Stream};
+
+/// The entry in each seat.
+pub type Seating = [usize; MAX_PLAYERS];
+
+/// It is given the moves of each hand that ends or is abandoned, as byte saves number them.
+pub(crate) type Scribe<'a> = Option<&'a mut dyn FnMut(&[u8])>;
+
+/// So many seatings, in each of which the `entries` have moved back by one more seat.
+#[inline]
+pub(crate) fn rotations(times: usize, entries: usize) -> impl Iterator<Item = Seating> {
+    (0..times).map(move |turn| core::array::from_fn(|seat| (seat + turn) % entries))
+}
+
+/// What came of a hand or a match.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Played {
+    pub winners: Seats,
+    /// The points of its hands, by seat.
+    pub points: [i32; MAX_PLAYERS],
+    pub hands: u32,
+    /// A hash of its moves.
+    pub fingerprint: u64,
+}
+
+impl Played {
+    #[inline]
+    fn note(&mut self, action: Action) {
+        const MIXER: u64 = 0x9E37_79B9_7F4A_7C15;
+        self.fingerprint =
+            (self.fingerprint.rotate_left(5) ^ u64::from(action.0 + 1)).wrapping_mul(MIXER);
+    }
+
+    #[inline]
+    fn add_hand(&mut self, settled: Settled) {
+        self.winners = settled.winners;
+        self.hands += 1;
+        for (total, points) in self.points.iter_mut().zip(settled.points) {
+            *total += i32::from(points);
+        }
+    }
+
+    fn add_game(&mut self, game: &Game) {
+        game.record.actions.iter().for_each(|&code| self.note(Action(code)));
+        self.add_hand(game.settled());
+    }
+}
+
+pub(crate) struct Sitting<'a> {
+    arena: &'a Arena,
+    number: u64,
+    /// The first hand.
+    game: Game,
+    /// The bots' random numbers, which run on from one seating to the next.
+    rng: Stream,
+}
+
+impl<'a> Sitting<'a> {
+    #[inline]
+    pub fn new(arena: &'a Arena, number: u64) -> Self {
+        let Arena { rules, seed, .. } = arena;
+        let game = Game::new(*rules, &mut Stream::numbered(*seed, Purpose::Chance, number));
+        Self { arena, number, game, rng: Stream::numbered(*seed, Purpose::Bots, number) }
+    }
+
+    #[inline]
+    pub fn play_hand<G: Guest>(
+        &mut self,
+        seating: Seating,
+        guest: &mut G,
+        scribe: Scribe<'_>,
+    ) -> Result<Played, Fault<G::Error>> {
+        let is_habit =
+            |&entry: &usize| self.arena.bots[entry].is_some_and(|bot| bot.level.is_habit());
+        self.game.restart();
+        if scribe.is_none() && !self.arena.rules.has_bonuses() && seating.iter().all(is_habit) {
+            return Ok(self.play_by_habit(seating));
+        }
+        let outcome = self.arena.play_out(&mut self.game, None, seating, guest, &mut self.rng);
+        if let Some(scribe) = scribe {
+            scribe(&self.game.record.actions);
+        }
+        let mut played = Played::default();
+        played.add_game(&self.game);
+        outcome.map(|()| played)
+    }
+
+    pub fn play_match<G: Guest>(
+        &mut self,
+        seating: Seating,
+        guest: &mut G,
+        mut scribe: Scribe<'_>,
+    ) -> Result<Played, Fault<G::Error>> {
+        let Arena { rules, seed, .. } = *self.arena;
+        let mut series = Match::new(rules, Stream::numbered(seed, Purpose::Chance, self.number));
+        let mut played = Played::default();
+        loop {
+            let (before, game) = (series.before, series.game_mut());
+            let outcome = self.arena.play_out(game, Some(&before), seating, guest, &mut self.rng);
+            if let Some(scribe) = &mut scribe {
+                scribe(&game.record.actions);
+            }
+            outcome?;
+            played.add_game(game);
+            let is_cut_short = played.hands >= MAX_HANDS || guest.poll().is_break();
+            if is_cut_short || series.next_hand().is_err() {
+                return Ok(Played { winners: series.winners(), ..played });
+            }
+        }
+    }
+
+    /// A hand between bots that look only at their own plays, which spares keeping a record.
+    fn play_by_habit(&mut self, seating: Seating) -> Played {
+        let (rules, stock) = (self.arena.rules, self.game.deal.stock());
+        let levels =
+            seating.map(|entry| self.arena.bots[entry].map_or(Level::Easy, |bot| bot.level));
+        let (mut position, mut rng, mut played) =
+            (self.game.position, self.rng.clone(), Played::default());
+        loop {
+            let action = levels[position.layout.turn()].habit(position.plays(&rules), &mut rng);
+            played.note(action);
+            if let Some(ending) = position.apply(action, &rules, stock) {
+                self.rng = rng;
+                played.add_hand(position.settle(ending, &rules));
+                return played;
+            }
+        }
+    }
+}
+
+impl Arena {
+    fn play_out<G: Guest>(
+        &self,
+        game: &mut Game,
+        standing: Option<&Standing>,
+        seating: Seating,
+        guest: &mut G,
+        rng: &mut Stream,
+    ) -> Result<(), Fault<G::Error>> {
+        while let Some(view) = game.view_to_move() {
+            let (view, entry) = (View { standing, ..view }, seating[view.seat]);
+            if let Some(bot) = self.bots[entry] {
+                game.apply(bot.act(view, rng, &mut || guest.poll()));
+            } else {
+                let choice = guest.choose(entry, view).map_err(|why| Fault::Failed(entry, why))?;
+                game.play(choice).map_err(|why| Fault::Illegal(entry, choice, why))?;
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,214 @@
+//! A tournament that keeps what happened in it, for the bindings. It is no part of the crate's
+//! public interface.
+
+use alloc::vec::Vec;
+use core::ops::Range;
+
+pub use super::sitting::Seating;
+use super::{Arena, Fault, Guest, Played, Sitting, Tally, rotations};
+use crate::dominoes::action::Action;
+use crate::dominoes::{MAX_PLAYERS, Match, Rules};
+use crate::host::RecordedMatch;
+use crate::{Game as _, Purpose, Seats, Stream};
+
+/// Who plays what.
+#[derive(Clone, Copy, Debug)]
+pub struct Format {
+    /// The rules.
+    pub rules: Rules,
+    /// One for each seat; or two, which take every other seat.
+    pub entries: usize,
+    /// Whether a deal stands for a whole match's run of deals.
+    pub of_matches: bool,
+}
+
+impl Format {
+    /// The seatings in which each deal is played.
+    pub fn seatings(&self) -> Vec<Seating> {
+        let Self { rules, entries, of_matches } = *self;
+        let times = if of_matches { rules.sides() } else { rules.seats() };
+        rotations(times.min(entries), entries).collect()
+    }
+
+    /// An entry's part of the wins in `tally`, with its 95% interval.
+    pub fn win_share(&self, tally: &Tally, entry: usize) -> (f64, (f64, f64)) {
+        let times = self.seatings().len();
+        (tally.share_of(times, entry, &self.rules), tally.interval_of(times, entry, &self.rules))
+    }
+}
+
+/// An [`Arena`], and what to do besides counting.
+#[derive(Clone, Copy, Debug)]
+pub struct Tournament {
+    /// The rules, the bots and the seed.
+    pub arena: Arena,
+    /// Who plays what, under the same rules.
+    pub format: Format,
+    /// Whether to keep each deal's wins and points.
+    pub keeps_outcomes: bool,
+    /// Whether to keep the moves.
+    pub keeps_records: bool,
+    /// Whether a fault only loses its hand or match. Otherwise play stops there.
+    pub has_forfeits: bool,
+    /// The entries that forfeit without being asked to move.
+    pub is_withdrawn: [bool; MAX_PLAYERS],
+}
+
+/// A hand or a match that was abandoned.
+#[derive(Debug)]
+pub struct Incident<E> {
+    /// The number of the deal.
+    pub deal: u64,
+    /// The place of its seating among [`Format::seatings`].
+    pub seating: usize,
+    /// What went wrong.
+    pub fault: Fault<E>,
+    /// The moves before that, for [`replay`].
+    pub moves: Vec<u8>,
+}
+
+/// What happened in a run of deals, in their order.
+#[derive(Debug)]
+pub struct Report<E> {
+    /// The sums.
+    pub tally: Tally,
+    /// The hands in all the hands or matches that were played to their end.
+    pub hands: u64,
+    /// The hands or matches that did not repeat an earlier seating's, move for move.
+    pub distinct: u64,
+    /// For each deal, each entry's wins in twelfths.
+    pub wins: Vec<u8>,
+    /// For each deal, each entry's points.
+    pub points: Vec<i32>,
+    /// The moves of each hand or match, for [`replay`].
+    pub moves: Vec<u8>,
+    /// How many of them each has.
+    pub lengths: Vec<u32>,
+    /// The faults.
+    pub incidents: Vec<Incident<E>>,
+}
+
+impl<E> Default for Report<E> {
+    fn default() -> Self {
+        Self {
+            tally: Tally::default(),
+            hands: 0,
+            distinct: 0,
+            wins: Vec::new(),
+            points: Vec::new(),
+            moves: Vec::new(),
+            lengths: Vec::new(),
+            incidents: Vec::new(),
+        }
+    }
+}
+
+impl<E> Report<E> {
+    /// Adds the deals that come next.
+    pub fn append(&mut self, later: Self) {
+        self.tally += later.tally;
+        self.hands += later.hands;
+        self.distinct += later.distinct;
+        self.wins.extend(later.wins);
+        self.points.extend(later.points);
+        self.moves.extend(later.moves);
+        self.lengths.extend(later.lengths);
+        self.incidents.extend(later.incidents);
+    }
+}
+
+impl Tournament {
+    /// Plays these deals. After a fault it goes on only with forfeits, and only if `guest` has not
+    /// asked to stop.
+    pub fn play<G: Guest>(&self, deals: Range<u64>, guest: &mut G) -> Report<G::Error> {
+        let (seatings, mut report) = (self.format.seatings(), Report::default());
+        for deal in deals {
+            if self.play_deal(deal, &seatings, guest, &mut report).is_none() {
+                break;
+            }
+        }
+        report
+    }
+
+    fn play_deal<G: Guest>(
+        &self,
+        deal: u64,
+        seatings: &[Seating],
+        guest: &mut G,
+        report: &mut Report<G::Error>,
+    ) -> Option<()> {
+        let (mut sitting, mut tally) = (Sitting::new(&self.arena, deal), Tally::default());
+        let mut fingerprints = [0; MAX_PLAYERS];
+        for (place, &seating) in seatings.iter().enumerate() {
+            let start = report.moves.len();
+            let played = match self.play_seating(&mut sitting, seating, guest, &mut report.moves) {
+                Ok(played) => played,
+                Err(fault) => {
+                    let (Fault::Illegal(culprit, ..) | Fault::Failed(culprit, _)) = fault;
+                    let moves = report.moves[start..].to_vec();
+                    report.incidents.push(Incident { deal, seating: place, fault, moves });
+                    (self.has_forfeits && guest.poll().is_continue()).then_some(())?;
+                    self.forfeit(seating, |entry| entry == culprit)
+                }
+            };
+            if self.keeps_records {
+                report.lengths.push((report.moves.len() - start) as u32);
+            } else {
+                report.moves.clear();
+            }
+            tally.credit(&played, seating, &self.arena.rules);
+            report.hands += u64::from(played.hands);
+            let is_new = played.hands > 0 && !fingerprints[..place].contains(&played.fingerprint);
+            report.distinct += u64::from(is_new);
+            fingerprints[place] = played.fingerprint;
+        }
+        report.tally += tally.as_one_deal();
+        if self.keeps_outcomes {
+            let entries = ..self.format.entries;
+            report.wins.extend(tally.wins[entries].iter().map(|&wins| wins as u8));
+            report.points.extend(tally.points[entries].iter().map(|&points| points as i32));
+        }
+        Some(())
+    }
+
+    #[inline]
+    fn play_seating<G: Guest>(
+        &self,
+        sitting: &mut Sitting<'_>,
+        seating: Seating,
+        guest: &mut G,
+        moves: &mut Vec<u8>,
+    ) -> Result<Played, Fault<G::Error>> {
+        if self.is_withdrawn.contains(&true) {
+            return Ok(self.forfeit(seating, |entry| self.is_withdrawn[entry]));
+        }
+        // Only a guest can make a fault, whose game has to be shown.
+        let has_guest = self.arena.bots[..self.format.entries].contains(&None);
+        let write = &mut |hand: &[u8]| moves.extend_from_slice(hand);
+        let scribe = if self.keeps_records || has_guest { Some(write as _) } else { None };
+        if self.format.of_matches {
+            sitting.play_match(seating, guest, scribe)
+        } else {
+            sitting.play_hand(seating, guest, scribe)
+        }
+    }
+
+    fn forfeit(&self, seating: Seating, loses: impl Fn(usize) -> bool) -> Played {
+        let winners = Seats::matching(self.arena.rules.seats(), |seat| !loses(seating[seat]));
+        Played { winners, ..Played::default() }
+    }
+}
+
+/// The match that these `moves` make of a tournament's deal, if they are legal. A single hand is
+/// the first of its match.
+pub fn replay(rules: Rules, seed: u64, deal: u64, moves: &[u8]) -> Option<RecordedMatch> {
+    let dealer = Stream::numbered(seed, Purpose::Chance, deal);
+    let mut series = RecordedMatch::new(Match::new(rules, dealer));
+    for &code in moves {
+        if series.game().is_over() {
+            series.next_hand().ok()?;
+        }
+        series.game_mut().replay(Action(code))?;
+    }
+    Some(series)
+}
