@@ -5,20 +5,28 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any, Literal
 
 from .._errors import missing_extra as _missing_extra
-from ._batch import BatchedDominoes, Step, action_mask, layout, move_of, observe
+from . import _registry
+from ._batch import BatchedDominoes, Step
+from ._dataset import Examples, dataset
+from ._encoder import action_mask, action_of, layout, move_of, observe
 
 if TYPE_CHECKING:
-    from .._opponents import Opponent
     from ._gymnasium import OneSeatEnv
     from ._pettingzoo import TableEnv
+    from ._rewards import Reward
+    from ._rivals import Rival
 
 __all__ = [
     "BatchedDominoes",
+    "Examples",
     "Step",
     "action_mask",
+    "action_of",
+    "dataset",
     "env",
     "layout",
     "move_of",
@@ -26,14 +34,24 @@ __all__ = [
     "single_env",
 ]
 
+_registry.register()
+
 
 def env(
-    name: str, *, render_mode: str | None = None, max_moves: int = 10_000, **options: Any
+    name: str,
+    *,
+    render_mode: str | None = None,
+    max_moves: int = 10_000,
+    reward: Reward = "wins",
+    **options: Any,
 ) -> TableEnv:
     """A PettingZoo AEC environment for `sticks`, `snakes` or `dominoes`.
 
     `options` are those of the game's `Game`, and any rule fields; the seed goes to `reset`. A game
     is truncated after `max_moves`. An illegal action raises and changes nothing.
+
+    In dominoes, the `reward` may also be `points`, or `match`, which makes a whole match one
+    episode. `version` is that of the layout: by default 1, and 2 for matches.
 
     >>> table = rl.env("dominoes", rules="partners")
     >>> table.reset(seed=1)
@@ -44,31 +62,35 @@ def env(
         from ._pettingzoo import TableEnv
     except ModuleNotFoundError as error:
         raise _missing_extra("rl", error) from None
-    return TableEnv(name, render_mode, max_moves, options)
+    return TableEnv(name, render_mode, max_moves, reward, options)
 
 
 def single_env(
     name: str,
     *,
-    opponent: Opponent = None,
-    seat: int = 0,
+    opponent: Rival | Sequence[Rival] = None,
+    seat: int | Literal["random"] = 0,
     strict: bool = False,
     render_mode: str | None = None,
     max_moves: int = 10_000,
+    reward: Reward = "wins",
     **options: Any,
 ) -> OneSeatEnv:
     """A Gymnasium environment for one `seat`, with the computer in the others.
 
     `opponent` is a level or a `Bot` (by default `easy`) in dominoes, `best` or `never` (when it
-    passes) in snakes, and `perfect`, `random` or a `Hats` in sticks.
+    passes) in snakes, and `perfect`, `random` or a `Hats` in sticks. It may also be a function
+    that returns a move, or an object with such a `choose` method: it is given a `View` in dominoes,
+    and otherwise a copy of the game. A list has one opponent for each seat, or one for each other
+    seat in order of play after the agent. With `seat="random"`, each episode draws a seat.
+
+    `reward` and the `options` are those of `env`. `action_masks()` gives the legal actions.
 
     Gymnasium's tools try actions without looking at the mask. So an illegal action changes nothing
     and is reported in `info["illegal"]`; with `strict` it raises instead. It counts towards
     `max_moves`, and an episode that is truncated on one gets the reward of a loss.
     """
-    table = env(name, render_mode=render_mode, max_moves=max_moves, **options)
+    table = env(name, render_mode=render_mode, max_moves=max_moves, reward=reward, **options)
     from ._gymnasium import OneSeatEnv
 
-    return OneSeatEnv(
-        table, "easy" if opponent is None and name == "dominoes" else opponent, seat, strict
-    )
+    return OneSeatEnv(table, opponent, seat, strict)

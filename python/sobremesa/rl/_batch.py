@@ -1,6 +1,5 @@
-"""Dominoes as arrays: one view at a time, or thousands of hands in one call."""
+"""Thousands of hands of dominoes, stepped in one call."""
 
-from itertools import accumulate
 from typing import NamedTuple
 
 import numpy as np
@@ -8,41 +7,16 @@ from numpy.typing import ArrayLike, NDArray
 
 from .. import _native
 from .._native import checked_int, checked_seed
-from ..dominoes import Bot, Move, Rules, View
+from ..dominoes import Bot, Rules, View
+from ._encoder import DTYPES, Array, checked_version
 
 _MOST_HANDS = 1_000_000
-
-
-def layout(rules: Rules | str = "duel") -> dict[str, slice]:
-    """Where each part of an observation lies.
-
-    >>> rl.layout("partners")["played"]
-    slice(28, 140, None)
-    """
-    _, parts, _ = _native.encoding_layout(Rules(rules))
-    ends = accumulate(length for _, length in parts)
-    return {name: slice(end - length, end) for (name, length), end in zip(parts, ends, strict=True)}
-
-
-def observe(view: View) -> NDArray[np.int8]:
-    """The observation that the environments give for this view."""
-    return np.frombuffer(_native.encode(view)[0], np.int8)
-
-
-def action_mask(view: View) -> NDArray[np.int8]:
-    """1 for each legal action, else 0. It is all 0 unless the seat is to move."""
-    return np.frombuffer(_native.encode(view)[1], np.int8)
-
-
-def move_of(view: View, action: int) -> Move:
-    """The move that a legal action stands for."""
-    return _native.decode_action(view, checked_int("action", action, -(2**63), 2**63 - 1))
 
 
 class Step(NamedTuple):
     """A batch after a step. Each array has a row for each hand, and is the caller's to keep."""
 
-    observations: NDArray[np.int8]
+    observations: Array
     """What the seat to move knows; where a hand has ended, in the new hand."""
     action_masks: NDArray[np.int8]
     seats: NDArray[np.int8]
@@ -63,7 +37,13 @@ class BatchedDominoes:
     ((1000, 188), (1000, 59), (1000, 4))
     """
 
-    def __init__(self, size: int, rules: Rules | str = "duel", seed: int | None = None) -> None:
+    # For the first release's pickles.
+    _version = 1
+
+    def __init__(
+        self, size: int, rules: Rules | str = "duel", seed: int | None = None, *, version: int = 1
+    ) -> None:
+        self._version = checked_version(version)
         self._size = checked_int("size", size, 1, _MOST_HANDS)
         self._rules = Rules(rules)
         self._seed = checked_seed(seed)
@@ -104,9 +84,9 @@ class BatchedDominoes:
         return self._hands.view(checked_int("index", index, 0, self._size - 1))
 
     def _after(self, rewards: bytearray, dones: bytearray) -> Step:
-        observations, masks, seats = self._hands.observe()
+        observations, masks, seats = self._hands.observe(self._version)
         return Step(
-            np.frombuffer(observations, np.int8).reshape(self._size, -1),
+            np.frombuffer(observations, DTYPES[self._version]).reshape(self._size, -1),
             np.frombuffer(masks, np.int8).reshape(self._size, -1),
             np.frombuffer(seats, np.int8),
             np.frombuffer(rewards, np.float32).reshape(self._size, -1),

@@ -6,9 +6,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from .. import _native, dominoes, snakes, sticks
+from ._encoder import DTYPES, Array
 
 _MOST_ACTIONS = 10_000
-Array = NDArray[Any]
 
 
 class Codec(Protocol):
@@ -16,6 +16,7 @@ class Codec(Protocol):
     actions: int
     highest: Array
     """The largest value of each item of an observation, in its dtype."""
+    lowest: Array | int
     sides: int
 
     def new_game(self, seed: int) -> Any: ...
@@ -25,6 +26,7 @@ class Codec(Protocol):
 
 class Sticks:
     version = 1
+    lowest: Array | int = 0
     sides = 2
 
     def __init__(self, pile: int = 20, max_take: int = 3, last_wins: bool = False) -> None:
@@ -46,6 +48,7 @@ class Sticks:
 
 class Snakes:
     version = 1
+    lowest: Array | int = 0
     actions = 2
 
     def __init__(
@@ -72,22 +75,36 @@ class Snakes:
 
 
 class Dominoes:
-    def __init__(self, rules: dominoes.Rules | str = "duel", **fields: Any) -> None:
-        self._rules = dominoes.Rules(rules, **fields)
-        self.version, parts, self.actions = _native.encoding_layout(self._rules)
+    def __init__(
+        self, rules: dominoes.Rules | str = "duel", *, version: int = 1, **fields: Any
+    ) -> None:
+        self._rules, self.version = dominoes.Rules(rules, **fields), version
+        parts, self.actions = _native.encoding_layout(self._rules, version)
         self.sides = len(self._rules.sides)
-        tiles = len(self._rules.tiles)
-        most = {"counts": tiles, "stock": tiles, "passes": 2 * self._rules.players}
-        self.highest: Array = np.concatenate(
-            [np.full(length, most.get(name, 1), np.int8) for name, length in parts]
+        tiles, players, limits = (
+            len(self._rules.tiles),
+            self._rules.players,
+            np.iinfo(DTYPES[version]),
+        )
+        most = {
+            **dict.fromkeys(("counts", "stock", "order"), tiles),
+            **dict.fromkeys(("scores", "hand_number", "carried"), limits.max),
+            "passes": 2 * players,
+            "history": self.actions,
+            "movers": players,
+        }
+        names = [name for name, length in parts for _ in range(length)]
+        self.highest: Array = np.array([most.get(name, 1) for name in names], limits.dtype)
+        self.lowest: Array | int = np.array(
+            [limits.min * (name == "scores") for name in names], limits.dtype
         )
 
     def new_game(self, seed: int) -> dominoes.Game:
         return dominoes.Game(self._rules, seed)
 
     def observe(self, game: dominoes.Game, seat: int) -> tuple[Array, NDArray[np.int8]]:
-        observation, mask = _native.encode(game.view(seat))
-        return np.frombuffer(observation, np.int8), np.frombuffer(mask, np.int8)
+        observation, mask = _native.encode(game.view(seat), self.version)
+        return np.frombuffer(observation, DTYPES[self.version]), np.frombuffer(mask, np.int8)
 
     def move(self, game: dominoes.Game, action: int) -> dominoes.Move:
         return _native.decode_action(game.view(), action)

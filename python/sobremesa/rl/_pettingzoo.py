@@ -1,6 +1,7 @@
 """Any of the games as a PettingZoo AEC environment."""
 
 import copy
+from functools import cached_property
 from typing import Any, Self
 
 import numpy as np
@@ -8,9 +9,13 @@ from gymnasium import spaces
 from pettingzoo import AECEnv
 
 from .._kinds import AnyGame
-from .._native import checked_int, checked_seed, reward
+from .._native import Match, checked_int, checked_seed
+from .._native import reward as reward_for
 from ..dominoes import Game as DominoesGame
-from ._codecs import CODECS, Array
+from . import _rewards
+from ._codecs import CODECS
+from ._encoder import Array
+from ._rewards import Reward
 
 Observation = dict[str, Array]
 
@@ -20,14 +25,30 @@ class TableEnv(AECEnv[str, Observation, int | None]):
 
     game: AnyGame
     """The game being played, hidden tiles and all."""
+    match: Match | None = None
+    """With `reward="match"`, the match of which `game` is the hand on the table."""
+
+    # For the first release's pickles.
+    _reward: Reward = "wins"
 
     def __init__(
-        self, name: str, render_mode: str | None, max_moves: int, options: dict[str, Any]
+        self,
+        name: str,
+        render_mode: str | None,
+        max_moves: int,
+        reward: Reward,
+        options: dict[str, Any],
     ) -> None:
         if name not in CODECS:
             raise ValueError(f"name must be one of {', '.join(CODECS)}, not {name!r}")
         if render_mode not in (None, "ansi", "human"):
             raise ValueError(f"render_mode must be None, 'ansi' or 'human', not {render_mode!r}")
+        self._reward = _rewards.checked_reward(reward)
+        if reward != "wins" and name != "dominoes":
+            raise ValueError(f"{name} has no points and no matches: its reward is wins")
+        if reward == "match":
+            # Version 1 does not hold the score.
+            options = {"version": 2, **options}
         self._codec = codec = CODECS[name](**options)
         self._max_moves = checked_int("max_moves", max_moves, 1, 1_000_000)
         self.render_mode = render_mode
@@ -43,7 +64,7 @@ class TableEnv(AECEnv[str, Observation, int | None]):
         }
         self.observation_spaces: dict[str, Any] = {
             agent: spaces.Dict(
-                observation=spaces.Box(0, codec.highest, dtype=codec.highest.dtype.type),
+                observation=spaces.Box(codec.lowest, codec.highest, dtype=codec.highest.dtype.type),
                 action_mask=spaces.Box(0, 1, (codec.actions,), np.int8),
             )
             for agent in self.possible_agents
@@ -57,6 +78,22 @@ class TableEnv(AECEnv[str, Observation, int | None]):
     def action_space(self, agent: str) -> Any:
         return self.action_spaces[agent]
 
+    @cached_property
+    def state_space(self) -> Any:
+        seen = self.observation_space(self.possible_agents[0])["observation"]
+        seats = len(self.possible_agents)
+        lowest, highest = (
+            np.append(np.tile(bound, seats), [turn] * seats).astype(seen.dtype)
+            for bound, turn in ((seen.low, 0), (seen.high, 1))
+        )
+        return spaces.Box(lowest, highest, dtype=seen.dtype)
+
+    def state(self) -> Array:
+        """Every seat's observation in turn, and so every hand; then 1 for the seat to move."""
+        seen = [self.observe(agent)["observation"] for agent in self.possible_agents]
+        to_move = np.array([seat == self.game.player for seat in range(len(seen))], seen[0].dtype)
+        return np.concatenate([*seen, to_move])
+
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
         """With a seed, the game is `Game(seed=seed)`, and later resets follow from it."""
         if seed is None:
@@ -64,6 +101,9 @@ class TableEnv(AECEnv[str, Observation, int | None]):
         else:
             self._seeds = np.random.default_rng(seed := checked_seed(seed))
         self.game, self._moves = self._codec.new_game(seed), 0
+        if self._reward == "match" and isinstance(self.game, DominoesGame):
+            self.match = Match(self.game.rules, seed)
+            self.game = self.match.game
         self.agents = list(self.possible_agents)
         self.rewards = dict.fromkeys(self.agents, 0.0)
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
@@ -93,18 +133,25 @@ class TableEnv(AECEnv[str, Observation, int | None]):
 
     def _play(self, move: Any) -> None:
         self.game.play(move)
+        if self.match is not None and self.game.is_over and not self.match.is_over:
+            self.game = self.match.next_hand()
         if (seat := self.game.player) is not None:
             self.agent_selection = self.agents[seat]
             self._count_move()
             return
-        winners, sides = self.game.winners, self._codec.sides
-        winning_sides = len(winners) * sides // len(self.agents)
-        self.rewards = {
-            agent: reward(seat in winners, winning_sides, sides)
-            for seat, agent in enumerate(self.agents)
-        }
+        if self._reward == "points" and isinstance(self.game, DominoesGame):
+            by_seat = _rewards.for_points(self.game)
+        else:
+            by_seat = _rewards.for_winning(self.match or self.game, self._codec.sides)
+        self.rewards = dict(zip(self.agents, by_seat, strict=True))
         self.terminations = dict.fromkeys(self.agents, True)
         self._accumulate_rewards()
+
+    def _reward_for_stalling(self) -> float:
+        """That of a loss, so that stalling does not pay."""
+        if self._reward == "points" and isinstance(self.game, DominoesGame):
+            return -float(sum(tile.pips for tile in self.game.rules.tiles))
+        return reward_for(False, 1, self._codec.sides)
 
     def _count_move(self) -> None:
         self._moves += 1
@@ -126,3 +173,9 @@ class TableEnv(AECEnv[str, Observation, int | None]):
 
     def __copy__(self) -> Self:
         return copy.deepcopy(self)
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(state)
+        if self.match is not None:
+            # A copy of a match has a hand of its own.
+            self.game = self.match.game

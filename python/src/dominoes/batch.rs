@@ -1,24 +1,21 @@
-//! Many hands stepped at once, and the encoder for one. `sobremesa.rl` presents them as arrays.
+//! Many hands stepped at once. `sobremesa.rl` presents them as arrays.
 
 use pyo3::prelude::*;
-use pyo3::types::PyByteArray;
 use sobremesa::dominoes::{self, bots, encoding};
 use sobremesa::{Game as _, Purpose, Save, Seats, Stream};
 
 use super::bot::Bot;
-use super::moves::Move;
+use super::encoder::{
+    Array, LOOK_EVERY, Version, encode_all, look_for_ctrl_c, move_of, not_in_mask, rows,
+};
 use super::rules::Rules;
 use super::view::View;
 use crate::arguments::{state_of, stream};
 use crate::busy::{Lendable, lend};
-use crate::errors::{IllegalMoveError, invalid, unloadable};
+use crate::errors::{invalid, unloadable};
 use crate::savable::bytes_of;
 use crate::work::Watch;
 
-/// The hands between looks for Ctrl-C.
-const LOOK_EVERY: usize = 4096;
-
-type Array<'py> = Bound<'py, PyByteArray>;
 /// Each hand with its dealer, and the bots' generator.
 type State = (Vec<(Vec<u8>, Vec<u8>)>, Vec<u8>);
 
@@ -31,62 +28,6 @@ pub fn reward(has_won: bool, winning_sides: usize, sides: usize) -> f32 {
         (_, 0) => 0.0,
         _ => (share * sides as f32 - 1.0) / (sides - 1) as f32,
     }
-}
-
-fn look_for_ctrl_c(py: Python<'_>, hands_done: usize) -> PyResult<()> {
-    if hands_done % LOOK_EVERY == LOOK_EVERY - 1 { py.check_signals() } else { Ok(()) }
-}
-
-fn not_in_mask(action: i64, place: &str) -> PyErr {
-    IllegalMoveError::new_err((format!("action {action} is not legal{place}"), "masked", action))
-}
-
-/// The version of the layout, its parts, and the number of actions.
-#[pyfunction]
-pub fn encoding_layout(rules: &Rules) -> (u32, [(&'static str, usize); 7], usize) {
-    (encoding::VERSION, encoding::layout(&rules.0), encoding::action_count(&rules.0))
-}
-
-/// An array with a row of `width` bytes for each item.
-fn rows<'py, T>(
-    py: Python<'py>,
-    items: impl ExactSizeIterator<Item = T>,
-    width: usize,
-    write: impl Fn(T, &mut [u8]),
-) -> PyResult<Array<'py>> {
-    PyByteArray::new_with(py, items.len() * width, |bytes| {
-        for (done, (item, row)) in items.zip(bytes.chunks_exact_mut(width)).enumerate() {
-            write(item, row);
-            look_for_ctrl_c(py, done)?;
-        }
-        Ok(())
-    })
-}
-
-fn encode_all<'py, 'a>(
-    py: Python<'py>,
-    views: impl ExactSizeIterator<Item = dominoes::View<'a>> + Clone,
-    rules: &dominoes::Rules,
-) -> PyResult<(Array<'py>, Array<'py>)> {
-    let observations =
-        rows(py, views.clone(), encoding::observation_len(rules), encoding::observe)?;
-    Ok((observations, rows(py, views, encoding::action_count(rules), encoding::mask)?))
-}
-
-/// The observation and the mask.
-#[pyfunction]
-pub fn encode<'py>(py: Python<'py>, view: &View) -> PyResult<(Array<'py>, Array<'py>)> {
-    encode_all(py, [view.0.view()].into_iter(), &view.0.view().rules())
-}
-
-#[pyfunction]
-pub fn decode_action(py: Python<'_>, view: &View, action: i64) -> PyResult<&'static Py<Move>> {
-    let choice = move_of(view.0.view(), action);
-    Move::object(py, choice.ok_or_else(|| not_in_mask(action, " now"))?)
-}
-
-fn move_of(view: dominoes::View<'_>, action: i64) -> Option<dominoes::Move> {
-    encoding::move_of(view, action.try_into().ok()?)
 }
 
 /// Hands in play: one that ends is dealt again at once.
@@ -152,11 +93,14 @@ impl Batch {
     }
 
     /// The observations, the masks and the seats to move.
-    fn observe<'py>(this: &Bound<'py, Self>) -> PyResult<(Array<'py>, Array<'py>, Array<'py>)> {
+    fn observe<'py>(
+        this: &Bound<'py, Self>,
+        version: Version,
+    ) -> PyResult<(Array<'py>, Array<'py>, Array<'py>)> {
         let (py, rules) = (this.py(), this.try_borrow()?.rules);
         lend(this, |hall| {
             let views = hall.tables.iter().map(Table::view);
-            let (observations, masks) = encode_all(py, views.clone(), &rules)?;
+            let (observations, masks) = encode_all(py, views.clone(), &rules, version)?;
             Ok((observations, masks, rows(py, views, 1, |view, seat| seat[0] = view.seat() as u8)?))
         })
     }

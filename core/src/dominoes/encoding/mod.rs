@@ -1,10 +1,12 @@
 //! Views as rows of numbers and moves as indices, for training agents. `docs/research.md` has the
 //! layout, which does not change within a [`VERSION`].
 
+pub mod version_2;
+
 use super::action::Action;
 use super::{Move, Rules, Side, Tile, TileSet, View};
 
-/// The version of the layout.
+/// The version of the layout in this module. [`version_2`] adds to it, with the same actions.
 pub const VERSION: u32 = 1;
 
 /// The actions that follow those for placing a tile.
@@ -39,6 +41,19 @@ pub fn action_count(rules: &Rules) -> usize {
     2 * rules.tiles().len() + OTHERS.len()
 }
 
+/// A row as its parts.
+#[inline]
+fn split<'a, T, const N: usize>(
+    mut row: &'a mut [T],
+    parts: [(&str, usize); N],
+) -> [&'a mut [T]; N] {
+    parts.map(|(_, length)| {
+        let part;
+        (part, row) = core::mem::take(&mut row).split_at_mut(length);
+        part
+    })
+}
+
 /// Writes the observation. Seats are counted from the view's own.
 ///
 /// # Panics
@@ -47,12 +62,7 @@ pub fn observe(view: View<'_>, row: &mut [u8]) {
     let rules = view.rules;
     let (tiles, seats, suits) = (rules.tiles().len(), rules.seats(), suits(rules));
     row.fill(0);
-    let mut rest = row;
-    let [hand, played, ends, denied, counts, stock, passes] = layout(rules).map(|(_, length)| {
-        let part;
-        (part, rest) = core::mem::take(&mut rest).split_at_mut(length);
-        part
-    });
+    let [hand, played, ends, denied, counts, stock, passes] = split(row, layout(rules));
     let mark = |flags: &mut [u8], set: TileSet| set.iter().for_each(|tile| flags[tile.index()] = 1);
     mark(hand, view.hand);
     counts.fill(rules.hand_size);

@@ -1,0 +1,56 @@
+"""One view as arrays, and moves as actions."""
+
+from itertools import accumulate
+from typing import Any, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from .. import _native
+from .._native import checked_int
+from ..dominoes import Move, Rules, Tile, View
+
+Array: TypeAlias = NDArray[Any]
+
+DTYPES: dict[int, type[np.integer[Any]]] = {1: np.int8, 2: np.int16}
+"""The type of an observation's items, in each version of the layout."""
+
+
+def checked_version(version: int) -> int:
+    return checked_int("version", version, min(DTYPES), max(DTYPES))
+
+
+def layout(rules: Rules | str = "duel", *, version: int = 1) -> dict[str, slice]:
+    """Where each part of an observation lies. Version 2 adds the order of moves and the score.
+
+    >>> rl.layout("partners")["played"]
+    slice(28, 140, None)
+    """
+    parts, _ = _native.encoding_layout(Rules(rules), version)
+    ends = accumulate(length for _, length in parts)
+    return {name: slice(end - length, end) for (name, length), end in zip(parts, ends, strict=True)}
+
+
+def observe(view: View, *, version: int = 1) -> Array:
+    """The observation that the environments give for this view."""
+    return np.frombuffer(_native.encode(view, version)[0], DTYPES[version])
+
+
+def action_mask(view: View) -> NDArray[np.int8]:
+    """1 for each legal action, else 0. It is all 0 unless the seat is to move."""
+    return np.frombuffer(_native.encode(view, 1)[1], np.int8)
+
+
+def move_of(view: View, action: int) -> Move:
+    """The move that a legal action stands for."""
+    return _native.decode_action(view, checked_int("action", action, -(2**63), 2**63 - 1))
+
+
+def action_of(view: View, move: Move | Tile | str) -> int:
+    """The action for a legal move, in any form that `Game.play` takes.
+
+    >>> view = dominoes.Game("partners", seed=1).view()
+    >>> rl.action_of(view, "6-6"), rl.move_of(view, 55)
+    (55, Move('6-6'))
+    """
+    return _native.encode_move(view, move)

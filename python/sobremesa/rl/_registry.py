@@ -1,0 +1,21 @@
+"""The ids that `gymnasium.make` knows."""
+
+_GAMES = {"Sticks": "sticks", "Snakes": "snakes", "Dominoes": "dominoes"}
+
+
+def register() -> None:
+    """Does nothing without Gymnasium, which the rest of the package does not need."""
+    try:
+        import gymnasium
+    except ModuleNotFoundError:
+        return
+    for title, name in _GAMES.items():
+        if (identifier := f"sobremesa/{title}-v1") not in gymnasium.registry:
+            # A wrapper would hide `action_masks` from the agents that look for it.
+            gymnasium.register(
+                identifier,
+                "sobremesa.rl:single_env",
+                kwargs={"name": name},
+                order_enforce=False,
+                disable_env_checker=True,
+            )
