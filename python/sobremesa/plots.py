@@ -19,6 +19,7 @@ __all__ = [
     "game_length",
     "hats",
     "jump_worth",
+    "league",
     "learning_curve",
     "tile_odds",
     "visits",
@@ -30,6 +31,7 @@ _MOST_TURNS = 5_000
 _INCHES_PER_LABEL = 0.2
 _MOST_INCHES = 40
 _POINTS_PER_INCH = 72
+_LONGEST_NAME = 30
 
 
 def _axes(
@@ -257,4 +259,26 @@ def win_chance(review: dominoes.Review, ax: Axes | None = None) -> Axes:
     ax.yaxis.set_major_formatter(PercentFormatter(1))
     if review:
         ax.legend(frameon=False, loc="upper left", bbox_to_anchor=(1, 1))
+    return ax
+
+
+def league(result: dominoes.LeagueResult, ax: Axes | None = None) -> Axes:
+    """Each entry's rating with its 95% interval, the best at the top."""
+    rows = len(result) if isinstance(result, dominoes.LeagueResult) else 0
+    height = min(1.6 + 1.5 * _INCHES_PER_LABEL * rows, _MOST_INCHES)
+    ax = _axes(ax, result, dominoes.LeagueResult, (7, height))
+    upwards = result.standings[::-1]
+    ax.errorbar(
+        [it.rating for it in upwards],
+        range(rows),
+        xerr=[it.rating - it.rating_interval[0] for it in upwards],
+        fmt="o",
+        color=_BLUE,
+        capsize=3,
+    )
+    # A dollar sign would begin a formula.
+    labels = [it.name[:_LONGEST_NAME].replace("$", r"\$") for it in upwards]
+    _label_without_overlap(ax, "y", labels)
+    ax.set(title="Ratings, with 95% intervals", xlabel="rating", ylim=(-0.6, rows - 0.4))
+    ax.grid(axis="x", alpha=0.3)
     return ax

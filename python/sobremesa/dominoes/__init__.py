@@ -14,6 +14,7 @@ from .._native import DominoesOutcome as Outcome
 from .._native import DominoesRules as Rules
 from ._advice import Advice, Decision, RatedMove, Review, advise, review
 from ._arena import ArenaResult, Difference, arena
+from ._league import Fault, LeagueResult, Standing, league
 from ._odds import Odds, odds
 from ._players import Player
 from ._records import Records
@@ -24,7 +25,9 @@ __all__ = [
     "Bot",
     "Decision",
     "Difference",
+    "Fault",
     "Game",
+    "LeagueResult",
     "Match",
     "Move",
     "Odds",
@@ -36,10 +39,12 @@ __all__ = [
     "Rules",
     "Search",
     "Solution",
+    "Standing",
     "Tile",
     "View",
     "advise",
     "arena",
+    "league",
     "odds",
     "review",
     "sample_games",

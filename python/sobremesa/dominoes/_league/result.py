@@ -1,0 +1,206 @@
+"""What a league found."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterator
+from types import SimpleNamespace
+from typing import TYPE_CHECKING, Any
+
+from ... import _native
+from ..._native import DominoesGame as Game
+from ..._native import DominoesRules as Rules
+from ..._native import Match
+from ..._tables import Table, Tabular
+from .._fixtures import TWELFTHS, Fixture
+from .._records import Records, records_of
+
+if TYPE_CHECKING:
+    from ..._files import StrPath
+    from .season import Season
+
+
+class Standing(SimpleNamespace):
+    """One entry's line in a league's table."""
+
+    name: str
+    rating: float
+    """On the Elo scale, for winning a hand or a match, with the league's average at 1500."""
+    rating_interval: tuple[float, float]
+    """A 95% interval for the rating, with a deal as the unit."""
+    win_share: float
+    """The part of its hands or matches that it won. A tie is split."""
+    interval: tuple[float, float]
+    """A 95% interval for the win share."""
+    against: dict[str, float]
+    """Its win share against each of the others."""
+    forfeits: int
+    """The hands or matches that it lost by a fault, or after it was withdrawn."""
+    is_withdrawn: bool
+
+
+class Fault:
+    """A hand or a match that an entry lost by giving no legal move."""
+
+    name: str
+    opponent: str
+    deal: int
+    kind: str
+    """`error`, `illegal`, `timeout` or, for a file whose process ended, `crash`."""
+    message: str
+
+    def __init__(self, fixture: Fixture, forfeit: dict[str, Any]) -> None:
+        entry = forfeit["entry"]
+        self.name, self.opponent = fixture.names[entry], fixture.names[1 - entry]
+        self.deal, self.kind, self.message = forfeit["deal"], forfeit["kind"], forfeit["message"]
+        self._fixture, self._seating, self._moves = fixture, forfeit["seating"], forfeit["moves"]
+
+    def _record(self) -> Game | Match:
+        return _native.replay_record(self._fixture, self.deal, self._seating, self._moves, True)
+
+    @property
+    def game(self) -> Game:
+        """The hand in which it happened, with the entry to move."""
+        record = self._record()
+        return record.game if isinstance(record, Match) else record
+
+    @property
+    def match(self) -> Match | None:
+        """Its match, in a league of matches."""
+        record = self._record()
+        return record if isinstance(record, Match) else None
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Fault) and vars(self) == vars(other)
+
+    def __repr__(self) -> str:
+        where = f"against {self.opponent} in deal {self.deal}"
+        return f"<dominoes.Fault of {self.name} {where}: {self.message}>"
+
+
+class LeagueResult(Tabular):
+    """What `league` returns."""
+
+    standings: list[Standing]
+    """The entries, best first. `result[name]` is one of them."""
+    faults: list[Fault]
+    """In the order of their deals."""
+    rules: Rules
+    games: int | None
+    """The hands that each two entries played, or `None` in a league of matches."""
+    matches: int | None
+    """The matches that each two entries played, or `None` in a league of single hands."""
+    seed: int
+    """The seed that repeats the league."""
+    records: Records | None
+    """With `keep=True`, every hand or match, pair by pair. One that was forfeited is not over."""
+
+    def __init__(self, names: tuple[str, ...], season: Season) -> None:
+        fixture, reports = next(iter(season.reports.items()))
+        played = fixture.seatings * sum(report.counts["deals"] for report in reports)
+        self.rules, self.seed = fixture.rules, fixture.seed
+        self.games, self.matches = (None, played) if fixture.of_matches else (played, None)
+        faults = (
+            Fault(fixture, forfeit)
+            for fixture, reports in season.reports.items()
+            for report in reports
+            for forfeit in report.forfeits
+        )
+        self.faults = sorted(faults, key=lambda fault: fault.deal)
+        self.records = records_of(season.reports.items()) if season.keep else None
+        standings = _standings(names, season, Counter(fault.name for fault in self.faults))
+        self.standings = sorted(standings, key=lambda it: -round(it.rating, 6))
+
+    def __getitem__(self, name: str) -> Standing:
+        return {standing.name: standing for standing in self.standings}[name]
+
+    def __iter__(self) -> Iterator[Standing]:
+        return iter(self.standings)
+
+    def __len__(self) -> int:
+        return len(self.standings)
+
+    def save_csv(self, path: StrPath, *, overwrite: bool = True) -> None:
+        """Write the table for a spreadsheet. A name that it would not take as text gets a `'`."""
+        from ..._spreadsheets import write_csv
+
+        header = [
+            *("name", "place", "rating", "rating_low", "rating_high"),
+            *("win_share", "win_share_low", "win_share_high", "forfeits", "first_fault"),
+        ]
+        first_faults = self._first_faults()
+        rows = (
+            [
+                it.name,
+                place,
+                *(round(rating) for rating in (it.rating, *it.rating_interval)),
+                *(round(share, 4) for share in (it.win_share, *it.interval)),
+                it.forfeits,
+                first_faults[it.name].message if it.name in first_faults else "",
+            ]
+            for place, it in enumerate(self.standings, 1)
+        )
+        write_csv(path, [header, *rows], overwrite=overwrite)
+
+    def _first_faults(self) -> dict[str, Fault]:
+        return {fault.name: fault for fault in reversed(self.faults)}
+
+    def _played(self) -> str:
+        return f"{self.games:,} hands" if self.matches is None else f"{self.matches:,} matches"
+
+    def _tables(self) -> list[Table]:
+        rows = (
+            (
+                f"{place:{len(str(len(self)))}}. {it.name}",
+                f"{it.rating:.0f}",
+                "{:.0f} to {:.0f}".format(*it.rating_interval),
+                f"{it.win_share:.1%}",
+                it.forfeits,
+            )
+            for place, it in enumerate(self.standings, 1)
+        )
+        title = f"{self._played()} for each pair, {self.rules!r}, seed {self.seed}"
+        table = Table(title, ["player", "rating", "95% interval", "wins", "forfeits"], rows)
+        faults = self._first_faults()
+        notes = [
+            [f"{it.name}{' (withdrawn)' * it.is_withdrawn}: {faults[it.name].message}"]
+            for it in self.standings
+            if it.name in faults
+        ]
+        return [table, Table("The first fault of each", [], notes)] if notes else [table]
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, LeagueResult) and vars(self) == vars(other)
+
+    def __repr__(self) -> str:
+        ratings = ", ".join(f"{it.name} {it.rating:.0f}" for it in self.standings)
+        return f"<dominoes.LeagueResult: {ratings}>"
+
+
+def _standings(names: tuple[str, ...], season: Season, faults: Counter[str]) -> Iterator[Standing]:
+    import numpy as np
+
+    from .._intervals import of_bounded_mean
+    from .ratings import rate
+
+    pairs = [fixture.places for fixture in season.reports]
+    wins = (b"".join(report.wins for report in reports) for reports in season.reports.values())
+    # Each deal is played twice, and what the first of a pair does not win, the second does.
+    shares = np.array([np.frombuffer(it, np.uint8)[::2] for it in wins]) / (2 * TWELFTHS)
+    ratings = rate(shares, pairs, len(names))
+    by_rival: list[dict[str, Any]] = [{} for _ in names]
+    for (first, second), won in zip(pairs, shares, strict=True):
+        by_rival[first][names[second]], by_rival[second][names[first]] = won, 1 - won
+    for place, name in enumerate(names):
+        by_deal = np.mean(list(by_rival[place].values()), axis=0)
+        rating, margin = float(ratings.values[place]), float(ratings.margins[place])
+        yield Standing(
+            name=name,
+            rating=rating,
+            rating_interval=(rating - margin, rating + margin),
+            win_share=float(by_deal.mean()),
+            interval=of_bounded_mean(by_deal, 0, 1),
+            against={rival: float(won.mean()) for rival, won in by_rival[place].items()},
+            forfeits=faults[name] + season.unplayed[place],
+            is_withdrawn=place in season.withdrawn,
+        )
