@@ -21,6 +21,8 @@ def json_saves(data: bytes) -> None:
     game = saved.game if isinstance(saved, dominoes.Match) else saved
     if isinstance(game, sticks.Hats):
         game.train(1)
+    elif isinstance(game, dominoes.View):
+        dominoes.odds(game)
     elif not game.is_over:
         game.play("1" if isinstance(game, sticks.Game) else str(game.legal_moves()[0]))
     assert sobremesa.from_json(saved.to_json()) == saved

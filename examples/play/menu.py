@@ -8,6 +8,7 @@ commands (each has its own --help):
   advise               the best domino move, in a save or at a real table
   review               what each move in a saved hand of dominoes cost
   arena                a tournament between domino bots
+  league               a league between the domino players in a folder
 """
 
 import argparse

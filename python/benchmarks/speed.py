@@ -123,6 +123,8 @@ def main() -> None:
         result = measure(name, argument)
         is_met = result["seconds"] <= limit
         print(f"{title:30}{rate(result)} | target {1e3 * limit:g} ms {verdict(is_met)}")
+    print(f"{'1,000,000 hands, kept':30}{rate(measure('kept_hands', 10**6))}")
+    print(f"{'the same, as a dataset':30}{rate(measure('dataset', 10**6))}")
     print(f"{'the expert, mean for a choice':30}{rate(measure('expert_choices'))}")
     print(f"{'1,000 expert moves at move 10':30}{rate(measure('expert_at_move_10'))}")
     scaling()

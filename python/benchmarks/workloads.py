@@ -48,6 +48,23 @@ def arena(hands: int, threads: int) -> Result:
     return mean_points(run, hands)
 
 
+def _records(hands: int) -> dominoes.Records:
+    records = dominoes.arena(["random"] * 4, OPEN_HANDS, hands, 1, keep=True).records
+    assert records is not None
+    return records
+
+
+def kept_hands(hands: int) -> Result:
+    return timed([lambda: len(_records(hands))] * 3, hands)[0]
+
+
+def dataset(hands: int) -> Result:
+    from sobremesa import rl
+
+    records = _records(hands)
+    return timed([lambda: sum(map(len, rl.dataset(records)))], hands)[0]
+
+
 def stepped_hands() -> Result:
     def hand() -> int:
         game = dominoes.Game(OPEN_HANDS, random.getrandbits(32))

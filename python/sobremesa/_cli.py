@@ -16,7 +16,7 @@ _LOOPS = {
     "domino": "dominoes",
     "dominó": "dominoes",
 }
-_TOOLS = ("advise", "analyze", "arena", "review")
+_TOOLS = ("advise", "analyze", "arena", "league", "review")
 
 
 def _command_at(arguments: list[str]) -> int | None:

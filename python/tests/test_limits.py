@@ -103,6 +103,11 @@ def calls():
         (dominoes.advise, [view]),
         (dominoes.review, [hand]),
         (dominoes.arena, [["easy"] * 4, "duel", 4]),
+        (dominoes.league, [{"a": "easy", "b": "random"}, "duel", 4]),
+        (dominoes.arena(["easy"] * 4, games=8).difference, [0, 1]),
+        (plots.league, [dominoes.league({"a": "easy", "b": "random"}, games=4)]),
+        (rl.dataset, [[hand]]),
+        (rl.action_of, [view, view.legal_moves()[0]]),
         (rl.BatchedDominoes, [1]),
         (rl.layout, []),
         (rl.move_of, [view, int(rl.action_mask(view).argmax())]),
@@ -136,7 +141,7 @@ def test_odd_arguments_get_ordinary_exceptions(tmp_path, monkeypatch):
             if parameter.kind != parameter.VAR_KEYWORD
         ):
             # So many games are a fair request, which would take hours.
-            for odd in (odd for odd in ODD if not (name == "games" and odd == 2**32)):
+            for odd in (odd for odd in ODD if not (name in ("games", "matches") and odd == 2**32)):
                 try:
                     function(**{**good, name: odd})
                 except (TypeError, ValueError, OverflowError, OSError):
@@ -210,6 +215,7 @@ LONG_CALLS = [
     "dominoes.advise(dominoes.Game('cuban', 1).view(), budget=4 * 10**9, threads=2)",
     "dominoes.sample_games(dominoes.Game('cuban', 1).view(), 200_000)",
     "dominoes.arena(['random'] * 4, games=10**14)",
+    "dominoes.league({'a': 'expert', 'b': lambda view: view.legal_moves()[0]}, games=10**6)",
     "dominoes.arena(['expert', lambda view: view.legal_moves()[0]] * 2, games=10**9, threads=2)",
 ]
 

@@ -1,0 +1,104 @@
+"""A league between the domino players in a folder, one in each Python file.
+
+Each file defines choose(view); --template prints one to start from. Files whose names begin with
+an underscore are not entered. The files run with your own rights, and can do anything that you
+can: enter only code that you trust.
+
+example: sobremesa league class/ --rules partners --bot easy --bot hard
+"""
+
+import argparse
+from itertools import count
+from pathlib import Path
+
+from .. import dominoes
+from .._files import check_name_suits
+from .._native import printable
+from ._shared import add_length, add_rules, add_search
+
+TEMPLATE = '''"""A domino player. Name this file after yourself, and improve `choose`."""
+
+
+def choose(view):
+    """Return one of `view.legal_moves()`, which is never empty.
+
+    view.hand: your tiles. Each has `low`, `high`, `pips` and `is_double`.
+    view.ends: the two numbers that are open, or None if you lead.
+    view.history, view.movers: the moves so far, and the seat that made each.
+    view.seat, view.counts, view.unseen: your seat, the tiles that each seat holds, and the
+        tiles that you have not seen.
+    Each move has `tiles`, `pips`, `side` and `kind`.
+    """
+    return max(view.legal_moves(), key=lambda move: move.pips)
+'''
+
+
+def add_options(parser: argparse.ArgumentParser) -> None:
+    source = parser.add_mutually_exclusive_group(required=True)
+    source.add_argument("folder", nargs="?", metavar="FOLDER")
+    source.add_argument("--template", action="store_true", help="print a file to start from")
+    add_rules(parser, dominoes.Rules.PRESETS)
+    add_length(parser)
+    parser.add_argument(
+        "--bot",
+        dest="levels",
+        action="append",
+        default=[],
+        choices=dominoes.Bot.LEVELS,
+        metavar="LEVEL",
+        help="also enter this level; it can be repeated",
+    )
+    parser.add_argument(
+        "--time-limit", type=float, default=2, metavar="SECONDS", help="for a move (default: 2)"
+    )
+    parser.add_argument(
+        "--csv", metavar="FILE", help="where to write the table (default: league.csv)"
+    )
+    add_search(parser)
+
+
+def _entries(options: argparse.Namespace) -> dict[str, dominoes.Player | Path]:
+    files = (
+        path
+        for path in sorted(Path(options.folder).iterdir())
+        if path.suffix.lower() == ".py" and path.name[0] not in "_." and path.is_file()
+    )
+    bots = {f"{it} (bot)": dominoes.Bot(it, budget=options.budget) for it in options.levels}
+    entries: dict[str, dominoes.Player | Path] = {}
+    for path in files:
+        name = printable(path.stem)
+        while name in entries or name in bots:
+            name += "'"
+        entries[name] = path
+    if not entries:
+        raise ValueError(f"{options.folder} has no Python file: --template prints one")
+    if len(entries) + len(bots) < 2:
+        raise ValueError("a league needs two players: add a file, or --bot easy")
+    return entries | bots
+
+
+def _unused_name() -> Path:
+    names = (Path("league.csv" if number == 1 else f"league-{number}.csv") for number in count(1))
+    return next(name for name in names if not name.exists())
+
+
+def run(options: argparse.Namespace) -> None:
+    if options.template:
+        print(TEMPLATE, end="")
+        return
+    path = Path(options.csv) if options.csv else _unused_name()
+    # A mistake in the name should not come to light only after a long league.
+    check_name_suits(path, "the table is CSV, so name it .csv")
+    path.parent.stat()
+    result = dominoes.league(
+        _entries(options),
+        dominoes.Rules(options.rules).with_settings(*options.settings),
+        options.games,
+        options.seed,
+        options.threads,
+        matches=options.matches,
+        time_limit=options.time_limit,
+    )
+    print(result)
+    result.save_csv(path, overwrite=bool(options.csv))
+    print(f"\nThe table is in {printable(path)}.")
