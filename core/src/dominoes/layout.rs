@@ -25,6 +25,12 @@ impl Layout {
         Self { ends, turn: opener as u8, passes: 0, stock: rules.stock_size() as u8 }
     }
 
+    /// A table in mid-hand, on which a tile has just been put down.
+    #[cfg(feature = "alloc")]
+    pub const fn showing(ends: [u8; 2], turn: usize, stock: u8) -> Self {
+        Self { ends: u16::from_le_bytes(ends), turn: turn as u8, passes: 0, stock }
+    }
+
     #[inline]
     pub const fn turn(self) -> usize {
         self.turn as usize % 4

@@ -39,7 +39,11 @@ pub mod encoding;
 pub use deal::Deal;
 pub use error::{IllegalMove, SetupError};
 pub use game::{Game, Outcome};
-pub use hidden::{Deals, Impossible, Odds, TableError, TableSetup};
+pub use hidden::{Deals, Impossible, NotedMove, Odds, TableError, TableSetup};
+#[cfg(feature = "alloc")]
+pub(crate) use hidden::{Leftover, Supposition};
+#[cfg(feature = "alloc")]
+pub use hidden::{Snapshot, SnapshotError, SnapshotSetup};
 pub use moves::{Doubles, Move, Side};
 pub use position::Ending;
 pub use record::{Line, MAX_MOVES};

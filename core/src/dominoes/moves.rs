@@ -55,6 +55,14 @@ impl Move {
             Self::Pass | Self::Draw => TileSet::EMPTY,
         }
     }
+
+    /// The number that it is played on, if its tile fits two different `ends` and it says which.
+    #[cfg(feature = "ui")]
+    pub(crate) fn chosen_end(self, ends: Option<[u8; 2]>) -> Option<u8> {
+        let (Self::Place(tile, Some(side)), [left, right]) = (self, ends?) else { return None };
+        let fits_both = left != right && Tile::new(left, right) == Some(tile);
+        fits_both.then_some(if side == Side::Left { left } else { right })
+    }
 }
 
 impl fmt::Display for Move {
@@ -83,6 +91,7 @@ fn leading_tile(text: &str) -> Option<(Tile, &str)> {
     let (inside, closing) = match first {
         '[' => (rest.as_str(), "]"),
         '(' => (rest.as_str(), ")"),
+        '<' => (rest.as_str(), ">"),
         _ => (text, ""),
     };
     match *inside.as_bytes() {

@@ -123,7 +123,12 @@ impl<R> Match<R> {
 
     /// What `seat` knows, with the score, or `None` if there is no such seat.
     pub fn view(&self, seat: usize) -> Option<View<'_>> {
-        self.game.view(seat).map(|view| View { standing: Some(&self.before), ..view })
+        self.game.view(seat).map(|view| self.with_the_score(view))
+    }
+
+    /// `view` is one of the hand on the table, at any point of it.
+    pub(crate) const fn with_the_score<'a>(&'a self, view: View<'a>) -> View<'a> {
+        View { standing: Some(&self.before), ..view }
     }
 
     /// What the seat to move knows, with the score, or `None` when the hand is over. A bot that is

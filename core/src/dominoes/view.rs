@@ -42,6 +42,12 @@ impl<'a> View<'a> {
         self.standing.map(|standing| &standing.scores[..self.rules.seats()])
     }
 
+    /// Whether the hand is one of a match that has a target.
+    #[cfg(feature = "alloc")]
+    pub(crate) fn is_for_a_match(self) -> bool {
+        self.standing.is_some() && self.rules.target.is_some()
+    }
+
     /// The hand's place in its match, from 1. A lone hand is number 1.
     pub fn hand_number(self) -> u32 {
         self.standing.map_or(0, |standing| standing.hands_played).saturating_add(1)
@@ -76,6 +82,12 @@ impl<'a> View<'a> {
     /// The number of tiles in the stock.
     pub const fn stock_size(self) -> u8 {
         self.layout.stock
+    }
+
+    /// Whether a seat that cannot play has to draw.
+    #[cfg(feature = "alloc")]
+    pub(crate) fn can_draw(self) -> bool {
+        self.layout.can_draw(self.rules)
     }
 
     /// The left and the right end, or `None` before the opening.
@@ -162,13 +174,33 @@ impl OwnedView {
         hand_number: Option<u32>,
         carried: u32,
     ) -> Result<Self, ScoreError> {
-        let hands_before = match hand_number {
-            Some(number) => number.checked_sub(1).ok_or(ScoreError::HandNumber)?,
-            None => Standing::hands_behind(scores, carried, &self.rules),
-        };
-        let standing = Standing::new(scores, hands_before, carried, &self.rules)?;
+        let standing = standing_before(&self.rules, scores, hand_number, carried)?;
         Ok(Self { standing: Some(standing), ..self })
     }
+
+    /// Whether [`Self::in_match`] would take these, under `rules`.
+    #[cfg(feature = "alloc")]
+    pub(crate) fn check_score(
+        rules: &Rules,
+        scores: &[i32],
+        hand_number: Option<u32>,
+        carried: u32,
+    ) -> Result<(), ScoreError> {
+        standing_before(rules, scores, hand_number, carried).map(drop)
+    }
+}
+
+fn standing_before(
+    rules: &Rules,
+    scores: &[i32],
+    hand_number: Option<u32>,
+    carried: u32,
+) -> Result<Standing, ScoreError> {
+    let hands_before = match hand_number {
+        Some(number) => number.checked_sub(1).ok_or(ScoreError::HandNumber)?,
+        None => Standing::hands_behind(scores, carried, rules),
+    };
+    Standing::new(scores, hands_before, carried, rules)
 }
 
 impl From<View<'_>> for OwnedView {

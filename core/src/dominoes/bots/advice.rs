@@ -49,7 +49,7 @@ pub fn advise(
 
 /// What searches of one view have found about its legal moves, in their order.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Ratings([Estimate; MAX_CHOICES]);
+pub(crate) struct Ratings(pub(super) [Estimate; MAX_CHOICES]);
 
 impl Ratings {
     // Out of line, so that the search's stack is free again before the advice is written.

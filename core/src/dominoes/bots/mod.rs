@@ -25,6 +25,8 @@ mod styles;
 #[cfg(feature = "training")]
 #[doc(hidden)]
 pub mod training;
+#[cfg(feature = "alloc")]
+mod unread;
 
 use core::ops::ControlFlow;
 
@@ -37,6 +39,8 @@ pub(crate) use advice::Ratings;
 pub use advice::{Advice, advise};
 pub use level::Level;
 pub use search::Search;
+#[cfg(feature = "alloc")]
+pub(crate) use stakes::Swing;
 
 /// The most legal moves at once: a free lead from half of the largest set.
 pub const MAX_CHOICES: usize = MAX_TILES / 2;

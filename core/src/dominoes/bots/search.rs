@@ -11,7 +11,8 @@ use crate::dominoes::{Move, OwnedView, View};
 
 /// A bot's decision, for a program that has other things to do meanwhile.
 ///
-/// Starting, and each [`step`](Self::step), take at most 200,000 instructions on a Cortex-M0.
+/// Under the presets, starting and each [`step`](Self::step) take at most 200,000 instructions on a
+/// Cortex-M0.
 /// Stepped to its end, a search makes the move that [`Bot::choose`] makes with the same generator.
 ///
 /// ```

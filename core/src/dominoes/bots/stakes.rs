@@ -114,3 +114,30 @@ impl Stakes {
         rivals.max_by_key(|&rival| self.before.scores[rival]).unwrap_or(seat)
     }
 }
+
+/// What a hand did to a side's chance of the match or, if there is none, of the hand itself.
+#[cfg(feature = "alloc")]
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Swing {
+    /// Before the deal.
+    pub before: f64,
+    pub after: f64,
+}
+
+#[cfg(feature = "alloc")]
+impl Swing {
+    /// `view` is one of `game`, with the score. There is no swing until the hand is over.
+    pub fn of(game: &crate::dominoes::Game, view: View<'_>) -> Option<Self> {
+        let View { seat, rules, .. } = view;
+        let (position, settled) = (game.position, game.settled());
+        let finish = Finish { position, ending: game.ending()?, settled };
+        let Some(stakes) = Stakes::of(view) else {
+            let after = finish.part_won(seat, rules).into();
+            return Some(Self { before: 1.0 / rules.sides() as f64, after });
+        };
+        let Stakes { before: standing, target, pace, .. } = stakes;
+        let race = Race { rules, pace, target, standing, leader: game.deal().opener() };
+        let after = stakes.match_chance(&finish, seat, rules).into();
+        Some(Self { before: race.chance(seat).into(), after })
+    }
+}

@@ -203,11 +203,17 @@ impl<'a> Deals<'a> {
     /// The first deal drawn always serves, unless seats passed by choice while the stock was open.
     /// Then it tries a bounded number, and returns `None` if none explains those passes.
     pub fn sample(&mut self, rng: &mut impl Rng) -> Option<Game> {
-        (0..MOST_TRIES).find_map(|_| {
-            let guess =
-                self.uniform_guess(rng).or_else(|| any_deal(self.view, &self.evidence, rng))?;
-            game_behind(self.view, &guess, rng)
-        })
+        (0..MOST_TRIES).find_map(|_| game_behind(self.view, &self.guess(rng)?, rng))
+    }
+
+    /// As [`Self::sample`], without the history.
+    #[cfg(feature = "alloc")]
+    pub(crate) fn suppose(&mut self, rng: &mut impl Rng) -> Option<super::Supposition> {
+        Some(super::Supposition::new(self.guess(rng)?.position(self.view)))
+    }
+
+    pub(super) fn guess(&mut self, rng: &mut impl Rng) -> Option<Guess> {
+        self.uniform_guess(rng).or_else(|| any_deal(self.view, &self.evidence, rng))
     }
 
     fn uniform_guess(&mut self, rng: &mut impl Rng) -> Option<Guess> {

@@ -3,10 +3,22 @@
 mod arrivals;
 mod deals;
 mod evidence;
+#[cfg(feature = "alloc")]
+mod leftovers;
 mod quick;
 mod real_table;
 mod rewind;
+mod shorthand;
+#[cfg(feature = "alloc")]
+mod snapshot;
+#[cfg(feature = "alloc")]
+mod supposition;
 
 pub use deals::{Deals, Odds};
 pub(super) use quick::{Guess, QuickDealer};
 pub use real_table::{Impossible, TableError, TableSetup};
+pub use shorthand::NotedMove;
+#[cfg(feature = "alloc")]
+pub use snapshot::{Snapshot, SnapshotError, SnapshotSetup};
+#[cfg(feature = "alloc")]
+pub(crate) use {leftovers::Leftover, supposition::Supposition};

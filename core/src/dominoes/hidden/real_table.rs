@@ -49,6 +49,9 @@ pub enum Impossible {
     /// Too few of the unseen tiles are left that the seats could hold.
     #[error("no deal of the unseen tiles fits this and the earlier moves")]
     NoDeal,
+    /// It is said to be played on this number, which no end shows or which the tile lacks.
+    #[error("it cannot be played on a {0}")]
+    NotOn(u8),
 }
 
 /// Why notes of a hand were refused.
@@ -94,13 +97,8 @@ pub enum TableError {
 impl OwnedView {
     /// Follows a hand played elsewhere. `moves` are those of all seats, with every pass.
     pub fn from_moves(setup: TableSetup<'_>, moves: &[Move]) -> Result<Self, TableError> {
-        let TableSetup { rules, seat, hand, opener, free_lead } = setup;
-        if seat.max(opener) >= rules.seats() {
-            return Err(SetupError::NoSuchSeat.into());
-        }
-        let layout = Layout::new(&rules, opener, free_lead);
-        let hand = take(hand, &mut rules.tiles(), &rules)?;
-        let blank = Self { rules, record: Record::new(layout), layout, hand, seat, standing: None };
+        let blank = Self::before_the_opening(setup)?;
+        let Self { rules, seat, hand, .. } = blank;
 
         // The first reading finds out whose each move was, and so all the seat's own tiles.
         let mut outline = blank.clone();
@@ -121,6 +119,16 @@ impl OwnedView {
         })?;
         notes.check_whole()?;
         Ok(notes)
+    }
+
+    pub(super) fn before_the_opening(setup: TableSetup<'_>) -> Result<Self, SetupError> {
+        let TableSetup { rules, seat, hand, opener, free_lead } = setup;
+        if seat.max(opener) >= rules.seats() {
+            return Err(SetupError::NoSuchSeat);
+        }
+        let layout = Layout::new(&rules, opener, free_lead);
+        let hand = take(hand, &mut rules.tiles(), &rules)?;
+        Ok(Self { rules, record: Record::new(layout), layout, hand, seat, standing: None })
     }
 
     /// These notes with the ending that the table saw, if they can have it. Notes alone do not show
@@ -169,7 +177,7 @@ impl OwnedView {
         }
     }
 
-    fn follow_openly(&mut self, choice: Move) -> Result<(), Impossible> {
+    pub(super) fn follow_openly(&mut self, choice: Move) -> Result<(), Impossible> {
         let action = self.resolve_openly(choice)?;
         self.push(action);
         Ok(())

@@ -8,7 +8,7 @@ use crate::dominoes::{Ending, MAX_PLAYERS, Rules, TileSet, View};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Ledger {
-    off_table: TileSet,
+    pub off_table: TileSet,
     /// The bonuses so far. Nobody has won yet.
     earned: Settled,
 }
