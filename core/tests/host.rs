@@ -193,7 +193,7 @@ fn an_arena_of_bots_needs_one_for_each_seat() {
 fn a_review_finds_a_thrown_away_win() {
     let mut game = common::dealt(Rules::DUEL, &["3-5 0-0", "3-3 5-5", "1-3 1-1", "1-2 2-2"]);
     play_all(&mut game, "3-5, pass");
-    let worst = Adviser::new(1).with_budget(20_000).review(&game, Some(1))[0];
-    assert_eq!((worst.number, worst.best.choice.to_string()), (2, "3-3+5-5".into()));
+    let worst = &Adviser::new(1).with_budget(20_000).review(&game, Some(1)).decisions[0];
+    assert_eq!((worst.number(), worst.best.choice.to_string()), (2, "3-3+5-5".into()));
     assert!(worst.best.win_chance == 1.0 && worst.loss() > 0.2);
 }

@@ -53,7 +53,25 @@ impl RecordedMatch {
 
     /// The hands so far. The last is the one on the table.
     pub fn games(&self) -> impl DoubleEndedIterator<Item = &Game> {
-        self.earlier.iter().chain([&self.standing]).map(Match::game)
+        self.hands().map(Match::game)
+    }
+
+    /// The match as of each of those hands.
+    pub fn hands(&self) -> impl DoubleEndedIterator<Item = &Match> {
+        self.earlier.iter().chain([&self.standing])
+    }
+
+    /// A copy that ends with the hand of this number, before the move of this number. Both count
+    /// from 1, as in a [`Decision`](super::Decision).
+    pub fn before_move(&self, hand_number: u32, move_number: usize) -> Option<Self> {
+        let is_wanted = |hand: &Match| hand.hands_before().checked_add(1) == Some(hand_number);
+        let place = self.hands().position(is_wanted)?;
+        let standing = self.hands().nth(place)?.clone();
+        let mut then = Self { earlier: self.earlier[..place].to_vec(), standing };
+        while then.game().history().count() >= move_number {
+            then.undo()?;
+        }
+        Some(then)
     }
 
     /// Banks the hand that has ended, and deals another.

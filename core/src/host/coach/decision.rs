@@ -1,0 +1,139 @@
+//! One choice, judged from what its seat knew.
+
+use alloc::vec::Vec;
+
+use serde::{Deserialize, Serialize};
+
+use super::RatedMove;
+use super::explain::{is_clearly_better, margin_between};
+use super::situation::Situation;
+use crate::dominoes::bots::Advice;
+use crate::dominoes::{IllegalMove, Move, OwnedView, View};
+
+/// The losses from which a choice is a mistake, and a blunder.
+struct Limits {
+    mistake: f64,
+    blunder: f64,
+}
+
+const OF_A_MATCH: Limits = Limits { mistake: 0.02, blunder: 0.05 };
+const OF_A_LONE_HAND: Limits = Limits { mistake: 0.05, blunder: 0.15 };
+
+/// How good a choice was. A later grade is worse.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(strum::Display, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "snake_case")]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Grade {
+    /// The move that the expert ranks first.
+    Best,
+    /// Equal to it within the margin.
+    Good,
+    /// Worse by more than the margin.
+    Inaccuracy,
+    /// It also lost 2% of the match, or 5% of a lone hand.
+    Mistake,
+    /// It also lost 5% of the match, or 15% of a lone hand.
+    Blunder,
+}
+
+impl Grade {
+    /// Whether the choice was clearly worse than the best.
+    pub fn is_fault(self) -> bool {
+        self >= Self::Inaccuracy
+    }
+}
+
+/// What the tiles, as they really lay, made of a choice. It is found by best play with all of them
+/// face up, and never changes the grade.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(strum::Display, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Hindsight {
+    /// It was no fault, but it loses where another move wins, and the hand was lost.
+    Unlucky,
+    /// It was a fault, but it wins where the best move loses.
+    Lucky,
+}
+
+/// A move that was a choice, beside the best that its seat could have found.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Decision {
+    /// The move made. If it was a fault, its reasons are its drawbacks.
+    pub played: RatedMove,
+    /// The best move. After a fault, its reasons set it apart from the move made.
+    pub best: RatedMove,
+    /// How good the choice was.
+    pub grade: Grade,
+    /// What the real tiles made of it, if that is remarkable and could be worked out.
+    pub hindsight: Option<Hindsight>,
+    view: OwnedView,
+    /// Every legal move, best first.
+    moves: Vec<Advice>,
+}
+
+impl Decision {
+    /// `moves` are the legal moves of `view`, best first.
+    pub(super) fn new(
+        view: View<'_>,
+        moves: Vec<Advice>,
+        choice: Move,
+    ) -> Result<Self, IllegalMove> {
+        let listed = view.listed(choice)?;
+        let played = moves.iter().find(|advice| advice.choice == listed);
+        let (&played, &best) = played.zip(moves.first()).ok_or(IllegalMove::GameOver)?;
+        let limits = if view.is_for_a_match() { OF_A_MATCH } else { OF_A_LONE_HAND };
+        let grade = match best.chance() - played.chance() {
+            _ if played.choice == best.choice => Grade::Best,
+            _ if !is_clearly_better(&best, &played) => Grade::Good,
+            loss if loss < limits.mistake => Grade::Inaccuracy,
+            loss if loss < limits.blunder => Grade::Mistake,
+            _ => Grade::Blunder,
+        };
+        let situation = Situation::of_view(view);
+        let best = match grade.is_fault() {
+            true => situation.rated_above(best, played),
+            false => situation.rated(best, &moves),
+        };
+        let mut played = situation.rated(played, &moves);
+        // With equal ends, a tile that was put on the left is listed as on the right.
+        if matches!(choice, Move::Place(_, Some(_))) {
+            played.advice.choice = choice;
+        }
+        Ok(Self { played, best, grade, hindsight: None, view: view.into(), moves })
+    }
+
+    /// What the seat knew.
+    pub const fn view(&self) -> View<'_> {
+        self.view.view()
+    }
+
+    /// The move's place in the history of its hand, from 1.
+    pub fn number(&self) -> usize {
+        self.view().history().count() + 1
+    }
+
+    /// The chance that the move gave up: of the match, if there is one, and else of the hand.
+    pub fn loss(&self) -> f64 {
+        self.best.chance() - self.played.chance()
+    }
+
+    /// The 95% error of [`Self::loss`]. A loss within it is never a fault.
+    pub fn margin(&self) -> f64 {
+        margin_between(&self.best, &self.played)
+    }
+
+    /// Every legal move, best first.
+    pub fn moves(&self) -> &[Advice] {
+        &self.moves
+    }
+
+    /// How another move would have been judged.
+    pub fn instead(&self, choice: Move) -> Result<Self, IllegalMove> {
+        Self::new(self.view(), self.moves.clone(), choice)
+    }
+}

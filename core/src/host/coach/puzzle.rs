@@ -1,0 +1,139 @@
+//! Positions from good play in which one move is clearly the best.
+
+use serde::{Deserialize, Serialize};
+
+use super::explain::margin_between;
+use super::{Adviser, Decision, Poll, ReasonKind, never_stop};
+use crate::dominoes::bots::{self, Advice};
+use crate::dominoes::{Game, Move, Rules, View};
+use crate::{Game as _, Purpose, Stream};
+
+/// Rules that give no puzzle in this many hands are taken to have none.
+const MOST_HANDS: u32 = 400;
+/// The budget of a first look, which spares most positions the full one.
+const GLANCE: u32 = 12_000;
+/// The best move wins the hand this much more often than any other, after allowing for the margin.
+const CLEAR_LEAD: f64 = 0.06;
+/// A lead that is hard to miss.
+const PLAIN_LEAD: f64 = 0.15;
+
+/// How hard a puzzle is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(strum::Display, strum::EnumString, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "snake_case")]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Difficulty {
+    /// The veteran sees the answer at a glance, and it wins at least 15% more often than any other.
+    Easy,
+    /// The veteran sees it, but its lead is smaller.
+    Medium,
+    /// The veteran misses it: it takes working out.
+    Hard,
+}
+
+/// A position in which one move clearly gives the best chance of winning the hand, from what the
+/// seat knows, and is not the move of [`bots::easy`].
+///
+/// ```
+/// use sobremesa::dominoes::Rules;
+/// use sobremesa::host::{Grade, Puzzle};
+///
+/// let puzzle = Puzzle::new(Rules::PARTNERS, 1, None).unwrap();
+/// let attempt = puzzle.solution.instead(puzzle.answer())?;
+/// assert_eq!(attempt.grade, Grade::Best);
+/// assert!(!attempt.best.reasons.is_empty());
+/// # Ok::<(), sobremesa::dominoes::IllegalMove>(())
+/// ```
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Puzzle {
+    /// The hand so far, with the real tiles, to play on from.
+    pub game: Game,
+    /// The best move as a decision. It has the view and the reasons, and judges other moves.
+    pub solution: Decision,
+    /// How hard it is.
+    pub difficulty: Difficulty,
+}
+
+fn lead(moves: &[Advice]) -> f64 {
+    moves[0].chance() - moves[1].chance()
+}
+
+impl Puzzle {
+    /// The puzzle of a seed, of some `difficulty` or any. It is `None` if the rules leave so little
+    /// choice that none is found.
+    pub fn new(rules: Rules, seed: u64, difficulty: Option<Difficulty>) -> Option<Self> {
+        Self::new_until(rules, seed, difficulty, &mut never_stop)
+    }
+
+    /// As [`Self::new`], calling `poll` now and then and giving up if it breaks.
+    pub fn new_until(
+        rules: Rules,
+        seed: u64,
+        difficulty: Option<Difficulty>,
+        poll: Poll,
+    ) -> Option<Self> {
+        let mut dealer = Stream::new(seed, Purpose::Chance);
+        let mut rng = Stream::new(seed, Purpose::Bots);
+        for _ in 0..MOST_HANDS {
+            let mut game = Game::new(rules, &mut dealer);
+            while let Some(view) = game.view_to_move() {
+                let instinct = bots::veteran(view, &mut rng)?;
+                let found = Self::at(view, instinct, difficulty, Adviser::new(seed), poll);
+                poll().continue_value()?;
+                if let Some((solution, difficulty)) = found {
+                    return Some(Self { game, solution, difficulty });
+                }
+                game.play(instinct).ok()?;
+            }
+        }
+        None
+    }
+
+    fn at(
+        view: View<'_>,
+        instinct: Move,
+        wanted: Option<Difficulty>,
+        adviser: Adviser,
+        poll: Poll,
+    ) -> Option<(Decision, Difficulty)> {
+        // Until each seat has had a turn, there is nothing to read.
+        let has_a_story = view.history().count() >= view.rules().players.into();
+        let plays = view.legal_moves().filter(|&choice| choice != Move::Pass).count();
+        let obvious = bots::easy(view).filter(|_| has_a_story && plays >= 2)?;
+        let is_promising = |moves: &[Advice]| {
+            let answer = moves[0].choice;
+            let suits = wanted.is_none_or(|it| (it == Difficulty::Hard) == (answer != instinct));
+            suits && answer != obvious && answer != Move::Pass && lead(moves) >= CLEAR_LEAD
+        };
+        if !is_promising(&adviser.with_budget(GLANCE).rate(view, poll)) {
+            return None;
+        }
+        let moves = adviser.rate(view, poll);
+        let is_clear = lead(&moves) - margin_between(&moves[0], &moves[1]) >= CLEAR_LEAD;
+        let (answer, is_good) = (moves[0].choice, is_clear && is_promising(&moves));
+        let difficulty = match lead(&moves) >= PLAIN_LEAD {
+            _ if answer != instinct => Difficulty::Hard,
+            true => Difficulty::Easy,
+            false => Difficulty::Medium,
+        };
+        if !is_good || wanted.is_some_and(|wanted| wanted != difficulty) {
+            return None;
+        }
+        let solution = Decision::new(view, moves, answer).ok()?;
+        let is_explained =
+            solution.best.reasons.iter().all(|it| it.kind != ReasonKind::Unexplained);
+        is_explained.then_some((solution, difficulty))
+    }
+
+    /// What the seat to move knows.
+    pub const fn view(&self) -> View<'_> {
+        self.solution.view()
+    }
+
+    /// The best move.
+    pub const fn answer(&self) -> Move {
+        self.solution.best.advice.choice
+    }
+}

@@ -1,0 +1,73 @@
+//! What each seat's moves have said about its tiles.
+
+use alloc::vec;
+use alloc::vec::Vec;
+
+use crate::dominoes::{MAX_PIPS, Move, Side, View};
+
+const SUITS: usize = MAX_PIPS as usize + 1;
+// How much it says of a suit to lead its double, to lead it otherwise, and to leave it open.
+const LED_DOUBLE: u8 = 3;
+const LED: u8 = 1;
+const OPENED: u8 = 2;
+
+#[derive(Clone, Debug, Default)]
+pub struct Tells {
+    /// The numbers on which it has passed, or drawn, since it last drew on others.
+    pub passed_on: Vec<u8>,
+    /// Each number that it has left open, in the order in which it first did.
+    opened: Vec<u8>,
+    interest: [u8; SUITS],
+}
+
+impl Tells {
+    /// Those of each seat.
+    pub fn of(view: View<'_>) -> Vec<Self> {
+        let mut all = vec![Self::default(); view.rules().players.into()];
+        let mut ends = [0; 2];
+        for (seat, choice) in view.history() {
+            let tells = &mut all[seat];
+            match choice {
+                Move::Place(lead, None) => {
+                    ends = [lead.low(), lead.high()];
+                    match (view.free_lead(), lead.is_double()) {
+                        (false, _) => {}
+                        (true, true) => tells.open(lead.low(), LED_DOUBLE),
+                        (true, false) => ends.iter().rev().for_each(|&it| tells.open(it, LED)),
+                    }
+                }
+                Move::Place(tile, Some(side)) if !tile.is_double() => {
+                    let end = &mut ends[usize::from(side == Side::Right)];
+                    *end = tile.pips() - *end;
+                    tells.open(*end, OPENED);
+                }
+                Move::Place(..) | Move::TwoDoubles(_) => {}
+                Move::Pass => tells.pass(ends),
+                Move::Draw => {
+                    tells.passed_on.clear();
+                    tells.pass(ends);
+                }
+            }
+        }
+        all
+    }
+
+    fn open(&mut self, number: u8, interest: u8) {
+        self.interest[usize::from(number)] += interest;
+        if !self.opened.contains(&number) {
+            self.opened.push(number);
+        }
+    }
+
+    fn pass(&mut self, ends: [u8; 2]) {
+        self.passed_on.extend(ends);
+        self.passed_on.sort_unstable();
+        self.passed_on.dedup();
+    }
+
+    /// The number that it has favoured most, of those that it `may_hold`. The first counts most.
+    pub fn suit(&self, may_hold: impl Fn(u8) -> bool) -> Option<u8> {
+        let favourite = self.opened.iter().rev().max_by_key(|&&it| self.interest[usize::from(it)]);
+        favourite.copied().filter(|&number| may_hold(number))
+    }
+}

@@ -1,0 +1,221 @@
+//! Every kind of reason is checked against whole games that fit the view, played by the rules.
+
+extern crate std;
+
+use std::collections::HashMap;
+use std::vec::Vec;
+
+use strum::VariantArray;
+
+use super::contrasts::contrasts;
+use super::situation::Situation;
+use super::{Adviser, Reason, ReasonKind, never_stop};
+use crate::dominoes::bots::{self, Advice};
+use crate::dominoes::{Ending, Game, Match, Move, Rules, Side, Tile, TileSet, View};
+use crate::host::with_deals;
+use crate::{Game as _, Purpose, Stream};
+
+const CHECKS_OF_A_KIND: usize = 25;
+const GAMES: usize = 1_500;
+/// Four standard errors of the gap between the reason's sample and this one.
+const TOLERANCE: f64 = 0.085;
+
+struct Claim<'a> {
+    view: View<'a>,
+    reason: &'a Reason,
+    /// The move that it is about, and the other one.
+    moves: [Advice; 2],
+    games: &'a [Game],
+}
+
+fn after(game: &Game, choice: Move) -> Game {
+    let mut game = game.clone();
+    game.play(choice).unwrap();
+    game
+}
+
+fn fitting(game: &Game) -> TileSet {
+    let [left, right] = game.ends().unwrap();
+    TileSet::suit(left) | TileSet::suit(right)
+}
+
+/// Each number that a seat has left open by choice, or on which it has passed or drawn.
+fn numbers_of(game: &Game, seat: usize, wants_passes: bool) -> Vec<u8> {
+    let (mut replay, mut numbers) = (game.clone(), Vec::new());
+    replay.restart();
+    for (mover, choice) in game.history() {
+        replay.play(choice).unwrap();
+        let ends = replay.ends().unwrap();
+        match choice {
+            _ if mover != seat => {}
+            Move::Pass | Move::Draw if wants_passes => numbers.extend(ends),
+            Move::Place(_, None) if !wants_passes => numbers.extend(ends),
+            Move::Place(_, Some(side)) if !wants_passes => {
+                numbers.push(ends[usize::from(side == Side::Right)]);
+            }
+            _ => {}
+        }
+    }
+    numbers
+}
+
+impl Claim<'_> {
+    fn is_true(&self) -> bool {
+        use ReasonKind::*;
+        let Self { view, reason, moves: [this, other], games } = *self;
+        let (me, rules, unseen) = (view.seat(), view.rules(), view.unseen());
+        let all: Vec<_> = games.iter().map(|game| after(game, this.choice)).collect();
+        let (now, instead) = (&all[0], after(&games[0], other.choice));
+        let (hand, ends) = (now.hands()[me], now.ends().unwrap());
+        let (seat, next) = (reason.seat.unwrap_or(me), (me + 1) % now.players());
+        let number = reason.numbers.first().copied().unwrap_or(15);
+        let (suit, tile) = (TileSet::suit(number), reason.tile.map_or(TileSet::EMPTY, Into::into));
+        let count = usize::from(reason.count.unwrap_or(0));
+        let out_of = usize::from(reason.out_of.unwrap_or(0));
+
+        let part = |is_so: &dyn Fn(&Game) -> bool| {
+            all.iter().filter(|game| is_so(game)).count() as f64 / all.len() as f64
+        };
+        let is_near = |found: f64| (found - reason.chance.unwrap()).abs() < TOLERANCE;
+        let is_stuck = |game: &Game| (game.hands()[next] & fitting(game)).is_empty();
+        let is_blocked = |game: &Game| game.ending() == Some(Ending::Blocked);
+        let wins_the_block =
+            || part(&|game| is_blocked(game) && game.winners().contains(me)) / part(&is_blocked);
+        let is_partner = seat != me && rules.side_of(me).contains(seat);
+        let is_rival = !rules.side_of(me).contains(seat);
+        let holds = |seat: usize| part(&|game| !(game.hands()[seat] & suit).is_empty());
+        let is_void = || holds(seat) == 0.0 && numbers_of(now, seat, true).contains(&number);
+        let is_its_suit = || holds(seat) > 0.2 && numbers_of(now, seat, false).contains(&number);
+        let is_open = ends.contains(&number);
+        let is_covered = view.ends().is_some_and(|before| before.contains(&number)) && !is_open;
+        let (is_kept, is_shed) = (hand & tile == tile, this.choice.tiles() & tile == tile);
+        let double = reason.tile.filter(|tile| tile.is_double()).map(Tile::low);
+        let of_the_double = double.map_or(TileSet::EMPTY, TileSet::suit);
+        let is_dead = (unseen | hand) & of_the_double == tile && (fitting(now) & tile).is_empty();
+        let is_plenty = (hand & suit).len() == count && ((hand | unseen) & suit).len() == out_of;
+        let has_one = games[0].hands()[next].len() == 1;
+
+        match reason.kind {
+            OnlyMove | Equal | Unexplained => unreachable!("no contrast gives it"),
+            GoesOut => part(&|game| game.ending() == Some(Ending::WentOut)) == 1.0,
+            TwoTiles => view.hand().len() == hand.len() + 2,
+            Blocks => part(&is_blocked) == 1.0 && is_near(wins_the_block()),
+            LikelyBlock | BadBlock => {
+                part(&is_blocked) > 0.5 - TOLERANCE && is_near(wins_the_block())
+            }
+            AllPass => (unseen & fitting(now)).is_empty() && !(hand & fitting(now)).is_empty(),
+            ForcesPass => {
+                let passes = numbers_of(now, next, true);
+                let are_passed =
+                    reason.numbers.iter().all(|it| passes.contains(it) && ends.contains(it));
+                seat == next && part(&is_stuck) == 1.0 && are_passed && is_open
+            }
+            LikelyPass => seat == next && is_near(part(&is_stuck)),
+            StopsGoingOut => seat == next && has_one && is_near(part(&is_stuck)),
+            LetsPlay => seat == next && is_near(1.0 - part(&is_stuck)),
+            LetsGoOut => seat == next && has_one && is_near(1.0 - part(&is_stuck)),
+            LeavesRivalVoid => is_rival && is_open && is_void(),
+            CoversRivalVoid => is_rival && is_covered && is_void(),
+            LeavesPartnerVoid => is_partner && is_open && is_void(),
+            CoversPartnerVoid => is_partner && is_covered && is_void(),
+            LeavesPartnerSuit => is_partner && is_open && is_its_suit(),
+            CoversPartnerSuit => is_partner && is_covered && is_its_suit(),
+            LeavesRivalSuit => is_rival && is_open && is_its_suit(),
+            CoversRivalSuit => is_rival && is_covered && is_its_suit(),
+            OwnSuit => is_open && is_plenty,
+            Squares => ends == [number; 2] && view.ends() != Some(ends) && is_plenty,
+            CoversOwnSuit => {
+                let held = view.hand() & suit;
+                is_covered && held.len() == count && ((held | unseen) & suit).len() == out_of
+            }
+            OpensWeakSuit => is_open && (hand & suit).is_empty() && (unseen & suit).len() == count,
+            KeepsLastOfSuit => {
+                is_open && is_kept && suit & tile == tile && (unseen & suit).is_empty()
+            }
+            SpendsLastOfSuit => is_shed && is_covered && (view.hand() | unseen) & suit == tile,
+            KeepsOnlyOfSuit => is_kept && view.hand() & suit == tile,
+            SpendsOnlyOfSuit => is_shed && view.hand() & suit == tile,
+            SavesDouble => is_shed && ((unseen | view.hand()) & of_the_double).len() == count + 1,
+            ShedsDouble => is_shed && double.is_some(),
+            KeepsDouble => is_kept && double.is_some() && other.choice.tiles() & tile == tile,
+            OpensForDouble => is_kept && is_open && double == Some(number),
+            KillsOwnDouble => is_kept && is_dead,
+            KillsDouble => {
+                let rivals = || (0..now.players()).filter(|&it| !rules.side_of(me).contains(it));
+                is_dead && is_near(part(&|game| rivals().any(|it| game.hands()[it] & tile == tile)))
+            }
+            SetsUpCapicua => {
+                hand == tile && Tile::new(ends[0], ends[1]) == reason.tile && rules.capicua > 0
+            }
+            SetsUpChuchazo => hand == tile && hand.pips() == 0 && rules.chuchazo > 0,
+            ShedsPips => {
+                usize::from(this.choice.tiles().pips() - other.choice.tiles().pips()) == count
+            }
+            FewFit => [now, &instead].map(|it| (unseen & fitting(it)).len()) == [count, out_of],
+            ForTheScore => {
+                let more = this.points - other.points;
+                this.win_chance <= other.win_chance && (more - count as f64).abs() <= 0.5
+            }
+            WastesTurn => this.choice == Move::Pass && !(hand & fitting(now)).is_empty(),
+        }
+    }
+}
+
+fn check_position(view: View<'_>, checked: &mut HashMap<ReasonKind, usize>) {
+    let (situation, mut games) = (Situation::of_view(view), Vec::new());
+    let moves = Adviser::new(1).with_budget(1_500).rate(view, &mut never_stop);
+    let sequels: Vec<_> = moves.iter().filter_map(|&advice| situation.sequel(advice)).collect();
+    let pairs = sequels.iter().flat_map(|this| sequels.iter().map(move |that| (this, that)));
+    for (this, that) in pairs.filter(|(this, that)| this.choice() != that.choice()) {
+        for contrast in contrasts(&situation, this, that) {
+            let merit = contrast.merit.map(|it| (it, [this.advice, that.advice]));
+            let drawback = contrast.drawback.map(|it| (it, [that.advice, this.advice]));
+            for (reason, moves) in merit.into_iter().chain(drawback) {
+                let checks = checked.entry(reason.kind).or_default();
+                if *checks < CHECKS_OF_A_KIND {
+                    *checks += 1;
+                    let rng = &mut Stream::new(7, Purpose::Chance);
+                    let wanted = games.len()..GAMES;
+                    with_deals(view, true, |mut deals| {
+                        games.extend(wanted.filter_map(|_| deals.sample(rng)))
+                    });
+                    let history: Vec<_> = view.history().collect();
+                    let is_true = Claim { view, reason: &reason, moves, games: &games }.is_true();
+                    assert!(
+                        is_true,
+                        "{reason:?} of {:?} with {:?} after {history:?}",
+                        moves[0].choice,
+                        view.hand()
+                    );
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn every_kind_of_reason_is_true() {
+    let short_duel = Rules::DUEL.with(|rules| (rules.max_pips, rules.hand_size) = (3, 2)).unwrap();
+    let tables =
+        [Rules::DRAW, Rules::DUEL, short_duel, Rules::BLOCK, Rules::PUERTO_RICAN, Rules::DOMINICAN];
+    let mut checked = HashMap::new();
+    for seed in 0..240 {
+        let mut rng = Stream::new(seed, Purpose::Bots);
+        let rules = tables[seed as usize % tables.len()];
+        let mut series = Match::new(rules, Stream::new(seed, Purpose::Chance));
+        while let Some(view) = series.view_to_move() {
+            if view.legal_moves().count() > 1 {
+                check_position(view, &mut checked);
+            }
+            let choice = bots::random(view, &mut rng).unwrap();
+            series.game_mut().play(choice).unwrap();
+        }
+    }
+    let is_of_the_figures = |kind: &ReasonKind| {
+        matches!(kind, ReasonKind::OnlyMove | ReasonKind::Equal | ReasonKind::Unexplained)
+    };
+    let unmet = ReasonKind::VARIANTS
+        .iter()
+        .filter(|it| !checked.contains_key(it) && !is_of_the_figures(it));
+    assert_eq!(unmet.collect::<Vec<_>>(), Vec::<&ReasonKind>::new());
+}
