@@ -1,5 +1,5 @@
 //! What a server or an app needs, with the feature `alloc`: games that keep their histories, JSON
-//! saves, advice and review. `examples/server.rs` stores a match and sends a seat its view.
+//! saves, and the coach. `examples/server.rs` stores a match and sends a seat its view.
 //!
 //! ```
 //! use sobremesa::host::{Json, Recorded};
@@ -12,27 +12,35 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod adviser;
+pub(crate) mod coach;
+mod counting;
 #[doc(hidden)]
 pub mod fields;
 mod growing_solver;
 mod json;
 mod learner;
+mod notes;
 mod quoting;
 mod races;
 mod recorded;
 mod recorded_match;
 mod serialization;
 
-pub use adviser::{Adviser, Decision};
+pub use coach::{
+    Adviser, Decision, Difficulty, Grade, Hindsight, Luck, Puzzle, RatedMove, Reason, ReasonKind,
+    Review, SeatShown, Shown, SuitShown,
+};
 #[doc(hidden)]
-pub use adviser::{Findings, Study};
+pub use coach::{Findings, Reviewing, Study};
+#[doc(hidden)]
+pub use counting::with_deals;
 pub use fields::RulesError;
 pub use growing_solver::{Answer, GrowingSolver, Problem};
 #[doc(hidden)]
 pub use json::readable;
 pub use json::{Document, Json, JsonError, Metadata, Saved};
 pub use learner::{Learner, LearnerError};
+pub use notes::{Notes, NotesError, Question};
 #[doc(hidden)]
 pub use quoting::quoted;
 pub use recorded::{Recordable, Recorded, RecordedSnakes, RecordedSticks};

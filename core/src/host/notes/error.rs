@@ -1,0 +1,75 @@
+//! Why notes were refused.
+
+use alloc::string::String;
+
+use crate::dominoes::{ScoreError, SnapshotError, TableError};
+use crate::host::RulesError;
+
+/// Why notes were refused. Nothing of the text was taken.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum NotesError {
+    /// The fault is on this line, from 1, of a text that has several.
+    #[error("line {0}: {1}")]
+    Line(usize, alloc::boxed::Box<NotesError>),
+    /// The text is beyond [`Notes::MAX_BYTES`](super::Notes::MAX_BYTES) or `MAX_LINES`.
+    #[error("notes can have at most 64 KiB and 2,000 lines")]
+    TooLong,
+    /// This text, in quotes, is no move.
+    #[error("{0} is not a move such as 3-5, 3-5 on 3, pass or draw")]
+    NotAMove(String),
+    /// This text, in quotes, is no tile.
+    #[error("{0} is not a tile such as 3-5")]
+    NotATile(String),
+    /// This text, in quotes, is nobody's number or name.
+    #[error("{0} is not a player: give a name, or a number from 1 to {1}")]
+    NotAPlayer(String, usize),
+    /// This text, in quotes, is not so many whole numbers.
+    #[error("expected {1} whole numbers, not {0}")]
+    NotNumbers(String, usize),
+    /// This text, in quotes, is not a whole number in range.
+    #[error("expected a whole number, not {0}")]
+    NotANumber(String),
+    /// This text, in quotes, is no kind of lead.
+    #[error("the lead is highest or any, not {0}")]
+    NotALead(String),
+    /// There is not a name for each seat.
+    #[error("give {0} names, with commas between them")]
+    Names(usize),
+    /// A correction is of a move that was not noted.
+    #[error("there is no move {0}")]
+    NoSuchMove(usize),
+    /// The seat's tiles have to be noted before this.
+    #[error("your tiles must come first")]
+    TilesFirst,
+    /// The rules or the seat would change after the first hand.
+    #[error("the rules and your seat cannot change after the first hand")]
+    TooLate,
+    /// Moves and a position without its order are both given.
+    #[error("a hand has either its moves or its table, not both")]
+    MovesAndTable,
+    /// Tiles are counted while the hand goes on.
+    #[error("the hand is not over yet")]
+    HandInPlay,
+    /// No deal leaves the seats with what was counted.
+    #[error("the hidden tiles cannot come to those counts")]
+    Leftovers,
+    /// Another hand is begun.
+    #[error("the match is over")]
+    MatchOver,
+    /// There is nothing to take back.
+    #[error("there is nothing to undo")]
+    NothingToUndo,
+    /// The rules are not valid.
+    #[error(transparent)]
+    Rules(#[from] RulesError),
+    /// The tiles or the moves cannot be.
+    #[error(transparent)]
+    Table(#[from] TableError),
+    /// The position cannot be.
+    #[error(transparent)]
+    Snapshot(#[from] SnapshotError),
+    /// The score cannot be.
+    #[error(transparent)]
+    Score(#[from] ScoreError),
+}

@@ -1,0 +1,188 @@
+//! One player's notes of a match at a real table, as lines of text.
+
+mod error;
+mod hand;
+mod page;
+mod statement;
+mod words;
+mod writing;
+
+use alloc::collections::VecDeque;
+use alloc::string::String;
+use alloc::vec::Vec;
+
+pub use error::NotesError;
+use page::Page;
+use statement::Statement;
+
+use super::RecordedMatch;
+use crate::dominoes::{Match, NotedMove, Opening, Rules, Snapshot, TableError, Tile, View};
+
+const MOST_UNDONE: usize = 200;
+
+/// What the notes need next. A line that begins with no keyword answers it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+#[non_exhaustive]
+pub enum Question {
+    /// The seat's tiles, for the first hand or the next.
+    Tiles,
+    /// Who opens.
+    Opener,
+    /// The move of this seat.
+    Move(usize),
+    /// The number on which this tile was played, since it fits both ends.
+    End(Tile),
+    /// The tile that the seat has just drawn.
+    Drawn,
+    /// The tiles that this seat was left with, or their pips.
+    Left(usize),
+    /// The ends of a position that is given without its moves.
+    Ends,
+    /// The number of tiles that each seat holds in such a position.
+    Counts,
+    /// The match is over, or such a position is complete.
+    Nothing,
+}
+
+/// Notes of a match, kept by one seat. They are read as players write them, in English or Spanish,
+/// with players counted from 1. `docs/real-table.md` lists the keywords.
+///
+/// ```
+/// use sobremesa::dominoes::Rules;
+/// use sobremesa::host::{Notes, Question};
+///
+/// let mut notes = Notes::new(Rules::PARTNERS);
+/// notes.write("hand: 5-5 0-0 0-3 3-3 3-4 4-4 6-6\n1: 5-5, 3: 1-5")?;
+/// assert!(notes.view().unwrap().counts().eq([6, 7, 6, 7]));
+/// assert_eq!(notes.question(), Question::Move(3));
+/// # Ok::<(), sobremesa::host::NotesError>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Notes {
+    page: Page,
+    /// The page before each of the latest texts.
+    earlier: VecDeque<Page>,
+}
+
+impl Notes {
+    /// The longest text that can be written at once.
+    pub const MAX_BYTES: usize = 64 << 10;
+    /// The most lines in it.
+    pub const MAX_LINES: usize = 2_000;
+
+    /// Blank notes for seat 0.
+    pub fn new(rules: Rules) -> Self {
+        Self { page: Page::new(rules), earlier: VecDeque::new() }
+    }
+
+    /// Takes in one line or many; or, if any is refused, none. `undo` takes back the whole of the
+    /// text before.
+    ///
+    /// It returns the moves that were given up because they no longer fit after a correction.
+    pub fn write(&mut self, text: &str) -> Result<Vec<NotedMove>, NotesError> {
+        if text.len() > Self::MAX_BYTES || text.lines().count() > Self::MAX_LINES {
+            return Err(NotesError::TooLong);
+        }
+        let is_one_line = text.trim().lines().count() <= 1;
+        let locate = |number, fault| match is_one_line {
+            true => fault,
+            false => NotesError::Line(number, alloc::boxed::Box::new(fault)),
+        };
+        let (mut page, mut given_up, mut doubt) = (self.page.clone(), Vec::new(), None);
+        for (number, line) in (1..).zip(text.trim_start_matches('\u{feff}').lines()) {
+            let line = line.split('#').next().unwrap_or(line).trim();
+            if line.is_empty() {
+                continue;
+            }
+            let question = doubt.as_ref().map_or(page.stage.question, |_| Question::Move(0));
+            let statement = Statement::read(line, question, page.rules, page.players());
+            let statement = statement.map_err(|fault| locate(number, fault))?;
+            if matches!(statement, Statement::Undo) && is_one_line {
+                self.page = self.earlier.pop_back().ok_or(NotesError::NothingToUndo)?;
+                return Ok(Vec::new());
+            }
+            // In a file, a move that does not fit is the writer's to put right.
+            let kept = statement.moves_to_keep().filter(|_| is_one_line).unwrap_or(usize::MAX);
+            match page.note(statement).and_then(|()| page.restage_keeping(kept)) {
+                Ok(moves) => (given_up, doubt) = (moves, None),
+                // A hand may list only what is left of it, which later lines account for.
+                Err(fault @ NotesError::Table(TableError::HandSize { .. })) => {
+                    doubt = doubt.or(Some(locate(number, fault)));
+                }
+                Err(fault) => return Err(locate(number, fault)),
+            }
+        }
+        doubt.map_or(Ok(()), Err)?;
+        if self.earlier.len() == MOST_UNDONE {
+            self.earlier.pop_front();
+        }
+        self.earlier.push_back(core::mem::replace(&mut self.page, page));
+        Ok(given_up)
+    }
+
+    /// The rules.
+    pub const fn rules(&self) -> Rules {
+        self.page.rules
+    }
+
+    /// The seat that keeps the notes.
+    pub const fn seat(&self) -> usize {
+        self.page.seat
+    }
+
+    /// A name for each seat, or none.
+    pub fn names(&self) -> &[String] {
+        &self.page.names
+    }
+
+    /// What they need next.
+    pub const fn question(&self) -> Question {
+        self.page.stage.question
+    }
+
+    /// What the seat knows of the latest hand. It is `None` until the opener is known, while a move
+    /// is incomplete, and for a position without its moves.
+    pub fn view(&self) -> Option<View<'_>> {
+        self.page.stage.view.as_ref().map(|view| view.view())
+    }
+
+    /// The position, if it was given without its moves.
+    pub const fn snapshot(&self) -> Option<&Snapshot> {
+        self.page.stage.snapshot.as_ref()
+    }
+
+    /// The match as of the latest hand, once that is over and counted.
+    pub const fn counted(&self) -> Option<&Match> {
+        self.page.stage.counted.as_ref()
+    }
+
+    /// The hands so far as a match, to save or review. Where the notes do not say who held a tile,
+    /// it is with a seat that fits them. A score or an opener that the rules would not have given
+    /// begins another match.
+    pub fn matches(&self) -> Vec<RecordedMatch> {
+        let latest = self.view().and_then(|view| self.page.hand.supposed(view).ok());
+        let mut matches: Vec<RecordedMatch> = Vec::new();
+        for hand in self.page.past.iter().map(|past| past.series.clone()).chain(latest) {
+            match matches.last_mut().filter(|series| follows(&hand, series.standing())) {
+                Some(series) => series.earlier.push(core::mem::replace(&mut series.standing, hand)),
+                None => matches.push(RecordedMatch::new(hand)),
+            }
+        }
+        matches
+    }
+
+    /// For each hand of those matches, in order, whether any of its hidden tiles is a guess.
+    pub fn guesses(&self) -> impl Iterator<Item = bool> {
+        let latest = self.view().map(|view| self.page.hand.is_guessed(view));
+        self.page.past.iter().map(|past| past.is_guessed).chain(latest)
+    }
+}
+
+/// Whether the rules lead from the end of one hand to the start of another.
+fn follows(hand: &Match, previous: &Match) -> bool {
+    let mut next = previous.clone();
+    let Ok(opener) = next.go_on_with(hand.game().clone()) else { return false };
+    let is_by_lot = opener.is_none() && hand.game().rules().opening == Opening::Lot;
+    next.view(0) == hand.view(0) && (is_by_lot || opener == hand.game().deal().opener())
+}

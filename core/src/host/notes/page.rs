@@ -1,0 +1,133 @@
+//! All that has been noted, and how a statement changes it.
+
+use alloc::string::String;
+use alloc::vec::Vec;
+
+use super::hand::{Hand, Setting, Stage};
+use super::statement::Statement;
+use super::words::Players;
+use super::{NotesError, Question};
+use crate::dominoes::{Match, Move, NotedMove, Rules, TableError};
+
+/// A hand that is over and counted.
+#[derive(Clone, Debug)]
+pub struct Past {
+    pub hand: Hand,
+    pub series: Match,
+    pub is_guessed: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct Page {
+    pub rules: Rules,
+    pub seat: usize,
+    pub names: Vec<String>,
+    pub past: Vec<Past>,
+    pub hand: Hand,
+    pub stage: Stage,
+}
+
+impl Page {
+    pub fn new(rules: Rules) -> Self {
+        let (names, past, stage) = (Vec::new(), Vec::new(), Question::Tiles.into());
+        Self { rules, seat: 0, names, past, hand: Hand::default(), stage }
+    }
+
+    pub fn players(&self) -> Players<'_> {
+        Players { count: self.rules.players.into(), own_seat: self.seat, names: &self.names }
+    }
+
+    /// Works out what the notes now come to.
+    pub fn restage(&mut self) -> Result<(), NotesError> {
+        let previous = self.past.last().map(|past| &past.series);
+        self.stage = self.hand.stage(Setting { rules: self.rules, seat: self.seat, previous })?;
+        if let Some(view) = &self.stage.view {
+            self.hand.tidy(view.view());
+        }
+        Ok(())
+    }
+
+    /// As [`Self::restage`] after a correction, giving up moves from the end until the rest fit. At
+    /// least `kept` must stand. It returns those given up.
+    pub fn restage_keeping(&mut self, kept: usize) -> Result<Vec<NotedMove>, NotesError> {
+        let Err(fault) = self.restage() else { return Ok(Vec::new()) };
+        let all = self.hand.clone();
+        if !matches!(fault, NotesError::Table(TableError::HandSize { .. })) {
+            self.hand.leftovers = Default::default();
+            for standing in (kept..=all.moves.len()).rev() {
+                self.hand.moves.truncate(standing);
+                if self.restage().is_ok() {
+                    return Ok(all.moves[standing..].to_vec());
+                }
+            }
+        }
+        self.hand = all;
+        Err(fault)
+    }
+
+    fn turn_the_page(&mut self) -> Result<(), NotesError> {
+        let (Some(series), Some(view)) = (self.stage.counted.take(), &self.stage.view) else {
+            return Ok(());
+        };
+        if series.is_over() {
+            return Err(NotesError::MatchOver);
+        }
+        let is_guessed = self.hand.is_guessed(view.view());
+        self.past.push(Past { hand: core::mem::take(&mut self.hand), series, is_guessed });
+        Ok(())
+    }
+
+    /// Notes a statement. [`Self::restage`] tells whether it can be true.
+    pub fn note(&mut self, statement: Statement) -> Result<(), NotesError> {
+        if statement.begins_a_hand() {
+            self.turn_the_page()?;
+        }
+        let hand = &mut self.hand;
+        match statement {
+            Statement::Rules(_) | Statement::Seat(_) if !self.past.is_empty() => {
+                return Err(NotesError::TooLate);
+            }
+            Statement::Rules(rules) => self.change_rules(rules),
+            Statement::Seat(seat) => self.seat = seat,
+            Statement::Names(names) => self.names = names,
+            Statement::Score(scores) => hand.scores = Some(scores),
+            Statement::HandNumber(number) => hand.number = Some(number),
+            Statement::Tiles(tiles) => hand.tiles = tiles,
+            Statement::Drew(tiles) => hand.drew.extend(tiles),
+            Statement::Opener(seat) => hand.opener = Some(seat),
+            Statement::FreeLead(is_free) => hand.free_lead = Some(is_free),
+            Statement::Moves(moves) => hand.moves.extend(moves),
+            Statement::On(number) => {
+                let last = hand.moves.iter_mut().rfind(|it| matches!(it.choice, Move::Place(..)));
+                last.ok_or(NotesError::NoSuchMove(1))?.on = Some(number);
+            }
+            Statement::Blocked => hand.pass_all_round(self.rules),
+            Statement::Left(seat, leftover) => hand.leftovers[seat] = Some(leftover),
+            Statement::Splice { number, removed, added } => {
+                let first = number
+                    .checked_sub(1)
+                    .filter(|&it| it.saturating_add(removed) <= hand.moves.len());
+                let first = first.ok_or(NotesError::NoSuchMove(number))?;
+                hand.moves.splice(first..first + removed, added);
+            }
+            Statement::Table(tiles) => {
+                (hand.table, hand.ends, hand.counts) = (tiles, None, Vec::new())
+            }
+            Statement::Ends(ends) => hand.ends = Some(ends),
+            Statement::Counts(counts) => hand.counts = counts,
+            Statement::Undo => return Err(NotesError::NothingToUndo),
+        }
+        Ok(())
+    }
+
+    /// What was noted by seat no longer holds at a table of another size.
+    fn change_rules(&mut self, rules: Rules) {
+        if rules.players != self.rules.players {
+            (self.names, self.hand.scores) = (Vec::new(), None);
+        }
+        if rules.target.is_none() {
+            (self.hand.scores, self.hand.number) = (None, None);
+        }
+        self.rules = rules;
+    }
+}

@@ -1,0 +1,154 @@
+//! What one line of notes says.
+
+use alloc::string::String;
+use alloc::vec::Vec;
+
+use super::words::{self, Players, first_word};
+use super::{NotesError, Question};
+use crate::dominoes::{Leftover, NotedMove, Rules, Tile};
+use crate::host::quoted;
+
+const LONGEST_NAME: usize = 60;
+
+#[derive(Clone, Debug)]
+pub enum Statement {
+    Rules(Rules),
+    Seat(usize),
+    Names(Vec<String>),
+    /// By seat.
+    Score(Vec<i32>),
+    HandNumber(u32),
+    Tiles(Vec<Tile>),
+    Drew(Vec<Tile>),
+    Opener(usize),
+    FreeLead(bool),
+    Moves(Vec<NotedMove>),
+    /// The number on which the last tile was played.
+    On(u8),
+    Blocked,
+    Left(usize, Leftover),
+    /// From the move with this number, so many are replaced by these.
+    Splice {
+        number: usize,
+        removed: usize,
+        added: Vec<NotedMove>,
+    },
+    Table(Vec<Tile>),
+    Ends([u8; 2]),
+    Counts(Vec<u8>),
+    Undo,
+}
+
+fn leftover(text: &str) -> Result<Leftover, NotesError> {
+    match text.parse() {
+        Ok(pips) => Ok(Leftover::Pips(pips)),
+        Err(_) => words::tiles(text).map(|tiles| Leftover::Tiles(tiles.into_iter().collect())),
+    }
+}
+
+fn names(text: &str, players: usize) -> Result<Vec<String>, NotesError> {
+    let each: Vec<_> = match text.contains(',') {
+        true => text.split(',').map(str::trim).collect(),
+        false => text.split_whitespace().collect(),
+    };
+    let is_each_named = each.len() == players && !each.contains(&"");
+    let tidy = |name: &&str| name.chars().take(LONGEST_NAME).collect();
+    is_each_named.then(|| each.iter().map(tidy).collect()).ok_or(NotesError::Names(players))
+}
+
+fn free_lead(text: &str) -> Result<bool, NotesError> {
+    match text.to_lowercase().as_str() {
+        "any" | "libre" => Ok(true),
+        "highest" | "mayor" => Ok(false),
+        _ => Err(NotesError::NotALead(quoted(text))),
+    }
+}
+
+impl Statement {
+    /// A line that begins with no keyword is taken as the answer to the `question`.
+    pub fn read(
+        line: &str,
+        question: Question,
+        rules: Rules,
+        players: Players<'_>,
+    ) -> Result<Self, NotesError> {
+        let (keyword, rest) = first_word(line);
+        let splice = |removed| {
+            let (number, added) = first_word(rest);
+            let (number, added) = (words::number(number)?, players.moves(added)?);
+            Ok(Self::Splice { number, removed, added })
+        };
+        match keyword.to_lowercase().as_str() {
+            "rules" | "reglas" => Ok(Self::Rules(rest.parse()?)),
+            "seat" | "puesto" if players.seat(rest).is_ok() || players.moves(line).is_err() => {
+                players.seat(rest).map(Self::Seat)
+            }
+            "names" | "nombres" => names(rest, players.count).map(Self::Names),
+            "score" | "marcador" => {
+                let given = words::numbers::<i32>(rest, &[rules.sides(), players.count])?;
+                Ok(Self::Score(given.into_iter().cycle().take(players.count).collect()))
+            }
+            "number" | "número" | "numero" => words::number(rest).map(Self::HandNumber),
+            "hand" | "tiles" | "mano" | "fichas" => words::tiles(rest).map(Self::Tiles),
+            "drew" | "robé" | "robe" => words::tiles(rest).map(Self::Drew),
+            "opener" | "sale" => players.seat(rest).map(Self::Opener),
+            "lead" | "salida" => free_lead(rest).map(Self::FreeLead),
+            "moves" | "jugadas" => players.moves(rest).map(Self::Moves),
+            "blocked" | "tranque" | "tranca" | "cierre" => Ok(Self::Blocked),
+            "left" | "quedan" | "queda" => {
+                let (seat, held) = players.leading(rest).ok_or_else(|| players.refuse(rest))?;
+                Ok(Self::Left(seat, leftover(held)?))
+            }
+            "fix" | "corregir" | "delete" | "borrar" => splice(1),
+            "insert" | "insertar" => splice(0),
+            "table" | "mesa" => words::tiles(rest).map(Self::Table),
+            "ends" | "extremos" | "puntas" => Self::answer(rest, Question::Ends, players),
+            "counts" | "cuentas" => Self::answer(rest, Question::Counts, players),
+            "undo" | "deshacer" => Ok(Self::Undo),
+            _ => Self::answer(line, question, players),
+        }
+    }
+
+    fn answer(text: &str, question: Question, players: Players<'_>) -> Result<Self, NotesError> {
+        let moves = || players.moves(text).map(Self::Moves);
+        match question {
+            Question::Tiles => words::tiles(text).map(Self::Tiles),
+            Question::Opener => {
+                players.seat(text).map(Self::Opener).or_else(|why| moves().or(Err(why)))
+            }
+            Question::End(_) => text.parse().map(Self::On).or_else(|_| moves()),
+            Question::Drawn => words::tiles(text).map(Self::Drew),
+            Question::Left(seat) => {
+                leftover(text).map(|it| Self::Left(seat, it)).or_else(|why| moves().or(Err(why)))
+            }
+            Question::Ends => words::numbers(text, &[2]).map(|ends| Self::Ends([ends[0], ends[1]])),
+            Question::Counts => words::numbers(text, &[players.count]).map(Self::Counts),
+            Question::Move(_) | Question::Nothing => moves(),
+        }
+    }
+
+    /// Whether it is about the start of a hand, so that after one has been counted it begins the next.
+    pub const fn begins_a_hand(&self) -> bool {
+        matches!(
+            self,
+            Self::Score(_)
+                | Self::HandNumber(_)
+                | Self::Tiles(_)
+                | Self::Opener(_)
+                | Self::FreeLead(_)
+        )
+    }
+
+    /// If it is a correction that later moves may not fit, the number of moves that must still stand.
+    pub fn moves_to_keep(&self) -> Option<usize> {
+        match self {
+            Self::Splice { number, added, .. } => Some(number.saturating_sub(1) + added.len()),
+            Self::Rules(_)
+            | Self::Seat(_)
+            | Self::Tiles(_)
+            | Self::Opener(_)
+            | Self::FreeLead(_) => Some(0),
+            _ => None,
+        }
+    }
+}
