@@ -9,9 +9,10 @@ pub mod pictures;
 mod play;
 pub mod table;
 mod texts;
+mod translation;
 
 pub use language::{Language, printable};
-pub use narrator::{Narrator, Score, SideScore};
+pub use narrator::{Narrator, Panel, Score, SideScore};
 pub use play::Play;
 
 /// The module that shows a [`table::Screen`] in a page, and its style sheet.

@@ -3,7 +3,7 @@
 use alloc::boxed::Box;
 use alloc::vec::Vec;
 
-use crate::host::{RecordedMatch, RecordedSnakes, RecordedSticks, Saved};
+use crate::host::{Decision, RecordedMatch, RecordedSnakes, RecordedSticks, Saved};
 use crate::{Game, NotationError, Seats, dominoes, snakes, sticks};
 
 /// What is being played. In a match, the moves and the turn are those of the hand on the table.
@@ -84,10 +84,22 @@ impl Play {
 
     /// What the seat to move knows in dominoes, with the score if there is one.
     pub fn view_to_move(&self) -> Option<dominoes::View<'_>> {
+        self.view(self.player()?)
+    }
+
+    /// The same for any seat.
+    pub fn view(&self, seat: usize) -> Option<dominoes::View<'_>> {
         match self {
-            Self::Match(series) => series.standing().view_to_move(),
-            _ => self.hand()?.view_to_move(),
+            Self::Match(series) => series.standing().view(seat),
+            _ => self.hand()?.view(seat),
         }
+    }
+
+    /// A copy, as it stood before one of its reviewed choices.
+    pub fn before(&self, decision: &Decision) -> Option<Self> {
+        let Self::Match(series) = self else { return Some(self.at(decision.number() - 1)) };
+        let then = series.before_move(decision.view().hand_number(), decision.number())?;
+        Some(Self::Match(then.into()))
     }
 
     /// Takes back every move after the first `step`.

@@ -4,10 +4,9 @@ use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 use alloc::{format, vec};
 
-use super::{Narrator, percent};
+use super::Narrator;
 use crate::Game as _;
-use crate::dominoes::{Game, IllegalMove, Move, Outcome, Side, TileSet, View};
-use crate::host::Adviser;
+use crate::dominoes::{Game, IllegalMove, Move, Outcome, Side, TileSet};
 
 fn lying(tiles: TileSet) -> String {
     let each: Vec<_> = tiles.sorted().map(|it| format!("[{}|{}]", it.low(), it.high())).collect();
@@ -59,17 +58,6 @@ impl Narrator {
             Move::TwoDoubles(_) => self.words.two_doubles().to_lowercase(),
             Move::Pass => self.words.pass().to_lowercase(),
             Move::Draw => self.words.draw().to_lowercase(),
-        }
-    }
-
-    pub(super) fn hint_tile(&self, view: View<'_>, seed: u64) -> String {
-        let advice = Adviser::new(seed).advise(view).into_iter();
-        let rated = advice.map(|it| format!("{} {}", self.spoken(it.choice), percent(it.chance())));
-        let rated = rated.collect::<Vec<_>>().join(" · ");
-        if view.scores().is_some() && view.rules().target.is_some() {
-            self.words.match_chance(rated)
-        } else {
-            self.words.win_chance(rated)
         }
     }
 

@@ -1,7 +1,11 @@
 //! A game in words: whose turn it is, what a move did, why one is refused, and how it ended.
 
+mod coach;
 mod dominoes;
+mod notes;
 mod points;
+mod reasons;
+mod shown;
 mod snakes;
 mod sticks;
 
@@ -11,6 +15,7 @@ use alloc::vec::Vec;
 use core::ops::ControlFlow;
 
 pub use points::{Score, SideScore};
+pub use shown::Panel;
 
 use super::play::Refusal;
 use super::{Language, Play, printable};
@@ -97,7 +102,7 @@ impl Narrator {
             Play::Sticks(game) => self.hint_take(game.game()),
             Play::Snakes(game) => self.hint_throw(game.game(), poll),
             Play::Hand(_) | Play::Match(_) => {
-                play.view_to_move().map(|view| self.hint_tile(view, seed))
+                play.view_to_move().map(|view| self.hint_tile(view, seed, poll))
             }
         };
         hint.unwrap_or_else(|| self.words.game_over())

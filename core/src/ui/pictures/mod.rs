@@ -94,6 +94,11 @@ pub fn of_view(view: View<'_>, narrator: &Narrator, width: Option<u32>) -> Strin
         .svg
 }
 
+/// The same with no caption, for a page that has its own words.
+pub(super) fn of_position(view: View<'_>, narrator: &Narrator, width: Option<u32>) -> String {
+    dominoes::draw(&Scene::seen_by(view, view.seat()), still(narrator, width, &[])).svg
+}
+
 pub fn of_board(board: &Board<MAX_JUMPS>, narrator: &Narrator, width: Option<u32>) -> String {
     board::draw(board, None, still(narrator, width, &[])).svg
 }

@@ -39,7 +39,19 @@ macro_rules! counted {
     };
 }
 
+mod coach;
+pub(super) mod errors;
+mod reasons;
+
 counted! {
+    best_moves: "best" / "best", "óptima" / "óptimas";
+    good_moves: "good" / "good", "buena" / "buenas";
+    inaccuracies: "inaccuracy" / "inaccuracies", "imprecisión" / "imprecisiones";
+    mistakes: "mistake" / "mistakes", "error" / "errores";
+    blunders: "blunder" / "blunders", "error grave" / "errores graves";
+    choices: "choice" / "choices", "decisión" / "decisiones";
+    deals: "deal" / "deals", "reparto" / "repartos";
+    matches: "match" / "matches", "partida" / "partidas";
     games: "game" / "games", "partida" / "partidas";
     hands: "hand" / "hands", "mano" / "manos";
     hats: "hat" / "hats", "sombrero" / "sombreros";
