@@ -5,6 +5,7 @@
  * @typedef {{ label: string, action: string, is_enabled: boolean, is_main: boolean }} Button
  * @typedef {{ name: string, points: number, to_come: string, has_won: boolean }} SideScore
  * @typedef {{ hand: string, title: string, sides: SideScore[] }} Score
+ * @typedef {{ title: string, lines: string[], header: string[], rows: string[][] }} Panel
  * @typedef {object} Screen
  * @property {number} serial
  * @property {string} language
@@ -14,8 +15,9 @@
  * @property {string} status
  * @property {string[]} summary
  * @property {string} note
+ * @property {Panel | null} panel
  * @property {Button[]} buttons
- * @property {{ label: string, step: number, steps: number }} history
+ * @property {{ label: string, step: number, steps: number } | null} history
  * @property {boolean} is_guarded
  */
 
@@ -61,6 +63,24 @@ function showScore(parent, score) {
     const name = add(box, "span", "side-name", side.name);
     if (side.to_come) add(name, "b", "side-bonus", side.to_come);
     add(box, "span", "side-points", String(side.points));
+  }
+}
+
+/** @param {Element} parent @param {Panel | null} panel */
+function showPanel(parent, panel) {
+  parent.replaceChildren();
+  if (!panel) return;
+  add(parent, "div", "panel-title", panel.title);
+  showLines(add(parent, "div", "panel-lines"), panel.lines);
+  if (panel.rows.length === 0) return;
+  const grid = add(parent, "table", "grid");
+  const header = grid.createTHead().insertRow();
+  for (const title of panel.header) add(header, "th", "cell", title).scope = "col";
+  const body = grid.createTBody();
+  for (const [title, ...cells] of panel.rows) {
+    const row = body.insertRow();
+    add(row, "th", "cell", title).scope = "row";
+    for (const cell of cells) add(row, "td", "cell", cell);
   }
 }
 
@@ -120,7 +140,9 @@ export class TableView {
       status: add(messages, "div", "status"),
       note: add(messages, "div", "note"),
       summary: add(messages, "div", "summary"),
+      panel: add(messages, "div", "panel"),
       news: add(messages, "div", "news"),
+      history,
       slider: add(history, "input", "slider"),
       position: add(history, "span", "position"),
     };
@@ -183,11 +205,13 @@ export class TableView {
 
   /** @param {Screen} screen @param {boolean} isSettled */
   #showStanding(screen, isSettled) {
-    const { status, note, summary, slider, position } = this.#parts;
-    const { label, step, steps } = screen.history;
+    const { status, note, summary, panel, history, slider, position } = this.#parts;
+    const { label, step, steps } = screen.history ?? { label: "", step: 0, steps: 0 };
     status.textContent = isSettled ? screen.status : "…";
     note.textContent = isSettled ? screen.note : "";
     showLines(summary, isSettled ? screen.summary : []);
+    showPanel(panel, isSettled ? screen.panel : null);
+    history.style.display = screen.history ? "" : "none";
     slider.setAttribute("aria-label", label);
     slider.max = String(steps);
     slider.valueAsNumber = step;

@@ -11,7 +11,19 @@ pub enum Action<'a> {
     /// Picks up a tile that fits both ends, or puts it down again.
     Pick(Tile),
     Hint,
+    /// Tells what the table has shown.
+    Shown,
     Undo,
+    /// Reviews the hand that has ended.
+    Review,
+    /// Reviews every hand of the match.
+    ReviewMatch,
+    /// Shows this page of the review, from 0.
+    Page(usize),
+    /// Plays on from the position on that page, apart from the real game.
+    Retry,
+    /// Leaves a retry for its review, or a review for the game.
+    Back,
     /// Shows the game after this many moves.
     Look(usize),
     NextHand,
@@ -28,6 +40,12 @@ impl<'a> From<&'a str> for Action<'a> {
             ("look", step) => step.parse().ok().map(Self::Look),
             ("width", pixels) => pixels.parse().ok().map(Self::Resize),
             ("hint", "") => Some(Self::Hint),
+            ("page", page) => page.parse().ok().map(Self::Page),
+            ("shown", "") => Some(Self::Shown),
+            ("review", "") => Some(Self::Review),
+            ("review", "match") => Some(Self::ReviewMatch),
+            ("retry", "") => Some(Self::Retry),
+            ("back", "") => Some(Self::Back),
             ("undo", "") => Some(Self::Undo),
             ("next", "") => Some(Self::NextHand),
             ("reveal", "") => Some(Self::Reveal),
@@ -43,6 +61,12 @@ impl Display for Action<'_> {
             Self::Move(text) => f.write_str(text),
             Self::Pick(tile) => write!(f, "pick {tile}"),
             Self::Hint => f.write_str("hint"),
+            Self::Shown => f.write_str("shown"),
+            Self::Review => f.write_str("review"),
+            Self::ReviewMatch => f.write_str("review match"),
+            Self::Page(page) => write!(f, "page {page}"),
+            Self::Retry => f.write_str("retry"),
+            Self::Back => f.write_str("back"),
             Self::Undo => f.write_str("undo"),
             Self::Look(step) => write!(f, "look {step}"),
             Self::NextHand => f.write_str("next"),

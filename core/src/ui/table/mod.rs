@@ -1,17 +1,22 @@
 //! The table: one state machine for a sitting. It takes an [`Action`], and gives a [`Screen`].
 
 mod action;
+mod challenge;
 mod computer;
+mod review;
 mod screen;
 #[cfg(test)]
 mod tests;
 
+use alloc::boxed::Box;
 use alloc::string::String;
 use alloc::vec::Vec;
 use core::ops::ControlFlow;
 
 pub use action::Action;
+use challenge::Challenge;
 pub use computer::Computer;
+use review::Reviewed;
 pub use screen::{Button, Frame, Screen, Slider};
 
 use super::play::Refusal;
@@ -40,6 +45,10 @@ pub struct Table {
     revealed: Option<usize>,
     has_learned: bool,
     moment: Moment,
+    /// A move that a person has to find: that of a puzzle, or of a retry.
+    challenge: Option<Box<Challenge>>,
+    /// The review that is on the screen in place of the game.
+    reviewed: Option<Box<Reviewed>>,
 }
 
 /// What the last action put on the screen. The next one clears it.
@@ -47,6 +56,8 @@ pub struct Table {
 struct Moment {
     note: String,
     picked: Option<Tile>,
+    /// Whether what the table has shown was asked for.
+    is_told: bool,
     /// The number of moves shown, if that is fewer than were made.
     past: Option<usize>,
     /// The number of moves before those that were just made.
@@ -77,6 +88,8 @@ impl Table {
             serial: 0,
             revealed: None,
             moment: Moment::default(),
+            challenge: None,
+            reviewed: None,
         }
     }
 
@@ -95,7 +108,7 @@ impl Table {
     /// Goes on with the game as someone else has left it, and lets the computer move.
     pub fn refresh(&mut self, play: Play, poll: Poll) {
         if play != self.play {
-            (self.play, self.revealed) = (play, None);
+            (self.play, self.revealed, self.reviewed) = (play, None, None);
         }
         self.serial += 1;
         self.moment = Moment::default();
@@ -111,11 +124,16 @@ impl Table {
     pub fn act(&mut self, action: Action<'_>, poll: Poll) {
         if let Action::Resize(width) = action {
             (self.width, self.moment.moved_from) = (Some(width), None);
-            return;
+            return self.act_in_the_review(action, poll);
         }
         self.serial += 1;
         let before = core::mem::take(&mut self.moment);
         match action {
+            _ if self.reviewed.is_some() => self.act_in_the_review(action, poll),
+            Action::Review | Action::ReviewMatch => {
+                self.review(action == Action::ReviewMatch, poll)
+            }
+            Action::Page(_) | Action::Retry | Action::Back => {}
             Action::Look(step) => {
                 self.moment.past = Some(step).filter(|&step| step < self.play.steps())
             }
@@ -131,7 +149,11 @@ impl Table {
             _ if self.play.player().is_some() && self.person_to_move().is_none() => {
                 self.answer(self.play.steps(), poll)
             }
-            Action::Hint => self.moment.note = self.narrator.hint(&self.play, self.seed, poll),
+            Action::Hint => {
+                let hint = || self.narrator.hint(&self.play, self.seed, poll);
+                self.moment.note = self.solution().unwrap_or_else(hint);
+            }
+            Action::Shown => self.moment.is_told = !before.is_told,
             Action::Pick(tile) if before.picked == Some(tile) => {}
             Action::Pick(tile) => self.make(&alloc::format!("{tile}"), poll),
             Action::Move(text) => self.make(text, poll),
@@ -158,6 +180,7 @@ impl Table {
         let (mover, steps) = (self.play.player(), self.play.steps());
         match self.play.play(text) {
             Ok(()) => {
+                self.moment.note = self.verdict().unwrap_or_default();
                 self.answer(steps, poll);
                 if self.play.player() != mover {
                     (self.revealed, self.moment.is_guarded) = (None, true);
@@ -201,7 +224,8 @@ impl Table {
     /// The number of moves before a person's last one, if a person has moved.
     fn step_to_undo(&self) -> Option<usize> {
         let movers: Vec<_> = self.play.movers();
-        movers.into_iter().rposition(|seat| self.people.contains(seat))
+        let first = self.challenge.as_ref().map_or(0, |challenge| challenge.step());
+        movers.into_iter().rposition(|seat| self.people.contains(seat)).filter(|&it| it >= first)
     }
 
     fn undo(&mut self) {
@@ -216,6 +240,7 @@ impl Table {
 
     fn next_hand(&mut self, poll: Poll) {
         if let Play::Match(series) = &mut self.play
+            && self.challenge.is_none()
             && series.next_hand().is_ok()
         {
             (self.revealed, self.moment.is_guarded) = (None, true);

@@ -10,7 +10,7 @@ use super::{Action, Table};
 use crate::Game as _;
 use crate::dominoes::{self, Move, View};
 use crate::ui::pictures::{self, Offer, Scene, Setting};
-use crate::ui::{Play, Score};
+use crate::ui::{Panel, Play, Score};
 
 /// The most moves shown one by one, and retold, after an action.
 const MOST_RECENT: usize = 12;
@@ -34,8 +34,11 @@ pub struct Screen {
     pub summary: Vec<String>,
     /// The answer to the last action, such as a hint or a refusal.
     pub note: String,
+    /// What the table has shown, or the summary of a review.
+    pub panel: Option<Panel>,
     pub buttons: Vec<Button>,
-    pub history: Slider,
+    /// A review has none.
+    pub history: Option<Slider>,
     /// Whether to ignore the second click of a double click.
     pub is_guarded: bool,
 }
@@ -65,16 +68,28 @@ pub struct Slider {
     pub steps: usize,
 }
 
-fn button(label: String, action: impl ToString, is_enabled: bool) -> Button {
+pub(super) fn button(label: String, action: impl ToString, is_enabled: bool) -> Button {
     Button { label, action: action.to_string(), is_enabled, is_main: false }
 }
 
-fn main_button(label: String, action: Action<'_>) -> Button {
+pub(super) fn main_button(label: String, action: Action<'_>) -> Button {
     Button { is_main: true, ..button(label, action, true) }
 }
 
 impl Table {
     pub fn screen(&self) -> Screen {
+        match &self.reviewed {
+            Some(reviewed) => self.review_screen(reviewed, self.game_screen()),
+            None => self.game_screen(),
+        }
+    }
+
+    pub(super) fn score_of(&self, play: &Play) -> Option<Score> {
+        let Play::Match(series) = play else { return None };
+        Some(self.narrator.score(series.standing()))
+    }
+
+    fn game_screen(&self) -> Screen {
         let (words, steps) = (self.narrator.words, self.play.steps());
         let step = self.moment.past.unwrap_or(steps);
         let first = self
@@ -87,20 +102,23 @@ impl Table {
             language: words.into(),
             width: self.width,
             frames: (first..=step).map(|step| self.frame(step)).collect(),
-            score: match &self.play {
-                Play::Match(series) => Some(self.narrator.score(series.standing())),
-                _ => None,
-            },
+            score: self.score_of(&self.play),
             status: self.status(),
             summary: if is_now { self.narrator.summary(&self.play) } else { Vec::new() },
             note: match self.person_to_move().filter(|_| is_now && self.is_covered()) {
                 Some(seat) => words.hand_over(self.narrator.name(seat)),
                 None => self.moment.note.clone(),
             },
+            panel: self.told().map(|view| self.narrator.shown(view)),
             buttons: self.buttons(),
-            history: Slider { label: words.history(), step, steps },
+            history: Some(Slider { label: words.history(), step, steps }),
             is_guarded: self.moment.is_guarded,
         }
+    }
+
+    /// The view of the person who has asked what the table has shown.
+    fn told(&self) -> Option<View<'_>> {
+        self.play.view_to_move().filter(|_| self.moment.is_told && self.is_playable())
     }
 
     fn status(&self) -> String {
@@ -110,7 +128,9 @@ impl Table {
             (None, Play::Match(series)) if series.standing().is_over() => {
                 self.narrator.standing(None, series.standing().winners())
             }
-            (None, play) => self.narrator.standing(play.player(), play.winners()),
+            (None, play) => {
+                self.task().unwrap_or_else(|| self.narrator.standing(play.player(), play.winners()))
+            }
         }
     }
 
@@ -174,13 +194,28 @@ impl Table {
             (_, Some(seat)) if self.is_covered() => {
                 vec![main_button(words.reveal(self.narrator.name(seat)), Action::Reveal)]
             }
-            (Play::Match(series), _) if series.game().is_over() && !series.standing().is_over() => {
-                vec![main_button(words.next_hand(), Action::NextHand)]
-            }
+            _ if self.can_review() => self.buttons_after_a_hand(),
             _ => self.move_buttons(),
         };
-        buttons.push(button(words.hint(), Action::Hint, self.is_playable()));
+        if !(is_now && self.can_review()) {
+            buttons.push(button(words.hint(), Action::Hint, self.is_playable()));
+            let shown = button(words.shown_button(), Action::Shown, self.is_playable());
+            buttons.extend(self.play.hand().map(|_| shown));
+        }
         buttons.push(button(words.undo(), Action::Undo, is_now && self.step_to_undo().is_some()));
+        buttons
+    }
+
+    fn buttons_after_a_hand(&self) -> Vec<Button> {
+        let words = self.narrator.words;
+        let mut buttons = vec![button(words.review_the_hand(), Action::Review, true)];
+        if let Play::Match(series) = &self.play {
+            if !series.standing().is_over() {
+                buttons.insert(0, main_button(words.next_hand(), Action::NextHand));
+            } else if !series.earlier().is_empty() {
+                buttons.push(button(words.review_the_match(), Action::ReviewMatch, true));
+            }
+        }
         buttons
     }
 
