@@ -6,8 +6,9 @@ use sobremesa::ui::{Narrator, pictures};
 
 use crate::arguments::{Any, Int};
 use crate::dominoes::{Tile, View};
+use crate::language::language;
 use crate::snakes::Board;
-use crate::speech::{language, narrator_for, play_of};
+use crate::speech::{narrator_for, play_of};
 
 #[pyfunction]
 pub fn draw(thing: &Any, names: Option<&Any>, lang: &Any, width: Option<Int>) -> PyResult<String> {

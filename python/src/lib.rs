@@ -5,6 +5,7 @@ mod busy;
 mod dominoes;
 mod drawing;
 mod errors;
+mod language;
 mod loading;
 mod notation;
 mod package;
@@ -34,8 +35,7 @@ fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add("TABLE_STYLE", ui::TABLE_STYLE)?;
     module.add_class::<speech::Narrator>()?;
     module.add_class::<table::Table>()?;
-    module.add_function(wrap_pyfunction!(speech::counted, module)?)?;
-    module.add_function(wrap_pyfunction!(speech::printable, module)?)?;
+    language::register(module)?;
     module.add_function(wrap_pyfunction!(drawing::draw, module)?)?;
     module.add_function(wrap_pyfunction!(drawing::columns_for, module)?)?;
     sticks::register(module)?;

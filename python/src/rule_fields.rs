@@ -5,9 +5,8 @@ use pyo3::prelude::*;
 use pyo3::types::{PyCFunction, PyDict, PyString, PyTuple};
 use pyo3::{IntoPyObjectExt, PyClass};
 use sobremesa::host::fields::{Kind, RuleSet, Value};
-use sobremesa::ui::Language;
 
-use crate::arguments::{Any, Int, flag, items, named, variant};
+use crate::arguments::{Any, Int, flag, items, named};
 use crate::errors::invalid;
 use crate::tuples::tuple;
 
@@ -62,7 +61,7 @@ pub fn with_settings<R: RuleSet>(rules: R, settings: &Bound<'_, PyTuple>) -> PyR
 }
 
 pub fn about<R: RuleSet>(preset: &Any, lang: Option<&Any>) -> PyResult<&'static str> {
-    let words = lang.map_or(Ok(Language::English), |lang| variant("lang", lang))?;
+    let words = crate::language::language(lang)?;
     let names: Vec<_> = R::PRESETS.iter().map(|&(name, _)| (name, name)).collect();
     Ok(words.about_preset(named("preset", preset, &names)?).unwrap_or_default())
 }

@@ -4,8 +4,9 @@ use pyo3::prelude::*;
 use pyo3::types::{PyList, PyTuple};
 use sobremesa::ui::{self, Language, Play, pictures};
 
-use crate::arguments::{Any, Int, items, seed_or_random, variant, wrong_type};
+use crate::arguments::{Any, Int, items, seed_or_random, wrong_type};
 use crate::errors::invalid;
+use crate::language::{default_language, language};
 use crate::notation::Notation;
 use crate::savable::{Content, Savable};
 use crate::tuples::tuple;
@@ -14,10 +15,6 @@ use crate::work::Watch;
 pub fn play_of(game: &Any) -> PyResult<Play> {
     let content = game.cast::<Savable>().ok().map(Content::of).transpose()?;
     content.and_then(Play::of).ok_or_else(|| wrong_type("game", "a Game or a Match", game))
-}
-
-pub fn language(lang: Option<&Any>) -> PyResult<Language> {
-    lang.map_or(Ok(Language::English), |lang| variant("lang", lang))
 }
 
 pub fn read_seats(name: &str, seats: &Any, players: usize) -> PyResult<Vec<usize>> {
@@ -53,10 +50,16 @@ pub fn narrator_for(
     ))
 }
 
+/// With the `names` given, or else with the seats' numbers.
+pub fn narrator_named(names: &Any, players: usize, lang: &Any) -> PyResult<ui::Narrator> {
+    let given = Some(names).filter(|names| !names.is_none());
+    narrator_for(names, players, given, language(Some(lang))?, |_| false)
+}
+
 /// A game or a match as it shows in a notebook.
 pub fn picture(game: &Any) -> PyResult<String> {
     let play = play_of(game)?;
-    let narrator = narrator_for(game, play.players(), None, Language::English, |_| false)?;
+    let narrator = narrator_for(game, play.players(), None, default_language(), |_| false)?;
     Ok(pictures::of_play(&play, &narrator, None))
 }
 
@@ -86,7 +89,7 @@ impl Narrator {
 impl Narrator {
     #[new]
     #[pyo3(signature = (game, *, names = None, lang = None, computers = None))]
-    #[pyo3(text_signature = "(game, *, names=None, lang='en', computers=())")]
+    #[pyo3(text_signature = "(game, *, names=None, lang=None, computers=())")]
     fn new(
         game: &Any,
         names: Option<&Any>,
@@ -161,21 +164,4 @@ impl Narrator {
     fn __traverse__(&self, visit: pyo3::PyVisit<'_>) -> Result<(), pyo3::PyTraverseError> {
         visit.call(&self.game)
     }
-}
-
-/// A number of games or hands, with its noun, for the tables and the plots.
-#[pyfunction]
-pub fn counted(count: i128, noun: &str) -> PyResult<String> {
-    match noun {
-        "game" => Ok(Language::English.games(count)),
-        "hand" => Ok(Language::English.hands(count)),
-        _ => Err(invalid(format!("there is no plural for {noun}"))),
-    }
-}
-
-/// The text with a `?` for each character that a terminal would act on, or XML would refuse.
-#[pyfunction]
-pub fn printable(text: &Any) -> PyResult<String> {
-    let encoded = text.str()?.call_method1("encode", ("utf-8", "replace"))?;
-    Ok(ui::printable(&String::from_utf8_lossy(encoded.extract()?)))
 }

@@ -8,7 +8,8 @@ use sobremesa::{Purpose, Stream};
 
 use crate::arguments::{Any, variant};
 use crate::errors::invalid;
-use crate::speech::{language, narrator_for, play_of, read_seats};
+use crate::language::language;
+use crate::speech::{narrator_for, play_of, read_seats};
 use crate::work::{Poll, Watch};
 use crate::{dominoes, snakes, sticks};
 
@@ -103,6 +104,13 @@ impl Table {
             learner: opponent.cast::<sticks::Hats>().ok().map(|hats| hats.clone().unbind()),
             words,
         })
+    }
+
+    /// Makes the next move a puzzle, to be judged.
+    fn pose(&mut self, solution: &dominoes::Judged, difficulty: &Any) -> PyResult<()> {
+        let difficulty = variant("difficulty", difficulty)?;
+        self.table = self.table.clone().posing(solution.0.clone(), difficulty);
+        Ok(())
     }
 
     fn refresh(&mut self, py: Python<'_>) -> PyResult<()> {

@@ -1,14 +1,17 @@
 //! The core's adviser, on threads. `sobremesa.dominoes` presents what it finds.
 
 use pyo3::prelude::*;
-use sobremesa::Game as _;
 use sobremesa::dominoes::bots::Advice;
-use sobremesa::host::{Adviser, Findings, Study};
+use sobremesa::host::{Adviser, RatedMove, Shown, Study};
 
-use super::game::Game;
 use super::moves::Move;
+use super::reason::Reason;
+use super::snapshot::Snapshot;
 use super::view::View;
-use crate::arguments::{Int, seed_or_random};
+use crate::arguments::{Any, Int, seed_or_random};
+use crate::errors::invalid;
+use crate::language::language;
+use crate::speech::narrator_named;
 use crate::work::{share, thread_count};
 
 /// The arguments of a `RatedMove`.
@@ -20,57 +23,68 @@ pub struct Rated {
     points: f64,
     match_chance: Option<f64>,
     margin: f64,
+    reasons: Vec<Reason>,
 }
 
-fn adviser(budget: Option<Int>, seed: Option<Int>) -> PyResult<Adviser> {
+impl Rated {
+    pub fn of(py: Python<'_>, rated: &RatedMove) -> PyResult<Self> {
+        let Advice { choice, win_chance, points, match_chance, margin, .. } = rated.advice;
+        let reasons = rated.reasons.iter().cloned().map(Reason).collect();
+        Ok(Self {
+            choice: Move::object(py, choice)?,
+            win_chance,
+            points,
+            match_chance,
+            margin,
+            reasons,
+        })
+    }
+}
+
+pub fn adviser(budget: Option<Int>, seed: Option<Int>) -> PyResult<Adviser> {
     let budget = budget.map(|budget| budget.within("budget", 1..=u32::MAX)).transpose()?;
     let adviser = Adviser::new(seed_or_random(seed)?);
     Ok(budget.map_or(adviser, |budget| adviser.with_budget(budget)))
 }
 
-fn search(py: Python<'_>, study: &Study, threads: Int, progress: bool) -> PyResult<Vec<Findings>> {
-    let jobs = (study.searches() as u64, thread_count(threads)?);
-    let found =
-        share(py, progress.then_some("thinking"), jobs, |found: &mut Vec<_>, job, poll| {
-            found.push(study.search(job as usize, poll));
-            Ok(())
-        })?;
-    Ok(found.concat())
-}
-
-fn rated(py: Python<'_>, advice: Advice) -> PyResult<Rated> {
-    let Advice { choice, win_chance, points, match_chance, margin, .. } = advice;
-    Ok(Rated { choice: Move::object(py, choice)?, win_chance, points, match_chance, margin })
-}
-
-/// The moves with what to expect of each, best first.
+/// The moves of a view or a snapshot with what to expect of each, best first.
 #[pyfunction]
 pub fn rate_moves(
-    view: &Bound<'_, View>,
+    position: &Any,
     budget: Option<Int>,
     seed: Option<Int>,
     threads: Int,
     progress: bool,
 ) -> PyResult<Vec<Rated>> {
-    let (py, view) = (view.py(), view.get().on_turn()?);
-    let study = Study::of_view(adviser(budget, seed)?, view);
-    let advice = study.advice(search(py, &study, threads, progress)?);
-    advice.into_iter().map(|advice| rated(py, advice)).collect()
+    let (py, adviser) = (position.py(), adviser(budget, seed)?);
+    let study = match position.cast::<Snapshot>() {
+        Ok(snapshot) => Study::of_snapshot(adviser, snapshot.get().0.clone()),
+        Err(_) => Study::of_view(adviser, position.cast::<View>()?.get().on_turn()?),
+    };
+    let jobs = (Study::SEARCHES as u64, thread_count(threads)?);
+    let found =
+        share(py, progress.then_some("thinking"), jobs, |found: &mut Vec<_>, job, poll| {
+            found.push(study.search(job as usize, poll));
+            Ok(())
+        })?;
+    py.detach(|| study.advice(found.concat())).iter().map(|it| Rated::of(py, it)).collect()
 }
 
-/// Each choice's number and seat, the move made and the best move; the costliest first.
+/// A move as players call it.
 #[pyfunction]
-pub fn rate_choices(
-    game: &Bound<'_, Game>,
-    seat: Option<Int>,
-    budget: Option<Int>,
-    seed: Option<Int>,
-    threads: Int,
-    progress: bool,
-) -> PyResult<Vec<(usize, usize, Rated, Rated)>> {
-    let (py, game) = (game.py(), game.try_borrow()?.hand.clone());
-    let seat = seat.map(|seat| seat.within("seat", 0..=game.players() - 1)).transpose()?;
-    let study = Study::of_hand(adviser(budget, seed)?, &game, seat);
-    let review = study.review(search(py, &study, threads, progress)?).into_iter();
-    review.map(|it| Ok((it.number, it.seat, rated(py, it.played)?, rated(py, it.best)?))).collect()
+pub fn called(choice: &Move, ends: Option<[u8; 2]>, lang: &Any) -> PyResult<String> {
+    Ok(language(Some(lang))?.called(choice.0, ends))
+}
+
+/// What the table has shown, as JSON.
+#[pyfunction]
+pub fn shown_facts(py: Python<'_>, view: &View) -> PyResult<String> {
+    serde_json::to_string(&py.detach(|| Shown::of(view.0.view()))).map_err(invalid)
+}
+
+/// The same in words, as JSON.
+#[pyfunction]
+pub fn shown_panel(view: &View, names: &Any, lang: &Any) -> PyResult<String> {
+    let narrator = narrator_named(names, view.0.view().rules().players.into(), lang)?;
+    serde_json::to_string(&narrator.shown(view.0.view())).map_err(invalid)
 }

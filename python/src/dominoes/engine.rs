@@ -1,7 +1,7 @@
 //! The odds and the sampler.
 
 use pyo3::prelude::*;
-use sobremesa::dominoes::{self, Deals};
+use sobremesa::host::with_deals;
 use sobremesa::{Purpose, Stream};
 
 use super::game::Game;
@@ -12,22 +12,6 @@ use crate::arguments::{Int, seed_or_random};
 use crate::errors::invalid;
 use crate::savable::Savable;
 use crate::work::Watch;
-
-/// The largest table for counting deals: more than any preset needs, and filled in a blink.
-const MOST_ENTRIES: usize = 1 << 19;
-
-fn with_deals<T>(
-    view: dominoes::View<'_>,
-    trust_passes: bool,
-    work: impl FnOnce(Deals<'_>) -> T,
-) -> T {
-    let mut table = vec![0; Deals::table_len(view).min(MOST_ENTRIES)];
-    work(if trust_passes {
-        Deals::trusting_passes(view, &mut table)
-    } else {
-        Deals::new(view, &mut table)
-    })
-}
 
 fn no_sample() -> PyErr {
     invalid("found no deal that explains the passes made by choice while the stock was open")

@@ -1,10 +1,10 @@
 use pyo3::prelude::*;
 use pyo3::types::{PyList, PyTuple};
 use sobremesa::dominoes::{
-    self, Impossible, Line, MAX_MOVES, MAX_PLAYERS, OwnedView, TableError, TableSetup, TileSet,
+    self, Impossible, Line, MAX_MOVES, NotedMove, OwnedView, TableError, TableSetup, TileSet,
 };
 use sobremesa::host::Json;
-use sobremesa::ui::{Language, Narrator, pictures};
+use sobremesa::ui::{Narrator, pictures};
 
 use super::moves::{Move, tile_of};
 use super::rules::Rules;
@@ -12,6 +12,8 @@ use super::score::Score;
 use super::tile::Tile;
 use crate::arguments::{Any, Int, items};
 use crate::errors::{IllegalMoveError, invalid};
+use crate::language::default_language;
+use crate::notation::Notation;
 use crate::tuples::tuple;
 
 pub fn pairs(line: &Line) -> Vec<(u8, u8)> {
@@ -27,8 +29,12 @@ pub fn hand_text(seat: usize, hand: TileSet) -> String {
     format!("seat {seat}:{}\n", hand.sorted().map(|tile| format!(" {tile}")).collect::<String>())
 }
 
-fn impossible(py: Python<'_>, error: TableError) -> PyErr {
+pub fn impossible(py: Python<'_>, error: TableError) -> PyErr {
     let TableError::Move { why, .. } = error else { return invalid(error) };
+    refused_because(py, why, error.to_string())
+}
+
+fn refused_because(py: Python<'_>, why: Impossible, message: String) -> PyErr {
     let (reason, tile): (&str, _) = match why {
         Impossible::Illegal(why) => (why.into(), tile_of(py, why)),
         Impossible::NotInSet(tile)
@@ -37,7 +43,21 @@ fn impossible(py: Python<'_>, error: TableError) -> PyErr {
         | Impossible::PassedBefore(tile) => (why.into(), Tile::object(py, tile).ok()),
         _ => (why.into(), None),
     };
-    IllegalMoveError::new_err((error.to_string(), reason, tile))
+    IllegalMoveError::new_err((message, reason, tile))
+}
+
+/// A move or its text, alone or after its seat in a pair.
+fn noted(item: &Any, last_seat: usize) -> PyResult<NotedMove> {
+    let Ok(pair) = item.cast::<PyTuple>() else { return Notation::parse("move", item) };
+    let (seat, choice): (Any, Any) = pair.extract()?;
+    let seat = Int::read("a seat", &seat)?.within("a seat", 0..=last_seat)?;
+    Ok(Notation::parse::<NotedMove>("move", &choice)?.by(seat))
+}
+
+/// A move of the view's seat, which may be written as players note it.
+pub fn read_move(view: dominoes::View<'_>, text: &Any) -> PyResult<dominoes::Move> {
+    let read = view.read(Notation::parse("move", text)?);
+    read.map_err(|why| refused_because(text.py(), why, why.to_string()))
 }
 
 /// One seat's own tiles, and what all have seen. It holds nothing about the other hands.
@@ -74,6 +94,9 @@ impl View {
     /// `free_lead=False` if the opener had to lead the highest tile dealt, which says something
     /// about the other hands. A move that cannot have been made raises `IllegalMoveError`.
     ///
+    /// A move may be written as players note it: `1-2 on 2`, `1-2 al 2`, or with no side if what
+    /// follows settles it. As a pair `(seat, move)`, it implies the passes of the seats skipped.
+    ///
     /// In a match, give each seat's `scores` before this hand. Under `hand_bonuses`, also give its
     /// `hand_number`: without it, a hand with a score is taken to come after them all. `carried` is
     /// what `tie_carries` owes.
@@ -102,24 +125,25 @@ impl View {
         let (py, rules, hand) = (hand.py(), Rules::read(rules)?, &Tile::read_all("hand", hand)?);
         let last = usize::from(rules.players) - 1;
         let (seat, opener) = (seat.within("seat", 0..=last)?, opener.within("opener", 0..=last)?);
-        let moves =
-            moves.map_or(Ok(Vec::new()), |moves| items("moves", moves, MAX_MOVES, Move::read))?;
+        let read = |moves| items("moves", moves, MAX_MOVES, |item| noted(item, last));
+        let moves = moves.map_or(Ok(Vec::new()), read)?;
         let view =
-            OwnedView::from_moves(TableSetup { rules, seat, hand, opener, free_lead }, &moves);
+            OwnedView::from_notes(TableSetup { rules, seat, hand, opener, free_lead }, &moves);
         let view = view.map_err(|error| impossible(py, error))?;
-        let hand_number =
-            hand_number.map(|it| it.within("hand_number", 1..=u32::MAX)).transpose()?;
-        let carried = carried.within("carried", 0..=u32::MAX)?;
-        let Some(scores) = scores else {
-            let is_lone = hand_number.is_none_or(|number| number == 1) && carried == 0;
-            return is_lone
-                .then_some(Self(view))
-                .ok_or_else(|| invalid("hand_number and carried need scores"));
-        };
-        let score =
-            |score: &Any| Int::read("a score", score)?.within("a score", i32::MIN..=i32::MAX);
-        let scores = items("scores", scores, MAX_PLAYERS, score)?;
-        Score { scores, hand_number, carried }.told_to(view).map(Self)
+        match Score::read(scores, hand_number, carried)? {
+            Some(score) => score.told_to(view).map(Self),
+            None => Ok(Self(view)),
+        }
+    }
+
+    /// The seat's legal move that a text stands for. It may be written as players note it.
+    ///
+    /// >>> hand = ["0-1", "0-6", "1-2", "2-4", "3-4", "3-6", "5-5"]
+    /// >>> view = dominoes.View.from_moves(hand, 0, 2, ["1-5", "2-5"], "partners")
+    /// >>> view.parse_move("1-2 on 1")
+    /// Move('1-2 L')
+    fn parse_move(&self, text: &Any) -> PyResult<&'static Py<Move>> {
+        Move::object(text.py(), read_move(self.on_turn()?, text)?)
     }
 
     /// Each seat's score before this hand, or `None` in a lone hand.
@@ -259,7 +283,7 @@ impl View {
     fn _repr_svg_(&self) -> String {
         let view = self.0.view();
         let narrator =
-            Narrator::numbering(Language::English, view.rules().players.into(), |_| false);
+            Narrator::numbering(default_language(), view.rules().players.into(), |_| false);
         pictures::of_view(view, &narrator, None)
     }
 

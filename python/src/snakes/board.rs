@@ -3,13 +3,14 @@ use std::collections::BTreeMap;
 use pyo3::prelude::*;
 use pyo3::types::{PyMapping, PyString, PyTuple};
 use sobremesa::snakes::{self, Analysis, BoardError, BoardPreset, MAX_JUMPS, MAX_SQUARES, Passing};
-use sobremesa::ui::{Language, Narrator, pictures};
+use sobremesa::ui::{Narrator, pictures};
 use sobremesa::{Purpose, Stream};
 use strum::VariantArray;
 
 use super::rules::Rules;
 use crate::arguments::{Any, Int, items, seed_or_random, variant, wrong_type};
 use crate::errors::{self, invalid};
+use crate::language::default_language;
 use crate::package;
 use crate::tuples::tuple;
 use crate::work::{Poll, Watch};
@@ -250,7 +251,7 @@ impl Board {
     }
 
     fn _repr_svg_(&self) -> String {
-        pictures::of_board(&self.0, &Narrator::numbering(Language::English, 0, |_| false), None)
+        pictures::of_board(&self.0, &Narrator::numbering(default_language(), 0, |_| false), None)
     }
 
     fn __getnewargs__(&self) -> (BTreeMap<u16, u16>, u16, u16) {

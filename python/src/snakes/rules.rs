@@ -39,7 +39,7 @@ impl Rules {
 
     /// A line on a preset, for a menu, in English (`en`) or Spanish (`es`).
     #[staticmethod]
-    #[pyo3(signature = (preset, lang = None), text_signature = "(preset, lang='en')")]
+    #[pyo3(signature = (preset, lang = None))]
     fn about(preset: &Any, lang: Option<&Any>) -> PyResult<&'static str> {
         rule_fields::about::<snakes::Rules>(preset, lang)
     }

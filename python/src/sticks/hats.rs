@@ -151,12 +151,18 @@ impl Hats {
         Savable::object(py, self.clone())
     }
 
+    /// The table of its hats, in English (`en`) or Spanish (`es`).
+    #[pyo3(signature = (lang = None))]
+    fn text<'py>(this: &Bound<'py, Self>, lang: Option<&Any<'py>>) -> PyResult<Any<'py>> {
+        package::call(this.py(), "sticks", "_hats_table", (this, lang))?.call_method0("text")
+    }
+
     fn _repr_html_<'py>(this: &Bound<'py, Self>) -> PyResult<Any<'py>> {
         package::call(this.py(), "sticks", "_hats_table", (this,))?.call_method0("html")
     }
 
     fn __str__<'py>(this: &Bound<'py, Self>) -> PyResult<Any<'py>> {
-        package::call(this.py(), "sticks", "_hats_table", (this,))?.call_method0("text")
+        Self::text(this, None)
     }
 
     fn __eq__(&self, other: &Self) -> PyResult<bool> {
