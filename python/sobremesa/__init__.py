@@ -12,12 +12,13 @@ import importlib
 
 from ._errors import ArenaError, BoardError, IllegalMoveError, NotationError, SaveError
 from ._native import VERSION as _VERSION
-from ._native import Narrator
+from ._native import Narrator, set_language
 
 # Not imported from `typing`, which alone takes longer to load than this package.
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from . import dominoes, snakes, sticks
+    from ._language import translate
     from ._saves import from_bytes, from_json, load, save
     from ._svg import save_svg, svg
     from ._widgets import widget
@@ -36,9 +37,11 @@ __all__ = [
     "load",
     "save",
     "save_svg",
+    "set_language",
     "snakes",
     "sticks",
     "svg",
+    "translate",
     "widget",
 ]
 
@@ -50,6 +53,7 @@ _MODULE_OF = {
     "save": "_saves",
     "save_svg": "_svg",
     "svg": "_svg",
+    "translate": "_language",
     "widget": "_widgets",
 }
 

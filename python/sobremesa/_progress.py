@@ -4,6 +4,8 @@ import sys
 import time
 from typing import TextIO
 
+from ._language import Words
+
 _BAR_WIDTH = 24
 _REDRAW_EVERY = 0.2
 
@@ -17,7 +19,7 @@ def _screen() -> TextIO | None:
 
 class ProgressLine:
     def __init__(self, label: str, quiet_for: float = 0.0, is_wanted: bool = True) -> None:
-        self._label = label
+        self._label = Words()(label)
         self._screen = _screen() if is_wanted else None
         self._started = time.monotonic()
         self._next_draw = self._started + quiet_for

@@ -14,7 +14,7 @@ def svg(
     thing: Drawable,
     *,
     names: Iterable[str] | None = None,
-    lang: str = "en",
+    lang: str | None = None,
     width: int | None = None,
 ) -> str:
     """A game, match, board, view or tile as SVG, with a text alternative.
@@ -34,7 +34,7 @@ def save_svg(
     path: StrPath,
     *,
     names: Iterable[str] | None = None,
-    lang: str = "en",
+    lang: str | None = None,
     overwrite: bool = True,
     width: int | None = None,
 ) -> None:

@@ -1,8 +1,13 @@
 """Results as tables: plain text for a terminal, HTML for a notebook."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
+from ._language import Words
 from ._native import printable
+
+_WIDTH = 79
+# These keep MathJax from reading a name with dollar signs as a formula.
+_NO_FORMULAS = 'class="tex2jax_ignore mathjax_ignore"'
 
 
 class Table:
@@ -37,19 +42,52 @@ class Table:
         body = "".join(row(cells, "td") for cells in self._rows)
         style = "caption-side:top;text-align:left;font-weight:bold;white-space:nowrap"
         caption = f'<caption style="{style}">{escape(self._title)}</caption>'
-        # The classes keep MathJax from reading a name with dollar signs as a formula.
-        classes = "tex2jax_ignore mathjax_ignore"
-        return f'<table class="{classes}">{caption}{head}<tbody>{body}</tbody></table>'
+        return f"<table {_NO_FORMULAS}>{caption}{head}<tbody>{body}</tbody></table>"
+
+
+class Prose:
+    """Paragraphs, which may follow a picture: `draw` gives its SVG, and `sketch` is its text."""
+
+    def __init__(
+        self,
+        paragraphs: Iterable[str],
+        draw: Callable[[], str] = str,
+        sketch: Iterable[str] = (),
+    ) -> None:
+        self._paragraphs = [printable(paragraph) for paragraph in paragraphs]
+        self._draw, self._sketch = draw, list(sketch)
+
+    def text(self) -> str:
+        from textwrap import fill
+
+        paragraphs = (*self._sketch, *self._paragraphs)
+        return "\n".join(
+            fill(it, _WIDTH, subsequent_indent="  ", break_on_hyphens=False) for it in paragraphs
+        )
+
+    def html(self) -> str:
+        from html import escape
+
+        paragraphs = "".join(f"<p>{escape(paragraph)}</p>" for paragraph in self._paragraphs)
+        return f"<div {_NO_FORMULAS}>{self._draw()}{paragraphs}</div>"
 
 
 class Tabular:
     """Prints, and shows in a notebook, as its tables."""
 
-    def _tables(self) -> list[Table]:
+    def _tables(self, say: Words) -> Sequence[Table | Prose]:
         raise NotImplementedError
 
+    def text(self, lang: str | None = None) -> str:
+        """What `print` shows, in English (`en`) or Spanish (`es`)."""
+        return "\n\n".join(table.text() for table in self._tables(Words(lang)))
+
+    def html(self, lang: str | None = None) -> str:
+        """What a notebook shows, in English (`en`) or Spanish (`es`)."""
+        return "".join(table.html() for table in self._tables(Words(lang)))
+
     def __str__(self) -> str:
-        return "\n\n".join(table.text() for table in self._tables())
+        return self.text()
 
     def _repr_html_(self) -> str:
-        return "".join(table.html() for table in self._tables())
+        return self.html()

@@ -1,4 +1,7 @@
-"""Plots, with the `notebook` extra. Each draws on `ax`, or on a new `Axes`, and returns it."""
+"""Plots, with the `notebook` extra. Each draws on `ax`, or on a new `Axes`, and returns it.
+
+`lang` is `en` or `es`; by default, the language that `sobremesa.set_language` chose.
+"""
 
 import math
 
@@ -6,7 +9,8 @@ import numpy as np
 
 from . import dominoes, snakes, sticks
 from ._errors import missing_extra
-from ._native import SEAT_COLOURS, checked_int, columns_for, counted
+from ._language import Words
+from ._native import SEAT_COLOURS, checked_int, columns_for
 
 try:
     from matplotlib import pyplot
@@ -63,8 +67,10 @@ def game_length(
     ax: Axes | None = None,
     *,
     simulation: snakes.Simulation | None = None,
+    lang: str | None = None,
 ) -> Axes:
     """The exact chance of finishing on each turn, over a simulation's histogram if one is given."""
+    say = Words(lang)
     ax = _axes(ax, analysis, snakes.Analysis)
     last = min(analysis.quantile(0.995 * analysis.finish_probability) or 10, _MOST_TURNS) + 1
     if not isinstance(simulation, snakes.Simulation | None):
@@ -77,20 +83,20 @@ def game_length(
             width=1,
             color=_BLUE,
             alpha=0.35,
-            label=counted(simulation.games, "game"),
+            label=say.count(simulation.games, "game"),
         )
-    ax.plot(analysis.pmf(last), color=_BLUE, label="exact")
+    ax.plot(analysis.pmf(last), color=_BLUE, label=say("exact"))
     if analysis.expected_turns <= last:
         ax.axvline(
             analysis.expected_turns,
             color=_ORANGE,
             linestyle="--",
-            label=f"mean {analysis.expected_turns:.2f}",
+            label=say("mean {mean:.2f}", mean=analysis.expected_turns),
         )
     ax.set(
-        title="When one token finishes",
-        xlabel="turn",
-        ylabel="chance",
+        title=say("When one token finishes"),
+        xlabel=say("turn"),
+        ylabel=say("chance"),
         xlim=(0, last),
         ylim=(0, None),
     )
@@ -99,8 +105,9 @@ def game_length(
     return ax
 
 
-def visits(analysis: snakes.Analysis, ax: Axes | None = None) -> Axes:
+def visits(analysis: snakes.Analysis, ax: Axes | None = None, *, lang: str | None = None) -> Axes:
     """A heat map of the board: the mean number of throws made from each square. Traps are red."""
+    say = Words(lang)
     ax = _axes(ax, analysis, snakes.Analysis, (6, 5))
     rows, counts = analysis.board.rows(columns_for(analysis.board)), analysis.visits
     # Its last item is the chance of finishing, but no throw is made from the finish.
@@ -123,13 +130,16 @@ def visits(analysis: snakes.Analysis, ax: Axes | None = None) -> Axes:
                 va="center",
                 size=min(9, 90 / len(rows)),
             )
-    ax.figure.colorbar(image, ax=ax, label="throws in a game")
-    ax.set(title="Where a token spends its throws", xticks=[], yticks=[], frame_on=False)
+    ax.figure.colorbar(image, ax=ax, label=say("throws in a game"))
+    ax.set(title=say("Where a token spends its throws"), xticks=[], yticks=[], frame_on=False)
     return ax
 
 
-def jump_worth(analysis: snakes.Analysis, ax: Axes | None = None) -> Axes:
+def jump_worth(
+    analysis: snakes.Analysis, ax: Axes | None = None, *, lang: str | None = None
+) -> Axes:
     """The turns that each snake and ladder saves or costs. Infinite ones are left out."""
+    say = Words(lang)
     bars_needed = len(analysis.board.jumps) if isinstance(analysis, snakes.Analysis) else 0
     height = min(max(5, 1 + _INCHES_PER_LABEL * bars_needed), _MOST_INCHES)
     ax = _axes(ax, analysis, snakes.Analysis, (7, height))
@@ -138,8 +148,8 @@ def jump_worth(analysis: snakes.Analysis, ax: Axes | None = None) -> Axes:
         (worth, square) for square, worth in analysis.jump_worth.items() if math.isfinite(worth)
     )
     for label, climbs, colour, hatch in (
-        ("ladder", True, _BLUE, None),
-        ("snake", False, _ORANGE, "//"),
+        (say("ladder"), True, _BLUE, None),
+        (say("snake"), False, _ORANGE, "//"),
     ):
         bars = {
             place: worth for place, (worth, at) in enumerate(ranked) if (jumps[at] > at) == climbs
@@ -154,25 +164,26 @@ def jump_worth(analysis: snakes.Analysis, ax: Axes | None = None) -> Axes:
         )
     _label_without_overlap(ax, "y", [f"{at} → {jumps[at]}" for _, at in ranked])
     ax.axvline(0, color="grey", linewidth=1)
-    ax.set(title="What each jump is worth", xlabel="turns that it saves")
+    ax.set(title=say("What each jump is worth"), xlabel=say("turns that it saves"))
     ax.legend(frameon=False, loc="lower right")
     return ax
 
 
-def hats(learner: sticks.Hats, ax: Axes | None = None) -> Axes:
+def hats(learner: sticks.Hats, ax: Axes | None = None, *, lang: str | None = None) -> Axes:
     """The share of each take among the balls of each hat."""
+    say = Words(lang)
     ax = _axes(ax, learner, sticks.Hats)
     piles = range(1, learner.pile + 1)
     contents, below = [learner.hat(pile) for pile in piles], np.zeros(learner.pile)
     for take in contents[-1]:
         shares = np.array([hat.get(take, 0) / sum(hat.values()) for hat in contents])
         colour = SEAT_COLOURS[(take - 1) % len(SEAT_COLOURS)]
-        ax.bar(piles, shares, bottom=below, color=colour, label=f"take {take}")
+        ax.bar(piles, shares, bottom=below, color=colour, label=say("take {count}", count=take))
         below += shares
     ax.set(
-        title=f"The hats after {counted(learner.games, 'game')}",
-        xlabel="pile",
-        ylabel="balls",
+        title=say("The hats after {games}", games=say.count(learner.games, "game")),
+        xlabel=say("pile"),
+        ylabel=say("balls"),
         ylim=(0, 1),
     )
     ax.xaxis.set_major_locator(MaxNLocator(21, integer=True, steps=[1, 2, 5, 10]))
@@ -194,8 +205,11 @@ def _chance_of_best_move(learner: sticks.Hats) -> float:
     return sum(chances) / len(chances) if chances else math.nan
 
 
-def learning_curve(learner: sticks.Hats, ax: Axes | None = None, *, games: int = 100_000) -> Axes:
+def learning_curve(
+    learner: sticks.Hats, ax: Axes | None = None, *, games: int = 100_000, lang: str | None = None
+) -> Axes:
     """How often a copy of the learner draws the winning ball, as it trains for `games` more."""
+    say = Words(lang)
     ax = _axes(ax, learner, sticks.Hats)
     learner, start = learner.copy(), learner.games
     marks = sorted(
@@ -207,16 +221,17 @@ def learning_curve(learner: sticks.Hats, ax: Axes | None = None, *, games: int =
         chances.append(_chance_of_best_move(learner))
     ax.semilogx(marks, chances, color=_BLUE)
     ax.set(
-        title="Chance of the winning move, over the winning piles",
-        xlabel="training games",
+        title=say("Chance of the winning move, over the winning piles"),
+        xlabel=say("training games"),
         ylim=(0, 1.02),
     )
     ax.yaxis.set_major_formatter(PercentFormatter(1))
     return ax
 
 
-def tile_odds(odds: dominoes.Odds, ax: Axes | None = None) -> Axes:
+def tile_odds(odds: dominoes.Odds, ax: Axes | None = None, *, lang: str | None = None) -> Axes:
     """The chance that each unseen tile is in each hand. What a bar lacks is the stock's."""
+    say = Words(lang)
     bars_needed = len(odds) if isinstance(odds, dominoes.Odds) else 0
     ax = _axes(ax, odds, dominoes.Odds, (max(7, 2.2 + _INCHES_PER_LABEL * bars_needed), 3.6))
     tiles, below = [str(tile) for tile in odds], np.zeros(len(odds))
@@ -228,10 +243,10 @@ def tile_odds(odds: dominoes.Odds, ax: Axes | None = None) -> Axes:
                 bottom=below,
                 color=SEAT_COLOURS[seat],
                 edgecolor="white",
-                label=f"player {seat + 1}",
+                label=say("player {number}", number=seat + 1),
             )
             below += chances
-    ax.set(title="Where the unseen tiles are", ylabel="chance", ylim=(0, 1))
+    ax.set(title=say("Where the unseen tiles are"), ylabel=say("chance"), ylim=(0, 1))
     _label_without_overlap(ax, "x", tiles)
     ax.tick_params(axis="x", labelrotation=90)
     ax.yaxis.set_major_formatter(PercentFormatter(1))
@@ -240,21 +255,36 @@ def tile_odds(odds: dominoes.Odds, ax: Axes | None = None) -> Axes:
     return ax
 
 
-def win_chance(review: dominoes.Review, ax: Axes | None = None) -> Axes:
+def win_chance(review: dominoes.Review, ax: Axes | None = None, *, lang: str | None = None) -> Axes:
     """Each seat's chance at its choices, as it could judge it. A stalk rises to the best move."""
+    say = Words(lang)
     ax = _axes(ax, review, dominoes.Review)
+    # The hands of a match lie end to end, each as long as its last choice.
+    lengths = {it.hand_number: it.number for it in sorted(review, key=lambda it: it.number)}
+    starts = {hand: sum(lengths[it] for it in lengths if it < hand) for hand in lengths}
+    for start in sorted(starts.values())[1:]:
+        ax.axvline(start + 0.5, color="grey", linewidth=0.5)
     for seat in sorted({decision.seat for decision in review}):
-        own = sorted((it.number, it.win_chance, it.best_chance) for it in review if it.seat == seat)
+        own = sorted(
+            (starts[it.hand_number] + it.number, it.win_chance, it.best_chance)
+            for it in review
+            if it.seat == seat
+        )
         numbers, played, best = zip(*own, strict=True)
         ax.plot(
             numbers,
             played,
             marker="os^D"[seat],
             color=SEAT_COLOURS[seat],
-            label=f"player {seat + 1}",
+            label=say("player {number}", number=seat + 1),
         )
         ax.vlines(numbers, played, best, color=SEAT_COLOURS[seat], linewidth=5, alpha=0.35)
-    ax.set(title="Chance of winning through the hand", xlabel="move", ylim=(-0.03, 1.03))
+    title = (
+        say("Chance of winning through the match")
+        if len(starts) > 1
+        else say("Chance of winning through the hand")
+    )
+    ax.set(title=title, xlabel=say("move"), ylim=(-0.03, 1.03))
     ax.xaxis.set_major_locator(MaxNLocator(integer=True))
     ax.yaxis.set_major_formatter(PercentFormatter(1))
     if review:
@@ -262,8 +292,11 @@ def win_chance(review: dominoes.Review, ax: Axes | None = None) -> Axes:
     return ax
 
 
-def league(result: dominoes.LeagueResult, ax: Axes | None = None) -> Axes:
+def league(
+    result: dominoes.LeagueResult, ax: Axes | None = None, *, lang: str | None = None
+) -> Axes:
     """Each entry's rating with its 95% interval, the best at the top."""
+    say = Words(lang)
     rows = len(result) if isinstance(result, dominoes.LeagueResult) else 0
     height = min(1.6 + 1.5 * _INCHES_PER_LABEL * rows, _MOST_INCHES)
     ax = _axes(ax, result, dominoes.LeagueResult, (7, height))
@@ -279,6 +312,6 @@ def league(result: dominoes.LeagueResult, ax: Axes | None = None) -> Axes:
     # A dollar sign would begin a formula.
     labels = [it.name[:_LONGEST_NAME].replace("$", r"\$") for it in upwards]
     _label_without_overlap(ax, "y", labels)
-    ax.set(title="Ratings, with 95% intervals", xlabel="rating", ylim=(-0.6, rows - 0.4))
+    ax.set(title=say("Ratings, with 95% intervals"), xlabel=say("rating"), ylim=(-0.6, rows - 0.4))
     ax.grid(axis="x", alpha=0.3)
     return ax

@@ -7,10 +7,10 @@
 ([1, 1, 3, 1, 3, 1], (0,))
 """
 
+from ._language import Words as _Words
 from ._native import Hats, best_move, is_winning
 from ._native import SticksGame as Game
 from ._native import SticksOutcome as Outcome
-from ._native import counted as _counted
 from ._tables import Table as _Table
 
 __all__ = ["Game", "Hats", "Outcome", "best_move", "is_winning", "losing_piles", "winning_piles"]
@@ -45,9 +45,11 @@ def losing_piles(up_to: int, max_take: int = 3, *, last_wins: bool = False) -> l
     return _piles(up_to, max_take, last_wins, winning=False)
 
 
-def _hats_table(hats: Hats) -> _Table:
+def _hats_table(hats: Hats, lang: str | None = None) -> _Table:
+    say = _Words(lang)
     takes = list(hats.hat(hats.pile))
     piles = range(1, hats.pile + 1)
     rows = ([pile, *(hats.hat(pile).get(take, "") for take in takes)] for pile in piles)
-    header = ["pile", *(f"take {take}" for take in takes)]
-    return _Table(f"Balls in each hat after {_counted(hats.games, 'game')}", header, rows)
+    header = [say("pile"), *(say("take {count}", count=take) for take in takes)]
+    title = say("Balls in each hat after {games}", games=say.count(hats.games, "game"))
+    return _Table(title, header, rows)

@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from .. import _native
+from .._language import Words
 from .._native import Board, checked_int
 from .._native import SnakesGame as Game
 from .._native import SnakesMove as Move
@@ -228,32 +229,37 @@ class Analysis(Tabular):
         matrix[-1, -1] = 1
         return matrix
 
-    def _tables(self) -> list[Table]:
+    def _tables(self, say: Words) -> list[Table]:
         def figure(value: float | None) -> str:
-            return "none" if value is None else f"{value:.6g}".replace("inf", "infinite")
+            return say("none") if value is None else f"{value:.6g}".replace("inf", say("infinite"))
 
         moves = self.shortest_moves or []
         throws = ["+".join(map(str, move.faces)) for move in moves if move.faces]
         shown = " ".join(throws[:20]) + (" ..." if len(throws) > 20 else "")
         figures = [
-            ("expected turns", figure(self.expected_turns)),
-            ("standard deviation", figure(math.sqrt(self.variance))),
-            ("expected throws", figure(self.expected_throws)),
-            ("median turns", figure(self.median)),
-            ("likeliest number of turns", figure(self.mode)),
-            ("9 in 10 finish by turn", figure(self.quantile(0.9))),
-            ("shortest game, in turns", figure(self.shortest)),
-            ("its throws", shown or "none"),
-            ("chance of finishing", figure(self.finish_probability)),
+            (say("expected turns"), figure(self.expected_turns)),
+            (say("standard deviation"), figure(math.sqrt(self.variance))),
+            (say("expected throws"), figure(self.expected_throws)),
+            (say("median turns"), figure(self.median)),
+            (say("likeliest number of turns"), figure(self.mode)),
+            (say("9 in 10 finish by turn"), figure(self.quantile(0.9))),
+            (say("shortest game, in turns"), figure(self.shortest)),
+            (say("its throws"), shown or say("none")),
+            (say("chance of finishing"), figure(self.finish_probability)),
         ]
-        title = f"One token on {self.board.size} squares, {self.rules!r}, passing {self.passing}"
-        seats = (
-            (f"player {seat}", f"{chance:.2%}")
-            for seat, chance in enumerate(self.win_probability, 1)
+        fields = {"size": self.board.size, "rules": repr(self.rules)}
+        title = (
+            say("One token on {size} squares, {rules}, passing best", **fields)
+            if self.passing == "best"
+            else say("One token on {size} squares, {rules}, passing never", **fields)
         )
-        tables = [Table(title, [], figures), Table("Chance of winning", [], seats)]
+        seats = (
+            (say("player {number}", number=number), f"{chance:.2%}")
+            for number, chance in enumerate(self.win_probability, 1)
+        )
+        tables = [Table(title, [], figures), Table(say("Chance of winning"), [], seats)]
         if passes := self.passes:
-            tables.append(Table("Where to pass", [], _pass_rows(passes, self.rules)))
+            tables.append(Table(say("Where to pass"), [], _pass_rows(passes, self.rules, say)))
         return tables
 
     def __repr__(self) -> str:
@@ -263,20 +269,21 @@ class Analysis(Tabular):
         return Analysis, (self.board, self.rules, self.players, self.passing)
 
 
-def _pass_rows(passes: list[State], rules: Rules) -> list[tuple[str, str]]:
+def _pass_rows(passes: list[State], rules: Rules, say: Words) -> list[tuple[str, str]]:
     from itertools import groupby
     from textwrap import wrap
 
     rows = []
-    one, two = ("six", "sixes") if rules.dice == 1 else ("double", "doubles")
-    for sixes, label in ((1, f"after one {one}"), (2, f"after two {two}")):
+    of_one_die = (say("after one six"), say("after two sixes"))
+    of_two_dice = (say("after one double"), say("after two doubles"))
+    for sixes, label in enumerate(of_one_die if rules.dice == 1 else of_two_dice, 1):
         squares = [state.square for state in passes if state.sixes == sixes]
         runs = [
             [square for _, square in run]
             for _, run in groupby(enumerate(squares), lambda at: at[1] - at[0])
         ]
         spans = " ".join(f"{run[0]}-{run[-1]}" if run[1:] else str(run[0]) for run in runs)
-        lines = wrap(spans or "nowhere", 56, break_on_hyphens=False)
+        lines = wrap(spans or say("nowhere"), 56, break_on_hyphens=False)
         rows += [(label if number == 0 else "", line) for number, line in enumerate(lines)]
     return rows
 

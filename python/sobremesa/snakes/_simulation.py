@@ -7,6 +7,7 @@ from array import array
 from typing import TYPE_CHECKING
 
 from .. import _native
+from .._language import Words
 from .._native import Board, checked_int, checked_seed, counted
 from .._native import SnakesRules as Rules
 from .._tables import Table, Tabular
@@ -50,14 +51,14 @@ class Simulation(Tabular):
 
         return np.array(self._counts, np.int64)
 
-    def _tables(self) -> list[Table]:
+    def _tables(self, say: Words) -> list[Table]:
         rows = [
-            ("mean turns", f"{self.mean_turns:.4f}"),
-            ("standard error", f"{self.standard_error:.4f}"),
-            ("shortest", next(length for length, count in enumerate(self._counts) if count)),
-            ("longest", len(self._counts) - 1),
+            (say("mean turns"), f"{self.mean_turns:.4f}"),
+            (say("standard error"), f"{self.standard_error:.4f}"),
+            (say("shortest"), next(length for length, count in enumerate(self._counts) if count)),
+            (say("longest"), len(self._counts) - 1),
         ]
-        return [Table(f"{counted(self.games, 'game')} of one token", [], rows)]
+        return [Table(say("{games} of one token", games=say.count(self.games, "game")), [], rows)]
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Simulation) and self._counts == other._counts
