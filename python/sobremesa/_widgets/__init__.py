@@ -11,26 +11,28 @@ if TYPE_CHECKING:
     from .._kinds import AnyGame
     from .._native import Match
     from .._opponents import Opponent
+    from ..dominoes import Puzzle
     from .game_widget import GameWidget
 
 
 def widget(
-    game: AnyGame | Match,
+    game: AnyGame | Match | Puzzle,
     *,
     seats: Iterable[int] = (0,),
     opponent: Opponent = None,
     names: Iterable[str] | None = None,
-    lang: str = "en",
+    lang: str | None = None,
     seed: int | None = None,
 ) -> GameWidget:
-    """Play a game or a domino match by clicking. It needs the `notebook` extra.
+    """Play a game, a domino match or a puzzle by clicking. It needs the `notebook` extra.
 
     People play `seats`, and the computer plays the others at once. `opponent` is a level or a
     `Bot` in dominoes, `best` or `never` (when it passes) in snakes, and `perfect`, `random` or a
     `Hats` in sticks; by default, the strongest. A `Hats` learns from the game.
 
     The moves are made on `game` itself, and `names` go into its metadata, so they are saved with
-    it. After moving it from a cell, call the widget's `refresh()`.
+    it. After moving it from a cell, call the widget's `refresh()`. A puzzle is played on a copy
+    of its hand, from the seat that is to move.
     """
     try:
         from .game_widget import GameWidget

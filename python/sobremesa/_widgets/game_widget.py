@@ -12,6 +12,7 @@ import traitlets
 from .._kinds import AnyGame
 from .._native import TABLE_SCRIPT, TABLE_STYLE, Match, Table, checked_seed
 from .._opponents import Opponent, checked_opponent
+from ..dominoes import Puzzle
 
 # The page gets one module, so the table's script stands in for the line that imports it.
 _ADAPTER = Path(__file__).with_name("widget.js").read_text(encoding="utf-8")
@@ -28,18 +29,23 @@ class GameWidget(anywidget.AnyWidget):
 
     def __init__(
         self,
-        game: AnyGame | Match,
+        game: AnyGame | Match | Puzzle,
         seats: Iterable[int],
         opponent: Opponent,
         names: Iterable[str] | None,
-        lang: str,
+        lang: str | None,
         seed: int | None,
     ) -> None:
+        puzzle = game if isinstance(game, Puzzle) else None
+        if isinstance(game, Puzzle):
+            seats, game = [game.view.seat], game.game
         if not isinstance(game, AnyGame | Match):
             raise TypeError(f"game must be a Game or a Match, not {type(game).__name__}")
         seed = checked_seed(seed)
         computer = checked_opponent(game.game if isinstance(game, Match) else game, opponent, seed)
         self._game, self._table = game, Table(game, seats, computer, names, lang, seed)
+        if puzzle is not None:
+            self._table.pose(puzzle._solution, puzzle.difficulty)
         super().__init__(_no_answer=self._table.no_answer())
         self.on_msg(self._receive)
         self.refresh()

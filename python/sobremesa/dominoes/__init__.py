@@ -1,4 +1,4 @@
-"""Dominoes (dominó): ten rule sets, bots, a solver, odds, advice and tournaments.
+"""Dominoes (dominó): ten rule sets, bots, a solver, odds, a coach and tournaments.
 
 >>> game, bot = dominoes.Game(rules="partners", seed=1), dominoes.Bot("easy")
 >>> while not game.is_over:
@@ -7,17 +7,32 @@
 2
 """
 
-from .._native import Bot, Match, Search, Solution, Tile, View, sample_games, solve
+from .._native import (
+    Bot,
+    Match,
+    Notes,
+    Reason,
+    Search,
+    Snapshot,
+    Solution,
+    Tile,
+    View,
+    sample_games,
+    solve,
+)
 from .._native import DominoesGame as Game
 from .._native import DominoesMove as Move
 from .._native import DominoesOutcome as Outcome
 from .._native import DominoesRules as Rules
-from ._advice import Advice, Decision, RatedMove, Review, advise, review
+from ._advice import Advice, RatedMove, advise
 from ._arena import ArenaResult, Difference, arena
 from ._league import Fault, LeagueResult, Standing, league
 from ._odds import Odds, odds
 from ._players import Player
+from ._puzzles import Puzzle, puzzle
 from ._records import Records
+from ._review import Decision, Luck, Review, review
+from ._shown import SeatShown, Shown, SuitShown, shown
 
 __all__ = [
     "Advice",
@@ -28,25 +43,35 @@ __all__ = [
     "Fault",
     "Game",
     "LeagueResult",
+    "Luck",
     "Match",
     "Move",
+    "Notes",
     "Odds",
     "Outcome",
     "Player",
+    "Puzzle",
     "RatedMove",
+    "Reason",
     "Records",
     "Review",
     "Rules",
     "Search",
+    "SeatShown",
+    "Shown",
+    "Snapshot",
     "Solution",
     "Standing",
+    "SuitShown",
     "Tile",
     "View",
     "advise",
     "arena",
     "league",
     "odds",
+    "puzzle",
     "review",
     "sample_games",
+    "shown",
     "solve",
 ]

@@ -1,13 +1,25 @@
-"""The expert's opinion of a position, and of a whole hand."""
+"""The expert's opinion of a position."""
 
+import importlib
 import math
-from typing import Any, NamedTuple, Self
+from typing import TYPE_CHECKING, Any, NamedTuple, Self
 
 from .. import _native
-from .._native import DominoesGame as Game
+from .._language import Words
 from .._native import DominoesMove as Move
-from .._native import View
-from .._tables import Table, Tabular
+from .._native import Reason, Snapshot, View
+from .._tables import Prose, Table, Tabular
+
+# Pickles of the first release look for these two here.
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> object:
+        if name in ("Decision", "Review"):
+            return getattr(importlib.import_module(f"{__package__}._review"), name)
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
+
+_MOST_EXPLAINED = 4
 
 
 class _MoveAndChance(NamedTuple):
@@ -28,6 +40,18 @@ class RatedMove(_MoveAndChance):
     """The chance of winning the match, or `None` in a lone hand."""
     margin: float = math.nan
     """The 95% error of sampling in the chance of the match or, in a lone hand, in `win_chance`."""
+    reasons: tuple[Reason, ...] = ()
+    """Up to three, the most telling first. A move that is clearly worse than the best has its
+    drawbacks, and one that is as good as another says so."""
+    _ends: tuple[int, int] | None = None
+
+    def _called(self, lang: str) -> str:
+        return _native.called(self.move, self._ends, lang)
+
+    def _labelled(self, lang: str) -> str:
+        """Its notation and, if its tile fits both ends, the number that the side stands for."""
+        _, _, end = self._called(lang).partition(" ") if self._ends else ("", "", "")
+        return f"{self.move} ({end})" if end and self.move.kind == "place" else str(self.move)
 
     def _replace(self, /, **changes: Any) -> Self:
         changed = super()._replace(**changes)
@@ -35,77 +59,54 @@ class RatedMove(_MoveAndChance):
         return changed
 
 
-def _rated(figures: dict[str, Any]) -> RatedMove:
+def rated_move(figures: dict[str, Any], ends: tuple[int, int] | None) -> RatedMove:
     rated = RatedMove(figures.pop("move"), figures.pop("win_chance"))
-    vars(rated).update(figures)
+    vars(rated).update(figures, reasons=tuple(figures["reasons"]), _ends=ends)
     return rated
 
 
 class Advice(Tabular, list[RatedMove]):
     """Every legal move, best first."""
 
-    def _tables(self) -> list[Table]:
+    has_read_the_play: bool = True
+    """False for a `Snapshot`, in which nothing shows who played or passed."""
+
+    def _tables(self, say: Words) -> list[Table | Prose]:
         rated = [it if isinstance(it, RatedMove) else RatedMove(*it) for it in self]
         is_match = any(it.match_chance not in (None, it.win_chance) for it in rated)
+        chances = (it.match_chance if is_match else it.win_chance for it in rated)
         columns = {
-            "move": [str(it.move) for it in rated],
-            "chance": [f"{it.match_chance if is_match else it.win_chance:.1%}" for it in rated],
+            say("move"): [it._labelled(say.lang) for it in rated],
+            say("chance"): [f"{chance:.1%}" for chance in chances],
         }
         if not any(math.isnan(it.margin) for it in rated):
-            columns["margin"] = [f"±{it.margin:.1%}" for it in rated]
+            columns[say("margin")] = [f"±{it.margin:.1%}" for it in rated]
             if is_match:
-                columns["of the hand"] = [f"{it.win_chance:.1%}" for it in rated]
-            columns["points"] = [f"{it.points:+.1f}" for it in rated]
-        title = f"Chance of winning the {'match' if is_match else 'hand'}"
-        return [Table(title, list(columns), zip(*columns.values(), strict=True))]
-
-
-class Decision(NamedTuple):
-    """A move that was a choice, beside the best that its seat could have found."""
-
-    number: int
-    """Its place in the history, from 1."""
-    seat: int
-    move: Move
-    win_chance: float
-    best: Move
-    best_chance: float
-
-    @property
-    def loss(self) -> float:
-        """The chance of winning that the move gave up."""
-        return self.best_chance - self.win_chance
-
-
-class Review(Tabular, list[Decision]):
-    """A hand's decisions, the costliest first."""
-
-    def _tables(self) -> list[Table]:
-        header = ["move", "player", "played", "chance", "best", "chance", "lost"]
-        rows = (
-            (
-                it.number,
-                it.seat + 1,
-                it.move,
-                f"{it.win_chance:.1%}",
-                it.best,
-                f"{it.best_chance:.1%}",
-                f"{it.loss:.1%}",
-            )
-            for it in self
+                columns[say("of the hand")] = [f"{it.win_chance:.1%}" for it in rated]
+            columns[say("points")] = [f"{it.points:+.1f}" for it in rated]
+        title = (
+            say("Chance of winning the match") if is_match else say("Chance of winning the hand")
         )
-        return [Table("Choices, by the chance of winning that they lost", header, rows)]
+        table = Table(title, list(columns), zip(*columns.values(), strict=True))
+        notes = [
+            f"{it._called(say.lang)}: {'; '.join(why.text(say.lang) for why in it.reasons)}."
+            for it in rated[:_MOST_EXPLAINED]
+            if it.reasons
+        ]
+        if not self.has_read_the_play:
+            notes.append(say("Nothing was read from the play, since its order is not known."))
+        return [table, Prose(notes)] if notes else [table]
 
 
 def advise(
-    view: View,
+    view: View | Snapshot,
     *,
     budget: int | None = None,
     seed: int | None = None,
     threads: int = 1,
     progress: bool = True,
 ) -> Advice:
-    """Each legal move's chances and points, from what the seat to move knows.
+    """Each legal move's chances, points and reasons, from what the seat to move knows.
 
     The moves are ranked by the chance of the match if the view knows a score, and otherwise by
     that of the hand. Among equal chances, more points come first.
@@ -117,30 +118,9 @@ def advise(
     >>> 1 > best.win_chance > other.win_chance > 0
     True
     """
-    if not isinstance(view, View):
+    if not isinstance(view, View | Snapshot):
         raise TypeError(f"view must be a View, such as game.view(), not {type(view).__name__}")
     rated = _native.rate_moves(view, budget, seed, threads, progress)
-    return Advice(map(_rated, rated))
-
-
-def review(
-    game: Game,
-    *,
-    seat: int | None = None,
-    budget: int | None = None,
-    seed: int | None = None,
-    threads: int = 1,
-    progress: bool = True,
-) -> Review:
-    """Rank a hand's choices, or those of one `seat`, by the chance of winning that they lost.
-
-    Each is judged by `advise` as part of a lone hand, from what its seat knew then.
-    A move with no alternative but a free pass is left out, unless the seat did pass.
-    """
-    if not isinstance(game, Game):
-        raise TypeError(f"game must be a dominoes.Game, not {type(game).__name__}")
-    choices = _native.rate_choices(game, seat, budget, seed, threads, progress)
-    return Review(
-        Decision(number, mover, *_rated(played), *_rated(best))
-        for number, mover, played, best in choices
-    )
+    advice = Advice(rated_move(figures, view.ends) for figures in rated)
+    advice.has_read_the_play = isinstance(view, View)
+    return advice

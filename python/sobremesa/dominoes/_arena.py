@@ -8,6 +8,7 @@ from types import SimpleNamespace
 from typing import TYPE_CHECKING
 
 from .. import _native
+from .._language import Words
 from .._native import DominoesRules as Rules
 from .._native import checked_int, checked_seed
 from .._progress import ProgressLine
@@ -134,20 +135,32 @@ class ArenaResult(Tabular):
             raise ValueError(f"several rivals are called {player!r}: give a place instead")
         return places[0]
 
-    def _played(self) -> str:
-        return f"{self.games:,} hands" if self.matches is None else f"{self.matches:,} matches"
+    def _played(self, say: Words) -> str:
+        is_of_hands = self.matches is None
+        return say.count(self.matches or self.games, "hand" if is_of_hands else "match")
 
-    def _tables(self) -> list[Table]:
+    def _tables(self, say: Words) -> list[Table]:
         figures = zip(self.names, self.win_share, self.interval, self.mean_points, strict=True)
         rows = (
-            (name, f"{share:.1%}", f"{low:.1%} to {high:.1%}", f"{points:.1f}")
+            (
+                name,
+                f"{share:.1%}",
+                say("{low} to {high}", low=f"{low:.1%}", high=f"{high:.1%}"),
+                f"{points:.1f}",
+            )
             for name, share, (low, high), points in figures
         )
-        header = ["player", "wins", "95% interval", "points a hand"]
-        has_repeats = self.distinct not in (None, self.matches or self.games)
-        repeats = f" ({self.distinct:,} different)" if has_repeats else ""
-        deals = f" on {self.deals:,} deal{'s' * (self.deals != 1)}" if self.matches is None else ""
-        title = f"{self._played()}{repeats}{deals}, {self.rules!r}, seed {self.seed}"
+        header = [say("player"), say("wins"), say("95% interval"), say("points a hand")]
+        played = self._played(say)
+        if self.distinct is not None and self.distinct != (self.matches or self.games):
+            played = say(
+                "{played} ({count} different)", played=played, count=say.count(self.distinct)
+            )
+        if self.matches is None:
+            played = say("{played} on {deals}", played=played, deals=say.count(self.deals, "deal"))
+        title = say(
+            "{played}, {rules}, seed {seed}", played=played, rules=repr(self.rules), seed=self.seed
+        )
         return [Table(title, header, rows)]
 
     def __eq__(self, other: object) -> bool:
@@ -163,7 +176,7 @@ class ArenaResult(Tabular):
         shares = (
             f"{name} {share:.1%}" for name, share in zip(self.names, self.win_share, strict=True)
         )
-        return f"<dominoes.ArenaResult: {', '.join(shares)} in {self._played()}>"
+        return f"<dominoes.ArenaResult: {', '.join(shares)} in {self._played(Words('en'))}>"
 
 
 def _spread(

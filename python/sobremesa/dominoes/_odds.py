@@ -1,6 +1,7 @@
 """Where the unseen tiles are likely to be."""
 
 from .. import _native
+from .._language import Words
 from .._native import Tile, View
 from .._tables import Table, Tabular
 
@@ -13,7 +14,7 @@ class Odds(Tabular, dict[Tile | str, tuple[float, ...]]):
     exact: bool
     """True under every preset. docs/engine.md says which drawing rules give estimates."""
 
-    def _tables(self) -> list[Table]:
+    def _tables(self, say: Words) -> list[Table]:
         players = len(next(iter(self.values()), ()))
         others = [seat for seat in range(players) if seat != self.seat]
         has_stock = any(sum(chances) < 1 - 1e-9 for chances in self.values())
@@ -25,12 +26,14 @@ class Odds(Tabular, dict[Tile | str, tuple[float, ...]]):
             ]
             for tile, chances in self.items()
         )
-        header = ["tile", *(f"player {seat + 1}" for seat in others), *["stock"] * has_stock]
-        return [
-            Table(
-                "Where the unseen tiles are" + ("" if self.exact else " (estimated)"), header, rows
-            )
-        ]
+        names = (say("player {number}", number=seat + 1) for seat in others)
+        header = [say("tile"), *names, *[say("stock")] * has_stock]
+        title = (
+            say("Where the unseen tiles are")
+            if self.exact
+            else say("Where the unseen tiles are (estimated)")
+        )
+        return [Table(title, header, rows)]
 
 
 def odds(view: View, *, trust_passes: bool = False) -> Odds:

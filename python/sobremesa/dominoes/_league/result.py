@@ -8,6 +8,7 @@ from types import SimpleNamespace
 from typing import TYPE_CHECKING, Any
 
 from ... import _native
+from ..._language import Words, translate
 from ..._native import DominoesGame as Game
 from ..._native import DominoesRules as Rules
 from ..._native import Match
@@ -145,29 +146,35 @@ class LeagueResult(Tabular):
     def _first_faults(self) -> dict[str, Fault]:
         return {fault.name: fault for fault in reversed(self.faults)}
 
-    def _played(self) -> str:
-        return f"{self.games:,} hands" if self.matches is None else f"{self.matches:,} matches"
+    def _played(self, say: Words) -> str:
+        is_of_hands = self.matches is None
+        return say.count(self.matches or self.games or 0, "hand" if is_of_hands else "match")
 
-    def _tables(self) -> list[Table]:
-        rows = (
-            (
-                f"{place:{len(str(len(self)))}}. {it.name}",
-                f"{it.rating:.0f}",
-                "{:.0f} to {:.0f}".format(*it.rating_interval),
-                f"{it.win_share:.1%}",
-                it.forfeits,
-            )
-            for place, it in enumerate(self.standings, 1)
+    def _tables(self, say: Words) -> list[Table]:
+        def row(place: int, standing: Standing) -> list[object]:
+            low, high = (f"{limit:.0f}" for limit in standing.rating_interval)
+            return [
+                f"{place:{len(str(len(self)))}}. {standing.name}",
+                f"{standing.rating:.0f}",
+                say("{low} to {high}", low=low, high=high),
+                f"{standing.win_share:.1%}",
+                standing.forfeits,
+            ]
+
+        def note(standing: Standing, fault: Fault) -> list[str]:
+            name = standing.name
+            name = say("{name} (withdrawn)", name=name) if standing.is_withdrawn else name
+            return [f"{name}: {translate(fault.message, say.lang)}"]
+
+        played = say("{played} for each pair", played=self._played(say))
+        title = say(
+            "{played}, {rules}, seed {seed}", played=played, rules=repr(self.rules), seed=self.seed
         )
-        title = f"{self._played()} for each pair, {self.rules!r}, seed {self.seed}"
-        table = Table(title, ["player", "rating", "95% interval", "wins", "forfeits"], rows)
+        header = [say("player"), say("rating"), say("95% interval"), say("wins"), say("forfeits")]
+        table = Table(title, header, (row(*it) for it in enumerate(self.standings, 1)))
         faults = self._first_faults()
-        notes = [
-            [f"{it.name}{' (withdrawn)' * it.is_withdrawn}: {faults[it.name].message}"]
-            for it in self.standings
-            if it.name in faults
-        ]
-        return [table, Table("The first fault of each", [], notes)] if notes else [table]
+        notes = [note(it, faults[it.name]) for it in self.standings if it.name in faults]
+        return [table, Table(say("The first fault of each"), [], notes)] if notes else [table]
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, LeagueResult) and vars(self) == vars(other)

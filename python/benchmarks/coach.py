@@ -1,0 +1,84 @@
+"""How often the coach has a reason, how long a review takes, and whether puzzles hold."""
+
+import argparse
+import time
+from collections import Counter
+from collections.abc import Iterator
+
+from sobremesa import dominoes
+
+PRESETS = ("partners", "dominican", "cuban", "block", "draw", "duel")
+DEFAULT_BUDGET = 300_000
+
+
+def played(rules: str, seed: int) -> Iterator[dominoes.Match]:
+    """The first hand of a match between veterans, before each move and at its end."""
+    match, bot = dominoes.Match(rules, seed), dominoes.Bot("veteran", seed)
+    while not match.game.is_over:
+        yield match
+        match.game.play(bot.choose(match.view()))
+    yield match
+
+
+def count_reasons(rules: str, seeds: range) -> Counter[str]:
+    counts: Counter[str] = Counter()
+    views = (it.view() for seed in seeds for it in played(rules, seed) if not it.game.is_over)
+    for view in (it for it in views if sum(move != "pass" for move in it.legal_moves()) > 1):
+        kinds = {it.kind for it in dominoes.advise(view, seed=1, progress=False)[0].reasons}
+        kinds -= {"unexplained"}
+        counts["choices"] += 1
+        counts["told"] += bool(kinds)
+        counts["clear"] += "equal" not in kinds
+        counts["clear and told"] += bool(kinds) and "equal" not in kinds
+    return counts
+
+
+def slowest_review(rules: str, seeds: range) -> float:
+    slowest = 0.0
+    for seed in seeds:
+        *_, match = played(rules, seed)
+        started = time.perf_counter()
+        dominoes.review(match, seat=0, seed=1, progress=False)
+        slowest = max(slowest, time.perf_counter() - started)
+    return slowest
+
+
+def puzzles_that_hold(rules: str, seeds: range) -> int:
+    def holds(seed: int) -> bool:
+        puzzle = dominoes.puzzle(rules, seed)
+        deeper = dominoes.advise(puzzle.view, budget=20 * DEFAULT_BUDGET, seed=0, progress=False)
+        return deeper[0].move == puzzle.answer
+
+    return sum(map(holds, seeds))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument(
+        "--hands", type=int, default=30, help="and as many puzzles, for each preset"
+    )
+    parser.add_argument("--seed", type=int, default=900_000, help="the first")
+    options = parser.parse_args()
+    seeds = range(options.seed, options.seed + options.hands)
+    print(
+        "| Rules | Choices | Best move has a reason | One move is clearly best "
+        "| Then, it has a reason | Slowest review of a seat's hand | Puzzles that hold |"
+    )
+    print("|" + " --- |" * 7)
+    for rules in PRESETS:
+        counts = count_reasons(rules, seeds)
+        shares = (
+            counts["told"] / counts["choices"],
+            counts["clear"] / counts["choices"],
+            counts["clear and told"] / counts["clear"],
+        )
+        cells = [
+            *(f"`{rules}`", counts["choices"], *(f"{share:.0%}" for share in shares)),
+            f"{slowest_review(rules, seeds):.2f} s",
+            f"{puzzles_that_hold(rules, seeds)} of {len(seeds)}",
+        ]
+        print("|", " | ".join(map(str, cells)), "|", flush=True)
+
+
+if __name__ == "__main__":
+    main()
