@@ -2,149 +2,43 @@
 
 import argparse
 import random
-import re
 from collections.abc import Sequence
-from typing import NamedTuple
 
-from rich.text import Text
-
-import sobremesa
 from sobremesa import Narrator, dominoes
-from sobremesa.examples import dominoes_screen as screen
 from sobremesa.examples import keeping, saves
-from sobremesa.examples.keeping import Desk
+from sobremesa.examples.arguments import Parser
+from sobremesa.examples.dominoes_review import go_over
+from sobremesa.examples.dominoes_turns import Sitting, play_hand
 from sobremesa.examples.terminal import (
-    HINT_KEYS,
+    NO,
+    YES,
     Terminal,
     add_settings,
     clean_name,
-    harmless,
     parser,
     run,
     settings,
 )
 
 DUCKS = ("Pato", "Pata", "Patito")
-WORDS = {"-1": "pass", "paso": "pass", "pasar": "pass", "r": "draw", "robar": "draw"}
-INDEX = re.compile(r"([+-]?[0-9]{1,12})\s*([a-z]?)")
+MATCH_KEYS = ("m", "match", "p", "partida")
 
 
-class Sitting(NamedTuple):
-    """Who is playing, and where."""
-
-    desk: Desk
-    narrator: Narrator
-    people: list[int]
-    level: str
-    seed: int
-
-
-def nine_is_an_index(rules: dominoes.Rules) -> bool:
-    return rules.hand_size > 9 or rules.draw
-
-
-def read_move(terminal: Terminal, view: dominoes.View, answer: str) -> str | None:
-    """The move in the game's notation, or None after saying what was wrong."""
-    if answer in ("t", "tapicu", "tapicú") or (answer == "9" and not nine_is_an_index(view.rules)):
-        if view.ends and view.ends[0] != view.ends[1]:
-            return "+".join(f"{end}-{end}" for end in view.ends)
-        terminal.complain("dominoes.no_tapicu")
-        return None
-    if answer in WORDS or not (typed := INDEX.fullmatch(answer)):
-        return WORDS.get(answer, answer)
-    if not 0 <= int(typed[1]) < len(view.hand):
-        terminal.complain("dominoes.no_such_index", last=len(view.hand) - 1)
-        return None
-    return f"{view.hand[int(typed[1])]} {typed[2]}"
-
-
-def ask_side(desk: Desk, game: dominoes.Game, tile: object) -> dominoes.Move:
-    left, right = game.ends or ("", "")
-    while True:
-        answer = desk.ask("dominoes.ask_side", left=left, right=right)
-        if answer in ("i", "d", "l", "r", "izquierda", "derecha", "left", "right"):
-            return dominoes.Move(f"{tile} {answer[0]}")
-        desk.terminal.complain("dominoes.not_a_side")
-
-
-def try_move(sitting: Sitting, game: dominoes.Game, move: str) -> dominoes.Outcome | None:
-    desk, terminal = sitting.desk, sitting.desk.terminal
-    try:
-        return game.play(move)
-    except sobremesa.NotationError as error:
-        is_side = error.reason == "not_a_side"
-        terminal.complain(
-            "dominoes.not_a_side" if is_side else "dominoes.not_a_move",
-            last=len(game.view().hand) - 1,
-        )
-    except sobremesa.IllegalMoveError as error:
-        if error.reason == "side_needed":
-            return game.play(ask_side(desk, game, error.detail))
-        terminal.tell(sitting.narrator.refusal(move), style="red")
-    return None
-
-
-def show_keys(terminal: Terminal, view: dominoes.View) -> None:
-    """The moves that are not a tile, where they are possible now, and the other keys."""
-    key = "t" if nine_is_an_index(view.rules) else "9"
-    offers = [
-        terminal.text(f"dominoes.key_{move.kind}", key=key, tiles=" + ".join(map(str, move.tiles)))
-        for move in view.legal_moves()
-        if move.kind != "place"
-    ]
-    terminal.show(Text("  ".join([*offers, terminal.text("dominoes.key_others")]), "dim"))
-
-
-def take_turn(terminal: Terminal, game: dominoes.Game, sitting: Sitting) -> dominoes.Outcome:
-    """Asks until the person moves."""
-    view = game.view()
-    screen.show_table(terminal, view, sitting.narrator.names)
-    if score := sitting.narrator.score():
-        terminal.tell(score, style="bold")
-    show_keys(terminal, view)
-    while True:
-        answer = sitting.desk.ask("dominoes.ask_move")
-        if answer in HINT_KEYS:
-            terminal.tell(sitting.narrator.hint(sitting.seed), style="cyan")
-        elif (move := read_move(terminal, view, answer)) is not None and (
-            outcome := try_move(sitting, game, move)
-        ):
-            return outcome
-
-
-def play_hand(terminal: Terminal, game: dominoes.Game, sitting: Sitting) -> None:
-    narrator, at_keyboard = sitting.narrator, None
-    while (seat := game.player) is not None:
-        if seat not in sitting.people:
-            terminal.pause()
-            # A seed for each move, so that a resumed game goes on as it would have.
-            bot = dominoes.Bot(sitting.level, seed=(sitting.seed + len(game.history)) % 2**64)
-            game.play(bot.choose(game.view()))
-            terminal.tell(narrator.last_move(), narrator.names)
-            continue
-        is_shared = len(sitting.people) > 1
-        if is_shared and seat != at_keyboard:
-            terminal.wait_for_key("dominoes.hand_over", name=narrator.names[seat])
-            at_keyboard = seat
-        take_turn(terminal, game, sitting)
-        if is_shared and game.player != seat:
-            terminal.clear()
-        terminal.tell(narrator.last_move(viewer=game.player), narrator.names)
-
-    screen.show_ending(terminal, game, narrator)
-
-
-def offer_review(terminal: Terminal, game: dominoes.Game, sitting: Sitting) -> None:
-    terminal.say("dominoes.keys_between_hands", "dim")
-    if terminal.yes_or_no(lambda: sitting.desk.ask("dominoes.ask_review")):
-        reviews = (
-            dominoes.review(game, seat=seat, seed=sitting.seed, progress=False)
-            for seat in sitting.people
-        )
-        decisions = sorted(
-            (decision for review in reviews for decision in review), key=lambda it: -it.loss
-        )
-        screen.show_review(terminal, decisions, sitting.narrator)
+def offer_review(
+    terminal: Terminal, play: dominoes.Game | dominoes.Match, sitting: Sitting
+) -> None:
+    """It is of the hand that has ended or, on request, of the whole match."""
+    is_match = isinstance(play, dominoes.Match) and play.hand_number > 1
+    terminal.say("dominoes.keys_in_a_match" if is_match else "dominoes.keys_between_hands", "dim")
+    while (answer := sitting.desk.ask("dominoes.ask_review")) not in YES + NO + MATCH_KEYS:
+        terminal.complain("yes_or_no")
+    if answer in NO:
+        return
+    hand = play.hand_number if isinstance(play, dominoes.Match) and answer in YES else None
+    review = dominoes.review(
+        play, seat=sitting.people, hand=hand, seed=sitting.seed, progress=False
+    )
+    go_over(terminal, review, sitting)
 
 
 def play_match(terminal: Terminal, match: dominoes.Match, sitting: Sitting) -> None:
@@ -153,7 +47,7 @@ def play_match(terminal: Terminal, match: dominoes.Match, sitting: Sitting) -> N
             terminal.tell(sitting.narrator.score(), style="bold")
         play_hand(terminal, match.game, sitting)
         terminal.tell(sitting.narrator.score(), style="bold")
-        offer_review(terminal, match.game, sitting)
+        offer_review(terminal, match, sitting)
         if match.is_over:
             return
         match.next_hand()
@@ -197,7 +91,7 @@ def loop(terminal: Terminal, options: argparse.Namespace) -> int:
             else new_play(terminal, options)
         )
     except ValueError as error:
-        terminal.complain("cannot_start", why=harmless(error))
+        terminal.complain("cannot_start", why=terminal.why(error))
         return 1
     if found is None:
         return 1
@@ -224,7 +118,7 @@ def loop(terminal: Terminal, options: argparse.Namespace) -> int:
     return 0
 
 
-def options() -> argparse.ArgumentParser:
+def options() -> Parser:
     options = parser("dominoes", __doc__)
     options.add_argument("--rules", choices=dominoes.Rules.PRESETS, default="duel")
     add_settings(options, "capicua=30")

@@ -33,7 +33,6 @@ INKS = (
     "grey3",
 )
 IVORY = "grey50 on cornsilk1"
-REVIEWED_MOVES = 5
 
 
 def name_of(seat: int, names: Sequence[str]) -> Text:
@@ -87,14 +86,14 @@ def standing(tile: dominoes.Tile, has_colour: bool) -> list[Text]:
     return [Text("╭─────╮"), *pips(tile.low), Text("├─────┤"), *pips(tile.high), Text("╰─────╯")]
 
 
-def show_hand(terminal: Terminal, view: dominoes.View) -> None:
+def show_hand(terminal: Terminal, view: dominoes.View, is_drawn: bool) -> None:
     """The seat's tiles with their indices. Those that can be played are marked."""
     playable = {tile for move in view.legal_moves() for tile in move.tiles}
     hand = list(enumerate(view.hand))
-    per_row = max(1, terminal.width // (8 if terminal.has_drawing else 11))
+    per_row = max(1, terminal.width // (8 if is_drawn else 11))
     for first in range(0, len(hand), per_row):
         tiles = hand[first : first + per_row]
-        if not terminal.has_drawing:
+        if not is_drawn:
             labels = (f"{index}:{lying(*tile)}{'*' * (tile in playable)}" for index, tile in tiles)
             terminal.show("  ".join(labels), wrap=False)
             continue
@@ -110,9 +109,7 @@ def show_hand(terminal: Terminal, view: dominoes.View) -> None:
         terminal.show(Text(" ").join(marked), wrap=False)
 
 
-def show_table(terminal: Terminal, view: dominoes.View, names: Sequence[str]) -> None:
-    terminal.show()
-    show_line(terminal, view)
+def show_counts(terminal: Terminal, view: dominoes.View, names: Sequence[str]) -> None:
     held = [
         Text.assemble(name_of(seat, names), f" {count}")
         for seat, count in enumerate(view.counts)
@@ -121,8 +118,19 @@ def show_table(terminal: Terminal, view: dominoes.View, names: Sequence[str]) ->
     if view.rules.draw:
         held.append(Text(terminal.text("dominoes.stock", count=view.stock_size)))
     terminal.show(Text.assemble(terminal.text("dominoes.counts"), Text(" · ").join(held)))
+
+
+def show_table(
+    terminal: Terminal, view: dominoes.View, names: Sequence[str], *, with_moves: bool = False
+) -> None:
+    """The moves so far take the room that the drawing of the hand would have."""
+    terminal.show()
+    if with_moves:
+        show_moves(terminal, view, names)
+    show_line(terminal, view)
+    show_counts(terminal, view, names)
     terminal.say("dominoes.your_tiles", "bold", name=names[view.seat])
-    show_hand(terminal, view)
+    show_hand(terminal, view, terminal.has_drawing and not with_moves)
 
 
 def show_ending(terminal: Terminal, game: dominoes.Game, narrator: Narrator) -> None:
@@ -143,17 +151,26 @@ def show_ending(terminal: Terminal, game: dominoes.Game, narrator: Narrator) -> 
         terminal.tell(line, style="bold green")
 
 
-def show_review(terminal: Terminal, decisions: list[dominoes.Decision], narrator: Narrator) -> None:
-    slips = [decision for decision in decisions if decision.loss >= 0.01]
-    if not slips:
-        terminal.say("dominoes.no_slips")
-    for slip in slips[:REVIEWED_MOVES]:
-        terminal.say(
-            "dominoes.slip",
-            number=slip.number,
-            name=narrator.names[slip.seat],
-            move=narrator.spoken(slip.move),
-            chance=slip.win_chance,
-            best=narrator.spoken(slip.best),
-            best_chance=slip.best_chance,
-        )
+def show_text(terminal: Terminal, text: str) -> None:
+    with terminal.paging():
+        for line in text.splitlines():
+            terminal.show(line, wrap=False)
+
+
+def show_moves(terminal: Terminal, view: dominoes.View, names: Sequence[str]) -> None:
+    """Who played what, in order."""
+    words = {kind: terminal.text(f"dominoes.did_{kind}") for kind in ("pass", "draw")}
+    moves = (
+        f"{names[seat]} {words.get(move.kind) or '+'.join(map(str, move.tiles))}"
+        for seat, move in zip(view.movers, view.history, strict=True)
+    )
+    if view.history:
+        terminal.tell(", ".join(moves) + ".", names, "dim")
+
+
+def show_position(terminal: Terminal, view: dominoes.View, names: Sequence[str]) -> None:
+    """The table in a few lines, to leave room for words about it."""
+    show_moves(terminal, view, names)
+    show_line(terminal, view)
+    show_counts(terminal, view, names)
+    terminal.say("dominoes.tiles_held", tiles=" ".join(lying(*tile) for tile in view.hand))

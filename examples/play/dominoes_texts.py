@@ -30,21 +30,32 @@ TEXTS = {
         "({key}) tapicú: play {tiles} at once",
     ),
     "key_others": (
-        "(h) pista  (?) ayuda  (g) grabar  (q) salir",
-        "(h) hint  (?) help  (g) save  (q) quit",
+        "(h) pista  (v) visto  (u) deshacer  (?) ayuda  (g) grabar  (q) salir",
+        "(h) hint  (v) seen  (u) undo  (?) help  (g) save  (q) quit",
     ),
     "keys_between_hands": ("(g) grabar  (q) salir", "(g) save  (q) quit"),
+    "keys_in_a_match": (
+        "(p) repasar toda la partida  (g) grabar  (q) salir",
+        "(m) review the whole match  (g) save  (q) quit",
+    ),
+    "taken_back": ("Se deshizo la jugada.", "The move was taken back."),
+    "nothing_to_undo": (
+        "No hay ninguna jugada suya que deshacer.",
+        "There is no move of yours to undo.",
+    ),
     "help": (
         "Escriba el índice de una ficha, o la ficha (3-5). Si encaja en los dos extremos, puede "
         "añadir el lado, I o D. Con -1 pasa, y con r roba si las reglas tienen pozo.\n"
         "El tapicú (t), si las reglas lo permiten, es jugar de una vez los dobles de los dos "
         "extremos: con un 3 y un 5 a la vista, el 3-3 y el 5-5.\n"
-        "Con h pide una pista, con g graba el juego y con q sale.",
+        "Con h pide una pista, con v ve lo que ha mostrado la mesa, con u deshace su última "
+        "jugada, con g graba el juego y con q sale.",
         "Type a tile's index, or the tile (3-5). If it fits both ends, you may add the side, L or "
         "R. Type -1 to pass, or r to draw if the rules have a stock.\n"
         "Tapicú (t), where the rules allow it, is playing the doubles of both ends at once: with "
         "a 3 and a 5 showing, the 3-3 and the 5-5.\n"
-        "Type h for a hint, g to save the game or q to quit.",
+        "Type h for a hint, v for what the table has shown, u to undo your last move, g to save "
+        "the game or q to quit.",
     ),
     "ask_move": ("Su jugada (índice o ficha): ", "Your move (index or tile): "),
     "ask_side": (
@@ -68,9 +79,19 @@ TEXTS = {
     # The end.
     "left_with": (": {tiles} suma {pips}", ": {tiles} adds up to {pips}"),
     "ask_review": ("¿Repasar sus jugadas? (s/n): ", "Review your moves? (y/n): "),
-    "no_slips": ("El experto no habría jugado mejor.", "The expert would have played no better."),
-    "slip": (
-        "Jugada {number}, {name}: {move} ({chance:.0%}); mejor {best} ({best_chance:.0%}).",
-        "Move {number}, {name}: {move} ({chance:.0%}); better {best} ({best_chance:.0%}).",
+    # Review and puzzles.
+    "did_pass": ("pasa", "passes"),
+    "did_draw": ("roba", "draws"),
+    "tiles_held": ("Sus fichas: {tiles}", "Your tiles: {tiles}"),
+    "ask_lesson": (
+        "{number} de {count}. (Intro) seguir  (r) reintentar  (q) dejar el repaso: ",
+        "{number} of {count}. (Enter) go on  (r) try again  (q) leave the review: ",
     ),
+    "retry": (
+        "Busque una jugada mejor y siga desde ahí. Con q vuelve al repaso.",
+        "Find a better move, and play on from there. Type q to go back to the review.",
+    ),
+    "puzzle_seed": ("Semilla {seed}. {task}", "Seed {seed}. {task}"),
+    "ask_try_again": ("¿Probar otra jugada? (s/n): ", "Try another move? (y/n): "),
+    "ask_another": ("¿Otro problema? (s/n): ", "Another puzzle? (y/n): "),
 }

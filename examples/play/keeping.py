@@ -35,6 +35,8 @@ class Desk(NamedTuple):
     terminal: Terminal
     play: Play
     folder: str
+    is_aside: bool = False
+    """Whether it is a puzzle or a second try, which is left without an offer to save."""
 
     def ask(self, key: str, /, **fields: object) -> str:
         """The answer in lower case, after seeing to any request for help, to save or to quit."""
@@ -44,12 +46,13 @@ class Desk(NamedTuple):
             answer = terminal.ask(key, **fields).lower()
             if answer in HELP_KEYS:
                 last_wins = isinstance(self.play, sticks.Game) and self.play.last_wins
-                terminal.say("sticks.help_last_wins" if last_wins else f"{game}.help", "cyan")
+                with terminal.paging():
+                    terminal.say("sticks.help_last_wins" if last_wins else f"{game}.help", "cyan")
             elif answer in SAVE_KEYS:
                 saves.save(terminal, self.play, self.folder, default)
             elif answer not in QUIT_KEYS:
                 return answer
-            elif saves.may_quit(terminal, self.play, self.folder, default):
+            elif self.is_aside or saves.may_quit(terminal, self.play, self.folder, default):
                 raise QuitError
 
 

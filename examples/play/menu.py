@@ -4,9 +4,11 @@ commands (each has its own --help):
   sticks, palitos      play sticks
   snakes, serpientes   play snakes and ladders
   dominoes, domino     play dominoes
-  analyze              exact figures for a board of snakes and ladders
+  puzzle               find the best domino move
   advise               the best domino move, in a save or at a real table
-  review               what each move in a saved hand of dominoes cost
+  review               what each move in saved dominoes cost, and why
+  analyze              exact figures for a board of snakes and ladders
+  board                a board as a page to print
   arena                a tournament between domino bots
   league               a league between the domino players in a folder
 """

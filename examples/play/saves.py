@@ -28,12 +28,12 @@ SYSTEM_REASONS = {
 def reason(terminal: Terminal, error: OSError | ValueError) -> str:
     if isinstance(error, sobremesa.SaveError):
         return terminal.text(
-            f"save.{error.reason}", detail=harmless(error).partition(": ")[2] or "CRC"
+            f"save.{error.reason}", detail=terminal.why(error).partition(": ")[2] or "CRC"
         )
     if isinstance(error, OSError):
         key = SYSTEM_REASONS.get(error.errno or 0)
         return terminal.text(key) if key else harmless(error.strerror)
-    return terminal.text("file.null") if "null" in str(error) else harmless(error)
+    return terminal.text("file.null") if "null" in str(error) else terminal.why(error)
 
 
 def shown(path: Path | str) -> str:

@@ -8,6 +8,7 @@ from pathlib import Path
 import sobremesa
 from sobremesa import Narrator, snakes
 from sobremesa.examples import keeping, saves
+from sobremesa.examples.arguments import Parser
 from sobremesa.examples.keeping import Desk
 from sobremesa.examples.snakes_screen import show_grid, show_standing
 from sobremesa.examples.terminal import (
@@ -15,7 +16,6 @@ from sobremesa.examples.terminal import (
     Terminal,
     add_settings,
     clean_name,
-    harmless,
     number,
     parser,
     run,
@@ -170,7 +170,7 @@ def loop(terminal: Terminal, options: argparse.Namespace) -> int:
             )
             return 1
         except ValueError as error:
-            terminal.complain("cannot_start", why=harmless(error))
+            terminal.complain("cannot_start", why=terminal.why(error))
             return 1
         terminal.show()
         terminal.say("snakes.title", "bold")
@@ -187,10 +187,14 @@ def loop(terminal: Terminal, options: argparse.Namespace) -> int:
                 return 0
 
 
-def options() -> argparse.ArgumentParser:
+def options() -> Parser:
     options = parser("snakes", __doc__)
     options.add_argument(
-        "--board", nargs="+", default=["classic"], help="classic, milton-bradley, or its files"
+        "--board",
+        nargs="+",
+        default=["classic"],
+        metavar="BOARD",
+        help="classic, milton-bradley, or its files",
     )
     options.add_argument("--size", type=int, metavar="N", help="the squares, if no file says")
     options.add_argument("--die", type=int, metavar="FACES")

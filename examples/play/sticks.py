@@ -14,6 +14,7 @@ from rich.text import Text
 import sobremesa
 from sobremesa import sticks
 from sobremesa.examples import keeping, saves
+from sobremesa.examples.arguments import Parser
 from sobremesa.examples.keeping import Desk
 from sobremesa.examples.terminal import (
     NO,
@@ -21,7 +22,6 @@ from sobremesa.examples.terminal import (
     YES,
     Terminal,
     add_settings,
-    harmless,
     number,
     parser,
     run,
@@ -146,7 +146,7 @@ def loop(terminal: Terminal, options: argparse.Namespace) -> int:
     try:
         rules = chosen_rules(options)
     except ValueError as error:
-        terminal.complain("cannot_start", why=harmless(error))
+        terminal.complain("cannot_start", why=terminal.why(error))
         return 1
     hats = None
     if options.hats and saves.exists(options.hats):
@@ -197,7 +197,7 @@ def loop(terminal: Terminal, options: argparse.Namespace) -> int:
     return 0
 
 
-def options() -> argparse.ArgumentParser:
+def options() -> Parser:
     options = parser("sticks", __doc__)
     options.add_argument("--opponent", choices=OPPONENTS, help="who plays second (default: friend)")
     add_settings(options, "max_take=4")

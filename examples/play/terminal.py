@@ -3,19 +3,22 @@
 import argparse
 import codecs
 import io
-import locale
 import os
 import re
 import signal
 import sys
 import time
 import unicodedata
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 
 from rich.console import Console
 from rich.text import Text
 
+import sobremesa
 from sobremesa.examples import keyboard, texts
+from sobremesa.examples.arguments import Parser, locale_language
+from sobremesa.examples.help_texts import HELP
 
 SEAT_STYLES = ("bright_blue", "bright_magenta", "yellow", "cyan", "dark_orange", "medium_purple1")
 LONGEST_NAME = 20
@@ -23,6 +26,8 @@ LONGEST_ANSWER = 10_000
 QUIT_KEYS = ("q", "quit", "salir")
 SAVE_KEYS = ("g", "save", "grabar", "guardar")
 HINT_KEYS = ("h", "hint", "pista")
+UNDO_KEYS = ("u", "undo", "deshacer")
+SHOWN_KEYS = ("v", "seen", "shown", "visto")
 HELP_KEYS = ("?", "help", "ayuda")
 YES, NO = ("s", "si", "sí", "y", "yes"), ("n", "no")
 # A closed terminal, on Unix and on Windows, and a request to end.
@@ -45,6 +50,8 @@ class Terminal:
         )
         self.has_drawing = self.is_live and _can_print("╭─●▲")
         self._pause = pause
+        self._is_paging = False
+        self._unread_lines = 0
         self._console = Console(
             color_system="auto" if self.has_colour else None, force_terminal=self.has_colour
         )
@@ -66,7 +73,23 @@ class Terminal:
         for piece in line.wrap(self._console, self.width) if wrap else [line]:
             if wrap:
                 piece.rstrip()
+            if self._is_paging and self._unread_lines >= max(self.height - 2, 1):
+                self.wait_for_key("more")
             self._console.print(piece, soft_wrap=True)
+            self._unread_lines += 1
+
+    @contextmanager
+    def paging(self) -> Iterator[None]:
+        """Meanwhile, it waits for a key before a line that nobody has read would scroll away."""
+        before, self._is_paging = self._is_paging, self.is_attended
+        try:
+            yield
+        finally:
+            self._is_paging = before
+
+    def why(self, error: Exception) -> str:
+        """An error's message, in the chosen language and safe to print."""
+        return harmless(sobremesa.translate(error, self.language))
 
     def say(self, key: str, style: str = "", /, **fields: object) -> None:
         self.show(Text(self.text(key, **fields), style))
@@ -84,6 +107,7 @@ class Terminal:
     def ask(self, key: str, /, **fields: object) -> str:
         """Raises EOFError at the end of the input."""
         print(self.text(key, **fields), end="", flush=True)
+        self._unread_lines = 0
         answer = rest = sys.stdin.readline(LONGEST_ANSWER)
         if not answer:
             raise EOFError
@@ -108,6 +132,7 @@ class Terminal:
     def wait_for_key(self, key: str, /, **fields: object) -> None:
         if self.is_attended:
             keyboard.read_key(self.text(key, **fields))
+            self._unread_lines = 0
         else:
             self.ask(key, **fields)
         print()
@@ -157,12 +182,7 @@ def clean_name(name: object) -> str:
 
 def system_language() -> str:
     """Spanish, unless the locale names another language."""
-    names = [os.environ.get(variable) for variable in ("LC_ALL", "LC_MESSAGES", "LANG")]
-    if sys.platform == "win32":
-        # `getlocale` would raise for a name that it cannot parse, such as es_419.
-        names.append(locale.setlocale(locale.LC_CTYPE))
-    name = re.split("[_.@-]", next(filter(None, names), "C"))[0].lower()
-    return "es" if name in ("c", "posix", "es", "spanish") else "en"
+    return "es" if locale_language() in ("c", "es") else "en"
 
 
 def seed(text: str) -> int:
@@ -177,15 +197,10 @@ def seconds(text: str) -> float:
     return float(text)
 
 
-def parser(command: str, description: str | None) -> argparse.ArgumentParser:
+def parser(command: str, description: str | None, *, can_load: bool = True) -> Parser:
     """A parser with the options that all the loops have."""
-    options = argparse.ArgumentParser(
-        prog=f"sobremesa {command}".strip(),
-        description=description,
-        formatter_class=argparse.RawDescriptionHelpFormatter,
-        allow_abbrev=False,
-    )
-    options.add_argument("--lang", choices=texts.LANGUAGES, default=system_language())
+    options = Parser(command, description, HELP)
+    options.set_defaults(lang=system_language())
     options.add_argument(
         "--seed", type=seed, metavar="N", help="repeat the same dice, deals and bots"
     )
@@ -199,7 +214,7 @@ def parser(command: str, description: str | None) -> argparse.ArgumentParser:
         metavar="SECONDS",
         help="between the computer's moves (default: 0.6)",
     )
-    if command:
+    if command and can_load:
         options.add_argument("--load", metavar="FILE", help="resume a saved game")
     return options
 
@@ -223,7 +238,7 @@ def settings(options: argparse.Namespace, *fields: str) -> list[str]:
 
 def run(
     loop: Callable[[Terminal, argparse.Namespace], int],
-    options: argparse.ArgumentParser,
+    options: Parser,
     arguments: Sequence[str] | None,
 ) -> int:
     """Runs a loop, and leaves quietly at the end of the input or on Ctrl-C."""
@@ -231,8 +246,8 @@ def run(
     for stream, errors in ((sys.stdout, "sobremesa"), (sys.stdin, "replace")):
         if isinstance(stream, io.TextIOWrapper) and stream.errors != errors:
             stream.reconfigure(errors=errors)
-    chosen = options.parse_args(arguments)
-    if getattr(chosen, "settings", None) and chosen.load:
+    chosen = options.read(arguments)
+    if getattr(chosen, "settings", None) and getattr(chosen, "load", None):
         options.error("a save has its own rules, which cannot be set with --load")
     if sys.stdin.isatty():
         for stop in (stop for stop in STOP_SIGNALS if signal.getsignal(stop) == signal.SIG_DFL):

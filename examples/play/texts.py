@@ -4,14 +4,14 @@ What happens in a game is put into words by `sobremesa.Narrator`.
 """
 
 from sobremesa.examples import dominoes_texts, snakes_texts, sticks_texts
-
-LANGUAGES = ("es", "en")
+from sobremesa.examples.arguments import LANGUAGES
 
 SHARED = {
     "any_key": ("Pulse cualquier tecla para empezar…", "Press any key to begin…"),
     "ask_option": ("Opción: ", "Option: "),
     "cannot_start": ("No se puede empezar: {why}.", "Cannot start: {why}."),
     "choose_again": ("Escriba un número del 1 al {last}.", "Type a number from 1 to {last}."),
+    "more": ("Pulse una tecla para seguir…", "Press a key for more…"),
     "not_a_number": ("Escriba un número entero.", "Type a whole number."),
     "too_few_seats": ("solo hay {players} puestos", "there are only {players} seats"),
     "yes_or_no": ("Responda s o n.", "Answer y or n."),

@@ -71,6 +71,7 @@ def test_a_whole_game_of_dominoes(terminal, options):
         "or tile\\): ": None,
         "right, the \\d: ": "r\n",
         "\\(y/n\\): ": "y\n",
+        "leave the review: ": "\n",
     }
     while (index := child.expect([*prompts, pexpect.EOF])) < len(prompts):
         screen += child.before + child.after + "\n"
@@ -79,7 +80,7 @@ def test_a_whole_game_of_dominoes(terminal, options):
         child.send(list(prompts.values())[index] or f"{playable[1] if playable else stuck}\n")
     screen = plain(screen + child.before)
     assert re.search(r"wins?! Points" if "duel" in options else "wins? the match", screen)
-    assert re.search("better|no better", screen)
+    assert re.search("Better: |no better|not bad play", " ".join(screen.split()))
     assert max(map(len, screen.splitlines())) <= 80
 
 
@@ -87,7 +88,7 @@ def test_a_whole_game_of_dominoes(terminal, options):
 @pytest.mark.parametrize("command", [[], ["sticks"], ["snakes"], ["dominoes"], ["advise"]], ids=str)
 def test_leaving_at_a_prompt_is_quiet(terminal, command, key):
     child = terminal(*command)
-    child.expect(r"(Opción|\]|tiles): |nombre\? ")
+    child.expect(r"(Opción|\]|capicua=30): |nombre\? ")
     getattr(child, key)()
     assert child.read().strip() in ("", "^C")
 

@@ -9,7 +9,7 @@ from types import SimpleNamespace
 import pytest
 
 from sobremesa import _cli
-from sobremesa.examples import keyboard
+from sobremesa.examples import arguments, keyboard
 from sobremesa.examples import terminal as screen
 
 
@@ -17,7 +17,7 @@ from sobremesa.examples import terminal as screen
 def windows(monkeypatch):
     """A `sys` that says it is Windows, for these modules alone."""
     pretence = SimpleNamespace(**{**vars(sys), "platform": "win32"})
-    for module in (keyboard, screen, _cli):
+    for module in (arguments, keyboard, screen, _cli):
         monkeypatch.setattr(module, "sys", pretence)
     return pretence
 

@@ -1,0 +1,75 @@
+"""Domino puzzles: find the best move, from what your seat knows."""
+
+import argparse
+import itertools
+import random
+from collections.abc import Sequence
+from contextlib import suppress
+from functools import partial
+
+from sobremesa import Narrator, dominoes
+from sobremesa.examples.arguments import Parser
+from sobremesa.examples.dominoes import default_names
+from sobremesa.examples.dominoes_turns import Sitting, take_turn
+from sobremesa.examples.keeping import Desk, QuitError
+from sobremesa.examples.terminal import Terminal, add_settings, parser, run
+
+
+def pose(terminal: Terminal, puzzle: dominoes.Puzzle, folder: str) -> None:
+    game, view, language = puzzle.game, puzzle.view, terminal.language
+    names = default_names(terminal, view.rules, [view.seat])
+    desk, narrator = (
+        Desk(terminal, game, folder, is_aside=True),
+        Narrator(game, names=names, lang=language),
+    )
+    solution = puzzle.attempt(puzzle.answer)
+    sitting = Sitting(desk, narrator, [view.seat], "expert", puzzle.seed, solution)
+    while True:
+        terminal.say("dominoes.puzzle_seed", "bold", seed=puzzle.seed, task=puzzle.task(language))
+        if view.rules.partners:
+            one, other = map(narrator.together, view.rules.sides)
+            terminal.say("dominoes.pairs", one=one, other=other)
+        take_turn(terminal, game, sitting)
+        attempt = puzzle.attempt(game.undo())
+        terminal.tell(attempt.verdict(language), style="red" if attempt.is_fault else "green")
+        if not attempt.is_fault:
+            return
+        if not terminal.yes_or_no(lambda: desk.ask("dominoes.ask_try_again")):
+            terminal.tell(puzzle.explanation(language), style="cyan")
+            return
+
+
+def loop(terminal: Terminal, options: argparse.Namespace) -> int:
+    first = random.getrandbits(20) if options.seed is None else options.seed
+    with suppress(QuitError):
+        for seed in itertools.count(first):
+            try:
+                rules = dominoes.Rules(options.rules).with_settings(*options.settings)
+                puzzle = dominoes.puzzle(rules, seed % 2**64, difficulty=options.difficulty)
+            except ValueError as error:
+                terminal.complain("cannot_start", why=terminal.why(error))
+                return 1
+            pose(terminal, puzzle, options.saves)
+            desk = Desk(terminal, puzzle.game, options.saves, is_aside=True)
+            if not terminal.yes_or_no(partial(desk.ask, "dominoes.ask_another")):
+                break
+            terminal.show()
+    return 0
+
+
+def options() -> Parser:
+    options = parser("puzzle", __doc__, can_load=False)
+    options.add_argument("--rules", choices=dominoes.Rules.PRESETS, default="partners")
+    add_settings(options, "capicua=30")
+    options.add_argument(
+        "--difficulty", choices=("easy", "medium", "hard"), help="only puzzles that are this hard"
+    )
+    return options
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    return run(loop, options(), arguments)
+
+
+if __name__ == "__main__":
+    raise SystemExit(main())

@@ -1,0 +1,68 @@
+"""Undo, review with a second try, and puzzles, at a terminal of 80 by 24."""
+
+import re
+
+import pexpect
+
+import sobremesa
+from sobremesa import dominoes
+
+MOVE = "Your move"
+
+
+def rows(text):
+    return re.sub(r"\x1b\[[0-9;]*m", "", text).count("\n") + 1
+
+
+def test_undo_takes_back_a_persons_move_and_the_replies(piped, tmp_path):
+    game = dominoes.Game("partners", seed=4)
+    bot = dominoes.Bot("easy")
+    while game.player != 0:
+        game.play(bot.choose(game.view()))
+    sobremesa.save(game, tmp_path / "start.json")
+    move = game.legal_moves()[0]
+    screen = piped("dominoes --lang en --load start.json", "u", move, "v", "u", "g", "after")
+    assert all(part in screen for part in ("no move of yours", "has shown", "was taken back"))
+    assert sobremesa.load(tmp_path / "after.json") == game
+
+
+def test_a_review_waits_to_be_read_and_lets_a_mistake_be_tried_again(terminal, tmp_path, play):
+    game = play(dominoes.Game("cuban", seed=2))
+    sobremesa.save(game, tmp_path / "hand.json")
+    lessons = dominoes.review(game, seed=1, budget=20_000).lessons
+    child = terminal("review", "hand.json", "--seed=1", "--budget=20000", rows=24)
+    while child.expect(["Press a key for more…", "leave the review: "]) == 0:
+        assert rows(child.before) <= 24
+        child.send(" ")
+    assert rows(child.before) <= 24
+    assert "Better: " in child.before
+    child.sendline("r")
+    child.expect(MOVE)
+    assert rows(child.before) <= 24
+    child.sendline(str(lessons[0].best))
+    child.expect("That is the best move")
+    child.expect("Press a key for more…")
+    child.send(" ")
+    while (waits := child.expect([MOVE, "Press a key for more…", "leave the review: "])) < 2:
+        child.send("q\n" if waits == 0 else " ")
+    child.sendline("q")
+    child.expect(pexpect.EOF)
+    assert sobremesa.load(tmp_path / "hand.json") == game
+
+
+def test_puzzles_are_played(terminal):
+    first, second = (dominoes.puzzle("dominican", seed) for seed in (3, 4))
+    child = terminal("puzzle", "--lang=en", "--rules=dominican", "--seed=3", rows=24)
+    child.expect(MOVE)
+    assert rows(child.before) <= 24
+    child.sendline(str(dominoes.Bot("easy").choose(first.view)))
+    child.expect("Try another move")
+    assert "gives up" in child.before
+    child.sendline("n")
+    child.expect("Best: ")
+    child.sendline("y")
+    child.expect(MOVE)
+    child.sendline(str(second.answer))
+    child.expect("That is the best move")
+    child.sendline("n")
+    child.expect(pexpect.EOF)
