@@ -15,8 +15,18 @@ _LOOPS = {
     "dominoes": "dominoes",
     "domino": "dominoes",
     "dominó": "dominoes",
+    "puzzle": "puzzles",
+    "problema": "puzzles",
 }
-_TOOLS = ("advise", "analyze", "arena", "league", "review")
+_SPANISH_TOOLS = {
+    "aconsejar": "advise",
+    "analizar": "analyze",
+    "torneo": "arena",
+    "tablero": "board",
+    "liga": "league",
+    "repasar": "review",
+}
+_TOOLS = {**_SPANISH_TOOLS, **{tool: tool for tool in _SPANISH_TOOLS.values()}}
 
 
 def _command_at(arguments: list[str]) -> int | None:
@@ -65,6 +75,6 @@ def _run(command: str, arguments: list[str]) -> int:
     if command in _TOOLS:
         from ._commands import run
 
-        return run(command, arguments)
+        return run(_TOOLS[command], arguments)
     loop = importlib.import_module(f"sobremesa.examples.{_LOOPS.get(command, 'menu')}")
     return int(loop.main(arguments))

@@ -87,3 +87,68 @@ def test_review_and_advise_on_a_save(run, play):
     )
     sobremesa.save(sobremesa.sticks.Game(), "other.json")
     assert "not a game of dominoes" in run("review other.json", status=1)
+
+
+def test_advise_asks_for_the_rules_and_lets_anything_be_corrected(run):
+    typed = [
+        "chess",
+        "2 capicua=30",
+        HAND.replace("0-1", "1-5"),
+        "2",
+        "3-5",
+        "1-3",
+        "2-5",
+        "opener 1",
+        "undo",
+        f"hand {HAND}",
+        "1-2",
+        "2",
+        "list",
+        "q",
+        "y",
+        "kept",
+    ]
+    screen = run("advise --budget 999", "\n".join(typed) + "\n")
+    assert "rules must be one of" in screen
+    assert "no longer fit, and were dropped: 3-5, 1-3, 2-5" in screen
+    assert "Was 1-2 played on the 1 or on the 2?" in screen
+    assert "Chance of winning the match" in screen
+    assert "  4. Player 1 plays 1-2 on the 2." in screen
+    assert sobremesa.load("kept.json").rules == dominoes.Rules("partners", capicua=30)
+    assert "Player 2 is to move" in run("advise kept.json")
+    assert "Player 1, 1 choice" in run("review kept.json --budget 999")
+    assert "Player 2 plays 1-1" in run("advise kept.json --follow", "1-1\nsave\nq\n")
+    assert len(sobremesa.load("kept.json").game.history) == 5
+    assert "File exists" in run("advise --rules block", f"{HAND}\n1\n5-5\nsave kept\n")
+
+
+def test_advise_keeps_the_score_and_goes_on_to_the_next_hand(run):
+    rules = "--rules block --set hand_size=2 --set capicua=25 --lead any --budget 99"
+    screen = run(f"advise {rules}", "1-2 1-3\n1\n1-2\n2-3\n1-3\n12\n0-0 4-4\n")
+    assert "12 (the difference in pips) + 25 (capicúa) = 37 points" in screen
+    assert screen.partition("Player 1 37 · Player 2 0")[2].startswith("\nYour 2 tiles: ")
+
+
+def test_advise_on_a_file_of_notes_and_on_a_bare_table(run, tmp_path):
+    notes = f"reglas: partners\r\nmarcador: 80 40\r\nmano: {HAND}\r\n3: 6-6\r\npaso\r\n"
+    (tmp_path / "notas.txt").write_text(notes, encoding="utf-16")
+    assert "Probabilidad de ganar la partida" in run("--lang es aconsejar notas.txt --budget 999")
+    (tmp_path / "notas.txt").write_text(f"{notes}6-7")
+    assert "notas.txt: line 6: move 3 (6-7) is impossible" in run("advise notas.txt", status=1)
+    table = "advise --hand 0-1 1-2 2-4 3-4 4-4 5-5 --table 6-6 1-6 3-6 3-3 --budget 999"
+    assert "Nothing was read from the play" in run(f"{table} --counts 6 6 6 6")
+    assert "They need: How many tiles each player holds" in run(table, status=1)
+
+
+def test_a_board_is_written_as_a_page_with_its_names(run, tmp_path):
+    assert "tablero.html" in run("tablero --lang es")
+    page = (tmp_path / "tablero.html").read_text(encoding="utf-8")
+    assert all(part in page for part in ("<svg", "4 → 14 <b>Fe</b>", "17 → 7 <b>Pereza</b>"))
+    assert "Respuestas" not in page
+    assert "tablero-2.html" in run("tablero --lang es")
+    (tmp_path / "own.txt").write_text("Ladder from 3 to 12, Love of truth\nsnake 19 -> 4\n27,5")
+    run("board own.txt --size 30 --name 27=<i> --title a&b --answers --out own.html")
+    page = (tmp_path / "own.html").read_text(encoding="utf-8")
+    turns = sobremesa.snakes.analyze(sobremesa.snakes.Board.load("own.txt", size=30)).expected_turns
+    parts = ("12 <b>Love of truth</b>", "4 <b></b>", "&lt;i&gt;", "<h1>a&amp;b", f"{turns:.6g}")
+    assert all(part in page for part in parts)

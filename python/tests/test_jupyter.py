@@ -15,7 +15,7 @@ import pytest
 from nbclient import NotebookClient
 from playwright.sync_api import expect, sync_playwright
 
-NOTEBOOKS = sorted((Path(__file__).parents[2] / "examples" / "notebooks").glob("*.ipynb"))
+NOTEBOOKS = sorted((Path(__file__).parents[2] / "examples" / "notebooks").rglob("*.ipynb"))
 QUIET = "--disable-gpu --disable-quic --disable-background-networking --disable-component-update"
 
 

@@ -1,34 +1,34 @@
 """The tools of the `sobremesa` command. Each module has `add_options` and `run`."""
 
-import argparse
 import importlib
 import io
 import sys
 
-from .._native import printable
+from .._language import translate
+from .._language.commands import COMMANDS
+from .._native import printable, set_language
+from ..examples.arguments import Parser
 
 
 def run(command: str, arguments: list[str]) -> int:
     tool = importlib.import_module(f"{__name__}.{command}")
-    parser = argparse.ArgumentParser(
-        prog=f"sobremesa {command}",
-        description=tool.__doc__,
-        formatter_class=argparse.RawDescriptionHelpFormatter,
-        allow_abbrev=False,
-    )
+    parser = Parser(command, tool.__doc__, COMMANDS)
     tool.add_options(parser)
     for stream in (sys.stdin, sys.stdout):
         if isinstance(stream, io.TextIOWrapper) and stream.errors != "replace":
             stream.reconfigure(errors="replace")
+    options = parser.read(arguments)
+    language_before = set_language(parser.language)
     try:
-        tool.run(parser.parse_args(arguments))
+        tool.run(options)
     except EOFError:
         print()
     except (OSError, ValueError) as error:
         if isinstance(error, OSError) and not error.filename:
             # It is the screen or the keyboard that failed.
             raise
-        why = f"{error.filename}: {error.strerror}" if isinstance(error, OSError) else error
-        print(f"{parser.prog}: {printable(why)}", file=sys.stderr)
+        print(f"{parser.prog}: {printable(translate(error))}", file=sys.stderr)
         return 1
+    finally:
+        set_language(language_before)
     return 0

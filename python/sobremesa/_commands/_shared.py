@@ -2,9 +2,12 @@
 
 import argparse
 from collections.abc import Sequence
+from itertools import count
+from pathlib import Path
 
-from .. import dominoes
-from .._saves import load
+from .._language import Words
+
+say = Words()
 
 
 def add_rules(parser: argparse.ArgumentParser, presets: Sequence[str]) -> None:
@@ -40,10 +43,6 @@ def add_search(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--threads", type=int, default=1, metavar="N")
 
 
-def load_hands(path: str) -> list[dominoes.Game]:
-    saved = load(path)
-    if isinstance(saved, dominoes.Match):
-        return saved.games
-    if isinstance(saved, dominoes.Game):
-        return [saved]
-    raise ValueError(f"{path} is not a game of dominoes")
+def unused_name(stem: str, suffix: str) -> Path:
+    names = (Path(stem + ("" if number == 1 else f"-{number}") + suffix) for number in count(1))
+    return next(name for name in names if not name.exists())

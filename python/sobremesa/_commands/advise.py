@@ -1,7 +1,8 @@
-"""The chance of winning with each domino move, in a saved game or at a real table.
+"""The best domino move and why, in a saved game or at a real table.
 
-With neither SAVE nor --hand, it asks for your tiles and follows the table move by move.
-Players count from 1, in the order of play.
+With neither FILE nor --hand, it asks for the rules and your tiles, follows the table move by move
+and keeps the score. FILE is a save, or notes as you would type them. Players count from 1, in the
+order of play.
 
 example: sobremesa advise --rules partners --hand 0-1 0-6 1-2 2-4 3-4 3-6 5-5 \\
              --opener 3 --moves 6-6 pass
@@ -11,27 +12,21 @@ import argparse
 import re
 
 from .. import dominoes
-from .._native import checked_int, printable
-from ._shared import add_rules, add_search, load_hands, settings
+from .._native import checked_int
+from ..dominoes._review import names_of
+from . import _sources
+from ._positions import report, report_notes
+from ._real_table import Follower, ask_rules
+from ._shared import add_rules, add_search, say, settings
 
-_TILE = r"(?:[\[(]?[0-9] ?[-|/,:] ?[0-9](?![0-9])[\])]?|[\U0001F031-\U0001F093])"
-_ENTRY = re.compile(rf"{_TILE}(?: ?\+ ?{_TILE}| ?[lrid]\b)?|[^\s,;]+", re.IGNORECASE)
-_SYNONYMS = {
-    "-1": "pass",
-    "pasar": "pass",
-    "robar": "draw",
-    "paso": "pass",
-    "pasa": "pass",
-    "robo": "draw",
-    "roba": "draw",
-    "deshacer": "undo",
-    "salir": "q",
-}
+# Each of these options is a line of the notes, with its name as the keyword.
+_NOTED = ("seat", "score", "lead", "hand", "opener", "moves", "table", "ends", "counts")
 
 
 def add_options(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("save", nargs="?", metavar="SAVE")
+    parser.add_argument("save", nargs="?", metavar="FILE")
     add_rules(parser, dominoes.Rules.PRESETS)
+    parser.set_defaults(rules=None)
     parser.add_argument(
         "--players", type=int, metavar="N", help="seats, if not the rules' own number"
     )
@@ -50,114 +45,94 @@ def add_options(parser: argparse.ArgumentParser) -> None:
         choices=("highest", "any"),
         help="what the opener had to play (default: any, unless every hand opens highest)",
     )
+    parser.add_argument(
+        "--score", nargs="+", metavar="POINTS", help="of each side, to play for the match"
+    )
+    parser.add_argument(
+        "--table", nargs="+", metavar="TILE", help="the tiles played, if their order is not known"
+    )
+    parser.add_argument("--ends", nargs=2, metavar="N", help="with --table, the two open numbers")
+    parser.add_argument(
+        "--counts", nargs="+", metavar="N", help="with --table, how many tiles each player holds"
+    )
+    parser.add_argument("--follow", action="store_true", help="then go on at the prompt")
+    parser.add_argument("--shown", action="store_true", help="also say what the table has shown")
     parser.add_argument("--odds", action="store_true", help="also show where the unseen tiles are")
     add_search(parser)
 
 
-def _entries(*texts: str) -> list[str]:
-    return [
-        _SYNONYMS.get(entry.lower(), entry.lower()) for entry in _ENTRY.findall(" ".join(texts))
+def _blank_notes(options: argparse.Namespace) -> dominoes.Notes:
+    rules = dominoes.Rules(options.rules or "duel").with_settings(*settings(options, "players"))
+    return dominoes.Notes(rules=rules)
+
+
+def _noted(notes: dominoes.Notes, options: argparse.Namespace) -> dominoes.Notes:
+    """The notes with what the options say."""
+    for name in ("seat", "opener"):
+        if (number := getattr(options, name)) is not None:
+            checked_int(f"--{name}", number, 1, notes.rules.players)
+    for name in ("moves", "table"):
+        if getattr(options, name) and not options.hand:
+            raise ValueError(f"--{name} needs --hand")
+    lines = [
+        f"{name} {' '.join(value) if isinstance(value, list) else value}"
+        for name in _NOTED
+        if (value := getattr(options, name))
     ]
+    try:
+        notes.write("\n".join(lines))
+    except ValueError as error:
+        # Those lines are not the user's, so their numbers would say nothing.
+        raise ValueError(re.sub(r"^line \d+: ", "", str(error))) from None
+    return notes
 
 
-def _report(view: dominoes.View, options: argparse.Namespace) -> None:
-    line = "".join(f"[{left}|{right}]" for left, right in view.line)
-    print(f"Line: {line or 'empty'}\nYour tiles: {' '.join(map(str, view.hand))}")
-    if options.odds:
-        print(dominoes.odds(view))
-    if view.player is None:
-        print("The hand is over.")
-    elif view.player == view.seat:
-        print(
-            dominoes.advise(view, budget=options.budget, seed=options.seed, threads=options.threads)
-        )
-    else:
-        print(f"Player {view.player + 1} is to move.")
+def _advise_on_a_save(saved: dominoes.Game | dominoes.Match, options: argparse.Namespace) -> None:
+    given = (getattr(options, name) for name in _NOTED if name != "seat")
+    if any(given) or options.players or options.settings:
+        raise ValueError("a save has its own table: give only --seat with it")
+    if options.follow:
+        raise ValueError(f"{options.save} has no notes of a real table to go on with")
+    game = saved.game if isinstance(saved, dominoes.Match) else saved
+    number = (game.player or 0) + 1 if options.seat is None else options.seat
+    view = game.view(checked_int("--seat", number, 1, game.players) - 1)
+    report(view, names_of(saved), options)
+    _say_who_moves(view)
 
 
-def _ask_hand(rules: dominoes.Rules) -> list[str]:
-    while True:
-        hand = _entries(input(f"Your {rules.hand_size} tiles: "))
-        if hand == ["q"]:
-            raise EOFError
-        try:
-            dominoes.View.from_moves(hand, rules=rules)
-        except ValueError as error:
-            print(printable(error))
-        else:
-            return hand
+def _say_who_moves(view: dominoes.View | None) -> None:
+    if view and view.player not in (None, view.seat):
+        print(say("Player {number} is to move.", number=(view.player or 0) + 1))
 
 
-def _ask_opener(rules: dominoes.Rules, seat: int) -> int:
-    seats = [str(number + 1) for number in range(rules.players)]
-    while (answer := input(f"You are player {seat + 1}. Who opens? ").strip()) not in seats:
-        print(f"Type a number from 1 to {rules.players}.")
-    return seats.index(answer)
-
-
-def _is_free_lead(rules: dominoes.Rules, options: argparse.Namespace) -> bool:
-    if options.lead:
-        return bool(options.lead == "any")
-    return rules.opening == "lot" or rules.rotate_lead or rules.winner_leads
-
-
-def _follow(rules: dominoes.Rules, seat: int, options: argparse.Namespace) -> None:
-    hand = _ask_hand(rules)
-    opener = _ask_opener(rules, seat) if options.opener is None else options.opener - 1
-    view = dominoes.View.from_moves(hand, seat, opener, (), rules, _is_free_lead(rules, options))
-    print("Type each move as it is made: 3-5 L, 3-3+5-5, pass or draw. Or undo, or q to quit.")
-    past: list[tuple[list[str], list[str]]] = [(hand, [])]
-    _report(view, options)
-    while view.player is not None:
-        typed = _entries(input(f"Player {view.player + 1}{' (you)' * (view.player == seat)}: "))
-        if typed in (["q"], ["quit"]):
-            return
-        if typed == ["undo"]:
-            past = past[:-1] or past
-            hand, moves = past.pop()
-        else:
-            drawn = (
-                _entries(input("The tile that you drew: "))
-                if typed == ["draw"] and view.player == seat
-                else []
-            )
-            hand, moves = past[-1][0] + drawn, past[-1][1] + typed
-        try:
-            view = dominoes.View.from_moves(
-                hand, seat, view.opener, moves, rules, _is_free_lead(rules, options)
-            )
-        except ValueError as error:
-            print(printable(error))
-            continue
-        past.append((hand, moves))
-        _report(view, options)
+def _advise_on_notes(notes: dominoes.Notes, options: argparse.Namespace) -> None:
+    if notes.question == "opener":
+        notes.write(f"opener {notes.seat + 1}")
+    if not (notes.view() or notes.snapshot()):
+        raise ValueError(f"the notes stop short of a position. They need: {notes.prompt()}")
+    for told in notes.moves()[-1:]:
+        print(told)
+    report_notes(notes, options)
+    _say_who_moves(notes.view())
 
 
 def run(options: argparse.Namespace) -> None:
+    is_at_the_prompt = options.follow or not (options.save or options.hand)
     if options.save:
-        notes = (options.hand, options.moves, options.opener, options.lead)
-        if any(notes) or options.players or options.settings:
-            raise ValueError("a save has its own table: give only --seat with it")
-        game = load_hands(options.save)[-1]
-        number = (game.player or 0) + 1 if options.seat is None else options.seat
-        _report(game.view(checked_int("--seat", number, 1, game.players) - 1), options)
-        return
-    rules = dominoes.Rules(options.rules).with_settings(*settings(options, "players"))
-    seat = 0 if options.seat is None else checked_int("--seat", options.seat, 1, rules.players) - 1
-    opener = (
-        seat
-        if options.opener is None
-        else checked_int("--opener", options.opener, 1, rules.players) - 1
-    )
-    if options.hand:
-        hand, moves = _entries(*options.hand), _entries(*options.moves)
-        _report(
-            dominoes.View.from_moves(
-                hand, seat, opener, moves, rules, _is_free_lead(rules, options)
-            ),
-            options,
-        )
-    elif options.moves:
-        raise ValueError("--moves needs --hand")
+        found = _sources.read(options.save, lambda: _noted(_blank_notes(options), options))
+        if not isinstance(found, dominoes.Notes):
+            _advise_on_a_save(found, options)
+            return
+        notes = found
     else:
-        _follow(rules, seat, options)
+        has_rules = any(
+            getattr(options, name)
+            for name in ("rules", "settings", "players", "hand", "moves", "table")
+        )
+        notes = _noted(_blank_notes(options) if has_rules else ask_rules(), options)
+    if not is_at_the_prompt:
+        _advise_on_notes(notes, options)
+        return
+    if notes.rules.target and not (options.save or options.score):
+        notes.write("score" + " 0" * notes.rules.players)
+    Follower(notes, options).follow()

@@ -8,23 +8,13 @@ import textwrap
 
 from .. import snakes
 from .._native import readable_json
-from .._tables import Table
 from ..snakes._board_files import as_json
-from ._shared import add_rules, settings
+from ._boards import add_board, analysis_of, board_of, worth_table
+from ._shared import say
 
 
 def add_options(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "board", nargs="*", default=["classic"], help="classic, milton-bradley, or its files"
-    )
-    parser.add_argument("--size", type=int, metavar="N", help="the squares, if no file says")
-    add_rules(parser, snakes.Rules.PRESETS)
-    parser.add_argument(
-        "--overshoot", choices=("stay", "bounce", "win"), help="a throw past the finish"
-    )
-    parser.add_argument("--die", type=int, metavar="FACES")
-    parser.add_argument("--players", type=int, default=2, metavar="N")
-    parser.add_argument("--passing", choices=("never", "best"), default="never")
+    add_board(parser)
     parser.add_argument("--exact", action="store_true", help="also give the mean as a fraction")
     parser.add_argument(
         "--json", action="store_true", help="for programs; what is infinite is null"
@@ -37,36 +27,30 @@ def _finite(value: float) -> float | None:
 
 def _described(board: snakes.Board) -> str:
     """The board as it was read, to be checked against the one that was meant."""
-    lines = [f"A board of {board.size} squares, starting on {board.start}"]
-    for name, jumps in (("ladders", board.ladders), ("snakes", board.snakes)):
-        listed = " ".join(f"{source}>{target}" for source, target in jumps.items()) or "none"
-        lines += textwrap.wrap(listed, 80, initial_indent=f"  {name:9}", subsequent_indent=" " * 11)
+    lines = [
+        say("A board of {size} squares, starting on {start}", size=board.size, start=board.start)
+    ]
+    kinds = {say("ladders"): board.ladders, say("snakes"): board.snakes}
+    width = max(map(len, kinds)) + 4
+    for name, jumps in kinds.items():
+        listed = " ".join(f"{source}>{target}" for source, target in jumps.items()) or say("none")
+        first, later = f"  {name}".ljust(width), " " * width
+        lines += textwrap.wrap(listed, 80, initial_indent=first, subsequent_indent=later)
     return "\n".join(lines)
 
 
 def run(options: argparse.Namespace) -> None:
-    first, *others = options.board
-    if others or first not in snakes.Board.PRESETS:
-        board = snakes.Board.load(options.board, size=options.size)
-    else:
-        board = snakes.Board.preset(first)
-        board = board if options.size is None else snakes.Board(board.jumps, options.size)
-    rules = snakes.Rules(options.rules).with_settings(*settings(options, "overshoot", "die"))
-    analysis = snakes.analyze(board, rules, options.players, options.passing)
+    board = board_of(options)
+    analysis = analysis_of(board, options)
     # The fraction can have more digits than Python prints by default.
     sys.set_int_max_str_digits(0)
     exact = analysis.expected_turns_exact if options.exact else None
     if not options.json:
-        jumps, worth = board.jumps, analysis.jump_worth
-        rows = (
-            (f"{'ladder' if jumps[at] > at else 'snake'} {at} to {jumps[at]}", f"{worth[at]:+.3f}")
-            for at in worth
-        )
         print(f"{_described(board)}\n\n{analysis}")
-        if jumps:
-            print("\n" + Table("Change in expected turns without each jump", [], rows).text())
+        if board.jumps:
+            print("\n" + worth_table(analysis).text())
         if exact is not None:
-            print(f"\nExpected turns, exactly\n  {exact}")
+            print(f"\n{say('Expected turns, exactly')}\n  {exact}")
         return
     report = {
         "board": as_json(board),

@@ -8,13 +8,12 @@ example: sobremesa league class/ --rules partners --bot easy --bot hard
 """
 
 import argparse
-from itertools import count
 from pathlib import Path
 
 from .. import dominoes
 from .._files import check_name_suits
 from .._native import printable
-from ._shared import add_length, add_rules, add_search
+from ._shared import add_length, add_rules, add_search, say, unused_name
 
 TEMPLATE = '''"""A domino player. Name this file after yourself, and improve `choose`."""
 
@@ -28,6 +27,21 @@ def choose(view):
     view.seat, view.counts, view.unseen: your seat, the tiles that each seat holds, and the
         tiles that you have not seen.
     Each move has `tiles`, `pips`, `side` and `kind`.
+    """
+    return max(view.legal_moves(), key=lambda move: move.pips)
+'''
+TEMPLATE_IN_SPANISH = '''"""Un jugador de dominó. Dé su nombre al archivo, y mejore `choose`."""
+
+
+def choose(view):
+    """Devuelve una de `view.legal_moves()`, que nunca está vacía.
+
+    view.hand: sus fichas. Cada una tiene `low`, `high`, `pips` e `is_double`.
+    view.ends: los dos números abiertos, o None si usted sale.
+    view.history, view.movers: las jugadas hasta ahora, y el puesto que hizo cada una.
+    view.seat, view.counts, view.unseen: su puesto, cuántas fichas tiene cada puesto, y las
+        fichas que no ha visto.
+    Cada jugada tiene `tiles`, `pips`, `side` y `kind`.
     """
     return max(view.legal_moves(), key=lambda move: move.pips)
 '''
@@ -77,16 +91,11 @@ def _entries(options: argparse.Namespace) -> dict[str, dominoes.Player | Path]:
     return entries | bots
 
 
-def _unused_name() -> Path:
-    names = (Path("league.csv" if number == 1 else f"league-{number}.csv") for number in count(1))
-    return next(name for name in names if not name.exists())
-
-
 def run(options: argparse.Namespace) -> None:
     if options.template:
-        print(TEMPLATE, end="")
+        print(TEMPLATE if say.lang == "en" else TEMPLATE_IN_SPANISH, end="")
         return
-    path = Path(options.csv) if options.csv else _unused_name()
+    path = Path(options.csv) if options.csv else unused_name(say("league"), ".csv")
     # A mistake in the name should not come to light only after a long league.
     check_name_suits(path, "the table is CSV, so name it .csv")
     path.parent.stat()
@@ -101,4 +110,4 @@ def run(options: argparse.Namespace) -> None:
     )
     print(result)
     result.save_csv(path, overwrite=bool(options.csv))
-    print(f"\nThe table is in {printable(path)}.")
+    print("\n" + say("The table is in {name}.", name=printable(path)))

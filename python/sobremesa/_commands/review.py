@@ -1,31 +1,69 @@
-"""Rank the choices in a saved hand of dominoes by the chance of winning that they lost."""
+"""Grade the choices in saved dominoes, with the position and the reasons at each mistake.
+
+FILE is a save, or the notes of a real table. At a terminal, you can try each mistake again.
+"""
 
 import argparse
+import sys
 
 from .. import dominoes
-from .._native import checked_int
-from ._shared import add_search, load_hands
+from .._native import Narrator, checked_int, checked_seed
+from . import _sources
+from ._shared import add_search, say
+
+Reviewable = dominoes.Game | dominoes.Match
 
 
 def add_options(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("save", metavar="SAVE")
+    parser.add_argument("save", metavar="FILE")
     parser.add_argument("--seat", type=int, metavar="N", help="only this player, counting from 1")
-    parser.add_argument(
+    which = parser.add_mutually_exclusive_group()
+    which.add_argument(
         "--hand", type=int, metavar="N", help="of a match (default: the last one finished)"
     )
+    which.add_argument("--match", action="store_true", help="every hand of a match")
     add_search(parser)
 
 
-def run(options: argparse.Namespace) -> None:
-    hands = load_hands(options.save)
+def _hand_number(play: Reviewable, options: argparse.Namespace) -> int | None:
+    """`--hand` counts the hands that the save holds, which may not begin at the match's first."""
+    hands = play.games if isinstance(play, dominoes.Match) else [play]
     if options.hand is None:
         game = next((hand for hand in reversed(hands) if hand.is_over), hands[-1])
     else:
         game = hands[checked_int("--hand", options.hand, 1, len(hands)) - 1]
-    seat = (
-        None if options.seat is None else checked_int("--seat", options.seat, 1, game.players) - 1
+    return None if options.match else game.view(0).hand_number
+
+
+def _go_over(play: Reviewable, review: dominoes.Review, seed: int) -> None:
+    from ..examples.dominoes_review import go_over
+    from ..examples.dominoes_screen import show_text
+    from ..examples.dominoes_turns import Sitting
+    from ..examples.keeping import Desk
+    from ..examples.terminal import Terminal
+
+    terminal = Terminal(say.lang, pause=0.6)
+    show_text(terminal, "\n\n".join(table.text() for table in review._figures(say)) + "\n\n")
+    go_over(
+        terminal, review, Sitting(Desk(terminal, play, "."), Narrator(play), [], "expert", seed)
     )
+
+
+def run(options: argparse.Namespace) -> None:
+    play, seat = _sources.read(options.save, dominoes.Notes), None
+    if isinstance(play, dominoes.Notes):
+        # Nobody else's tiles are known.
+        seat, matches, options.seat = play.seat, play.matches(), None
+        if not matches:
+            raise ValueError("the notes hold no hand to review")
+        play, options.match = matches[-1], options.hand is None
+    if options.seat is not None:
+        seat = checked_int("--seat", options.seat, 1, play.players) - 1
+    hand, seed = _hand_number(play, options), checked_seed(options.seed)
     review = dominoes.review(
-        game, seat=seat, budget=options.budget, seed=options.seed, threads=options.threads
+        play, seat=seat, hand=hand, budget=options.budget, seed=seed, threads=options.threads
     )
-    print(review or "Nobody has had a choice to make.")
+    if review and sys.stdin.isatty() and sys.stdout.isatty():
+        _go_over(play, review, seed)
+    else:
+        print(review or say("Nobody has had a choice to make."))

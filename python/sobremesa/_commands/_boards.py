@@ -1,0 +1,54 @@
+"""What the tools for snakes and ladders have in common."""
+
+import argparse
+
+from .. import snakes
+from .._tables import Table
+from ._shared import add_rules, say, settings
+
+
+def add_board(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "board",
+        nargs="*",
+        default=["classic"],
+        metavar="BOARD",
+        help="classic, milton-bradley, or its files",
+    )
+    parser.add_argument("--size", type=int, metavar="N", help="the squares, if no file says")
+    add_rules(parser, snakes.Rules.PRESETS)
+    parser.add_argument(
+        "--overshoot", choices=("stay", "bounce", "win"), help="a throw past the finish"
+    )
+    parser.add_argument("--die", type=int, metavar="FACES")
+    parser.add_argument("--players", type=int, default=2, metavar="N")
+    parser.add_argument("--passing", choices=("never", "best"), default="never")
+
+
+def files_of(options: argparse.Namespace) -> list[str]:
+    """There are none if the board is a preset."""
+    first, *others = options.board
+    return [first, *others] if others or first not in snakes.Board.PRESETS else []
+
+
+def board_of(options: argparse.Namespace) -> snakes.Board:
+    if files := files_of(options):
+        return snakes.Board.load(files, size=options.size)
+    board = snakes.Board.preset(options.board[0])
+    return board if options.size is None else snakes.Board(board.jumps, options.size)
+
+
+def analysis_of(board: snakes.Board, options: argparse.Namespace) -> snakes.Analysis:
+    rules = snakes.Rules(options.rules).with_settings(*settings(options, "overshoot", "die"))
+    return snakes.analyze(board, rules, options.players, options.passing)
+
+
+def worth_table(analysis: snakes.Analysis) -> Table:
+    def label(source: int, target: int) -> str:
+        if target > source:
+            return say("ladder {source} to {target}", source=source, target=target)
+        return say("snake {source} to {target}", source=source, target=target)
+
+    jumps = analysis.board.jumps
+    rows = ((label(at, jumps[at]), f"{worth:+.3f}") for at, worth in analysis.jump_worth.items())
+    return Table(say("Change in expected turns without each jump"), [], rows)

@@ -1,0 +1,34 @@
+"""Printing a position with its advice."""
+
+import argparse
+from collections.abc import Sequence
+
+from .. import dominoes
+from ..dominoes._positions import sketch
+from ._shared import say
+
+
+def print_advice(position: dominoes.View | dominoes.Snapshot, options: argparse.Namespace) -> None:
+    budget, seed, threads = options.budget, options.seed, options.threads
+    print(dominoes.advise(position, budget=budget, seed=seed, threads=threads))
+
+
+def report(view: dominoes.View, names: Sequence[str] | None, options: argparse.Namespace) -> None:
+    print(*sketch(view, say), sep="\n")
+    if options.shown:
+        print(dominoes.shown(view, names=names))
+    if options.odds:
+        print(dominoes.odds(view))
+    if view.player is None:
+        print(say("The hand is over."))
+    elif view.player == view.seat:
+        print_advice(view, options)
+
+
+def report_notes(notes: dominoes.Notes, options: argparse.Namespace) -> None:
+    if summary := notes.summary():
+        print(*summary, sep="\n")
+    elif snapshot := notes.snapshot():
+        print_advice(snapshot, options)
+    elif view := notes.view():
+        report(view, notes.names, options)
