@@ -107,6 +107,17 @@ impl<'a> View<'a> {
         self.actions().iter().map(move |action| layout.describe(action))
     }
 
+    /// The tiles that the seat to move could put down, if it held all that are unseen.
+    #[cfg(feature = "ui")]
+    pub(crate) fn supposed_plays(self) -> impl Iterator<Item = Move> + use<> {
+        let (layout, unseen) = (self.layout, self.unseen());
+        let plays = layout.plays(unseen, self.rules).iter().map(move |it| layout.describe(it));
+        // Any of them may be the highest tile of a hand that is not known.
+        let leads = unseen.iter().filter(move |_| !layout.is_open());
+        let plays = plays.filter(move |it| layout.is_open() && !it.tiles().is_empty());
+        leads.map(|tile| Move::Place(tile, None)).chain(plays)
+    }
+
     /// A move of this seat as [`Self::legal_moves`] lists it: with its side filled in, and on the
     /// right if the ends are equal. It is checked as if it were the seat's turn.
     pub fn listed(self, choice: Move) -> Result<Move, IllegalMove> {

@@ -90,6 +90,13 @@ pub trait RuleSet: Copy + Eq + core::ops::Deref<Target: Copy + 'static> + 'stati
     /// Checks `fields`, which are these rules with those named in `given` changed.
     fn changed_to(self, fields: Self::Target, given: &[&str]) -> Result<Self, String>;
 
+    /// The preset with this name.
+    fn preset(name: &str) -> Result<Self, RulesError> {
+        let known = || Self::PRESETS.iter().map(|(name, _)| *name).collect();
+        let found = Self::PRESETS.iter().find(|(known, _)| *known == name).map(|(_, rules)| *rules);
+        found.ok_or_else(|| RulesError::Preset { found: quoted(name), known: known() })
+    }
+
     /// The field with this name.
     fn field(name: &str) -> Result<&'static Field<Self::Target>, RulesError> {
         let known = || Self::FIELDS.iter().map(|field| field.name).collect();
@@ -352,12 +359,7 @@ macro_rules! with_a_text_form {
 
             fn from_str(text: &str) -> Result<Self, RulesError> {
                 let mut words = text.split_whitespace();
-                let name = words.next().unwrap_or_default();
-                let preset = Self::PRESETS.iter().find(|(known, _)| *known == name).ok_or_else(|| {
-                    let known = Self::PRESETS.iter().map(|(name, _)| *name).collect();
-                    RulesError::Preset { found: quoted(name), known }
-                })?;
-                preset.1.with_settings(words)
+                Self::preset(words.next().unwrap_or_default())?.with_settings(words)
             }
         }
 

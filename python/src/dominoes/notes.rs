@@ -111,10 +111,7 @@ impl Notes {
     /// that the rules would not have. Tiles that were never shown are with seats that fit the
     /// notes, and `metadata["guessed_hands"]` has the numbers of such hands.
     fn matches<'py>(&self, py: Python<'py>) -> PyResult<Vec<Bound<'py, Match>>> {
-        let mut guesses = self.0.guesses();
-        let object = |series: host::RecordedMatch| {
-            let numbers = series.hands().map(|hand| u64::from(hand.hands_before()) + 1);
-            let guessed: Vec<_> = numbers.filter(|_| guesses.next() == Some(true)).collect();
+        let object = |(series, guessed): (host::RecordedMatch, Vec<u32>)| {
             let object = Savable::object(py, Match::of(py, series)?)?;
             let metadata = object.getattr("metadata")?;
             if !self.0.names().is_empty() {
@@ -125,7 +122,7 @@ impl Notes {
             metadata.set_item("notes", self.0.to_string())?;
             Ok(object)
         };
-        self.0.matches().into_iter().map(object).collect()
+        self.0.matches().into_iter().zip(self.0.guessed_hands()).map(object).collect()
     }
 
     fn __getnewargs__(&self) -> (String,) {

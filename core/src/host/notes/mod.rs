@@ -147,6 +147,16 @@ impl Notes {
         self.page.stage.view.as_ref().map(|view| view.view())
     }
 
+    /// The hidden tiles that have not been counted as anyone's.
+    #[cfg(feature = "ui")]
+    pub(crate) fn unplaced(&self) -> Option<crate::dominoes::TileSet> {
+        let shown = self.page.hand.leftovers.iter().filter_map(|leftover| match leftover {
+            Some(crate::dominoes::Leftover::Tiles(tiles)) => Some(*tiles),
+            _ => None,
+        });
+        Some(shown.fold(self.view()?.unseen(), |unseen, tiles| unseen - tiles))
+    }
+
     /// The position, if it was given without its moves.
     pub const fn snapshot(&self) -> Option<&Snapshot> {
         self.page.stage.snapshot.as_ref()
@@ -172,10 +182,15 @@ impl Notes {
         matches
     }
 
-    /// For each hand of those matches, in order, whether any of its hidden tiles is a guess.
-    pub fn guesses(&self) -> impl Iterator<Item = bool> {
+    /// For each of those matches, the numbers of the hands in which any hidden tile is a guess.
+    pub fn guessed_hands(&self) -> Vec<Vec<u32>> {
         let latest = self.view().map(|view| self.page.hand.is_guessed(view));
-        self.page.past.iter().map(|past| past.is_guessed).chain(latest)
+        let mut guesses = self.page.past.iter().map(|past| past.is_guessed).chain(latest);
+        let mut guessed = |series: &RecordedMatch| {
+            let numbers = series.hands().map(|hand| hand.hands_before().saturating_add(1));
+            numbers.filter(|_| guesses.next() == Some(true)).collect()
+        };
+        self.matches().iter().map(&mut guessed).collect()
     }
 }
 

@@ -92,7 +92,10 @@ impl Players<'_> {
             let (more, rest) = first_word(rest);
             (more.is_empty() && start.to_lowercase() == name.to_lowercase()).then_some(rest)
         };
-        let named = self.names.iter().enumerate().filter_map(|(seat, it)| Some((seat, after(it)?)));
+        // Notes are written back with seats by number, so a number is never taken as a name.
+        let names =
+            self.names.iter().enumerate().filter(|(_, name)| name.parse::<usize>().is_err());
+        let named = names.filter_map(|(seat, it)| Some((seat, after(it)?)));
         named.min_by_key(|(_, rest)| rest.len()).or_else(|| {
             let (word, rest) = first_word(text);
             let seat = match word.parse::<usize>() {
