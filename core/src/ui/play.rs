@@ -51,6 +51,15 @@ impl Play {
         }
     }
 
+    pub fn saved(&self) -> Saved {
+        match self.clone() {
+            Self::Sticks(game) => Saved::Sticks(game),
+            Self::Snakes(game) => Saved::Snakes(game),
+            Self::Hand(game) => Saved::Dominoes(game),
+            Self::Match(series) => Saved::Match(series),
+        }
+    }
+
     pub fn players(&self) -> usize {
         on_game!(self, game, game => game.players())
     }

@@ -6,10 +6,11 @@
  * @typedef {{ name: string, points: number, to_come: string, has_won: boolean }} SideScore
  * @typedef {{ hand: string, title: string, sides: SideScore[] }} Score
  * @typedef {{ title: string, lines: string[], header: string[], rows: string[][] }} Panel
+ * @typedef {{ label: string, step_labels: string[], step: number, steps: number }} History
  * @typedef {object} Screen
  * @property {number} serial
  * @property {string} language
- * @property {number | null} width
+ * @property {{ width: number | null, height: number | null }} room
  * @property {Frame[]} frames
  * @property {Score | null} score
  * @property {string} status
@@ -17,8 +18,9 @@
  * @property {string} note
  * @property {Panel | null} panel
  * @property {Button[]} buttons
- * @property {{ label: string, step: number, steps: number } | null} history
+ * @property {History | null} history
  * @property {boolean} is_guarded
+ * @property {boolean} is_waiting
  */
 
 // Systems count two clicks as a double click for up to half a second.
@@ -46,10 +48,18 @@ function add(parent, tag, name, text = "") {
   return child;
 }
 
-/** @param {Element} parent @param {string[]} lines */
+/** What is already there stays, so that a screen reader says only what is new.
+ * @param {Element} parent @param {string[]} lines */
 function showLines(parent, lines) {
-  parent.replaceChildren();
-  for (const line of lines) add(parent, "div", "line", line);
+  const shown = [...parent.children];
+  const changed = shown.findIndex((child, index) => child.textContent !== lines[index]);
+  for (const child of changed < 0 ? [] : shown.slice(changed)) child.remove();
+  for (const line of lines.slice(parent.childElementCount)) add(parent, "div", "line", line);
+}
+
+/** @param {Element} element @param {string} text */
+function showText(element, text) {
+  if (element.textContent !== text) element.textContent = text;
 }
 
 /** @param {Element} parent @param {Score | null} score */
@@ -96,14 +106,15 @@ function showButtons(parent, buttons, isSettled) {
   }
 }
 
-/** Moves each part of a picture along the route that it names. @param {Element} picture */
-function animate(picture) {
+/** Moves each part of a picture along the route that it names.
+ * @param {Element} picture @param {number} pace */
+function animate(picture, pace) {
   for (const part of picture.querySelectorAll("[data-route]")) {
     const offsets = (part.getAttribute("data-route") ?? "").split(" ");
     const keyframes = offsets.map((xy) => ({
       transform: `translate(${xy.replace(",", "px,")}px)`,
     }));
-    const duration = Number(part.getAttribute("data-milliseconds"));
+    const duration = Number(part.getAttribute("data-milliseconds")) * pace;
     part.animate(keyframes, { duration, easing: offsets.length > 2 ? "linear" : "ease-out" });
   }
 }
@@ -114,15 +125,25 @@ export class TableView {
   /** The step that the slider has gone on to while an answer was awaited. @type {number | undefined} */
   #wantedStep;
   #isWaiting = false;
-  #guardedUntil = 0;
+  #guard = 0;
   #timer = 0;
   #send;
   #sizes;
   #parts;
+  #height;
+  /** The room that was last reported. */
+  #room = "";
+  /** Pauses last this many times as long as the table asks. */
+  pace = 1;
 
-  /** @param {HTMLElement} parent @param {(action: string, serial: number) => void} send */
-  constructor(parent, send) {
+  /**
+   * @param {HTMLElement} parent
+   * @param {(action: string, serial: number) => void} send
+   * @param {(picture: HTMLElement) => number} [height] The height that the picture should keep to.
+   */
+  constructor(parent, send, height) {
     this.#send = send;
+    this.#height = height;
     this.root = parent.appendChild(document.createElement("div"));
     this.root.className = "sobremesa";
     this.root.tabIndex = -1;
@@ -143,18 +164,22 @@ export class TableView {
       panel: add(messages, "div", "panel"),
       news: add(messages, "div", "news"),
       history,
+      stepBack: add(history, "button", "step", "‹"),
       slider: add(history, "input", "slider"),
+      stepOn: add(history, "button", "step", "›"),
       position: add(history, "span", "position"),
     };
-    const { slider } = this.#parts;
+    const { slider, stepBack, stepOn } = this.#parts;
+    stepBack.addEventListener("click", () => this.#step(-1));
+    stepOn.addEventListener("click", () => this.#step(1));
     slider.type = "range";
     warning.setAttribute("role", "alert");
     messages.setAttribute("aria-live", "polite");
     this.root.addEventListener("click", (event) => this.#activate(event));
     this.root.addEventListener("keydown", (event) => this.#press(event));
     slider.addEventListener("input", () => this.#look(slider.valueAsNumber));
-    this.#sizes = new ResizeObserver(() => this.#reportWidth());
-    this.#sizes.observe(this.root);
+    this.#sizes = new ResizeObserver(() => this.reportRoom());
+    this.#sizes.observe(picture);
   }
 
   /** @param {Screen} screen */
@@ -167,7 +192,7 @@ export class TableView {
     this.#showFrame(screen, isStill ? screen.frames.length - 1 : 0, isStill);
     if (!isNew) return;
     this.#isWaiting = false;
-    this.#guardedUntil = screen.is_guarded ? performance.now() + GUARD_MILLISECONDS : 0;
+    this.#setGuard(screen.is_guarded);
     const wanted = this.#wantedStep;
     this.#wantedStep = undefined;
     if (wanted !== undefined) this.#look(wanted);
@@ -184,6 +209,13 @@ export class TableView {
     this.#sizes.disconnect();
   }
 
+  /** While it is up, clicks are ignored. @param {boolean} isUp */
+  #setGuard(isUp) {
+    clearTimeout(this.#guard);
+    this.root.dataset.guarded = String(isUp);
+    if (isUp) this.#guard = setTimeout(() => this.#setGuard(false), GUARD_MILLISECONDS);
+  }
+
   /** @param {Screen} screen @param {number} index @param {boolean} isStill */
   #showFrame(screen, index, isStill) {
     const { picture, buttons, news, score } = this.#parts;
@@ -192,38 +224,44 @@ export class TableView {
     const focused = this.root.contains(document.activeElement) ? document.activeElement : null;
     // The markup is the core's own, which escapes every name.
     picture.innerHTML = frame.picture;
-    if (!isStill) animate(picture);
+    if (!isStill) animate(picture, this.pace);
     showLines(news, frame.news);
     // Until the last frame, the score and the status would give the ending away.
     if (isLast || !score.hasChildNodes()) showScore(score, screen.score);
     showButtons(buttons, screen.buttons, isLast);
     this.#showStanding(screen, isLast);
-    if (focused) this.#keepFocus(focused);
-    if (isLast) return;
-    this.#timer = setTimeout(() => this.#showFrame(screen, index + 1, isStill), frame.milliseconds);
+    if (focused) this.#keepFocus(focused, screen.is_waiting);
+    if (isLast && !screen.is_waiting) return;
+    const goOn = () => (isLast ? this.#act("go on") : this.#showFrame(screen, index + 1, isStill));
+    this.#timer = setTimeout(goOn, frame.milliseconds * this.pace);
   }
 
   /** @param {Screen} screen @param {boolean} isSettled */
   #showStanding(screen, isSettled) {
-    const { status, note, summary, panel, history, slider, position } = this.#parts;
-    const { label, step, steps } = screen.history ?? { label: "", step: 0, steps: 0 };
-    status.textContent = isSettled ? screen.status : "…";
-    note.textContent = isSettled ? screen.note : "";
+    const { status, note, summary, panel, history, slider, stepBack, stepOn, position } =
+      this.#parts;
+    const { label = "", step_labels: stepLabels = [], step = 0, steps = 0 } = screen.history ?? {};
+    showText(status, isSettled ? screen.status : "…");
+    showText(note, isSettled ? screen.note : "");
     showLines(summary, isSettled ? screen.summary : []);
     showPanel(panel, isSettled ? screen.panel : null);
     history.style.display = screen.history ? "" : "none";
     slider.setAttribute("aria-label", label);
+    stepBack.setAttribute("aria-label", stepLabels[0] ?? "");
+    stepOn.setAttribute("aria-label", stepLabels[1] ?? "");
     slider.max = String(steps);
     slider.valueAsNumber = step;
     position.textContent = `${step} / ${steps}`;
     this.root.dataset.past = String(step < steps);
-    this.root.dataset.serial = isSettled ? String(screen.serial) : "";
+    this.root.dataset.serial = isSettled && !screen.is_waiting ? String(screen.serial) : "";
   }
 
-  /** Gives the focus to what replaced the element that had it. @param {Element} before */
-  #keepFocus(before) {
+  /** Gives the focus to what replaced the element that had it. @param {Element} before
+   * @param {boolean} isWaiting Then only Undo is on offer, which a second press must not reach. */
+  #keepFocus(before, isWaiting) {
     if (before.isConnected && before !== this.root) return;
-    const choices = [...this.root.querySelectorAll("[data-action]:not([aria-disabled='true'])")];
+    const enabled = this.root.querySelectorAll("[data-action]:not([aria-disabled='true'])");
+    const choices = isWaiting ? [] : [...enabled];
     const action = before.getAttribute("data-action");
     const next =
       choices.find((choice) => choice.getAttribute("data-action") === action) ?? choices[0];
@@ -242,7 +280,7 @@ export class TableView {
     const target = event.target instanceof Element && event.target.closest("[data-action]");
     if (!target || target.getAttribute("aria-disabled") === "true") return;
     // A key is deliberate, and its click has a detail of 0.
-    const isTooSoon = event.detail > 0 && performance.now() < this.#guardedUntil;
+    const isTooSoon = event.detail > 0 && this.root.dataset.guarded === "true";
     if (isTooSoon || (event.detail > 1 && this.#screen?.is_guarded)) return;
     this.#act(target.getAttribute("data-action") ?? "");
   }
@@ -255,7 +293,7 @@ export class TableView {
     if (event.shiftKey || event.ctrlKey || event.metaKey || event.altKey) return;
     if (event.target === slider && steps !== undefined) {
       // A page around us, such as a notebook, may take these keys from the slider.
-      this.#look(Math.min(Math.max(slider.valueAsNumber + steps, 0), Number(slider.max)));
+      this.#step(steps);
     } else if (
       activates &&
       event.target instanceof Element &&
@@ -269,6 +307,12 @@ export class TableView {
     event.stopPropagation();
   }
 
+  /** @param {number} steps */
+  #step(steps) {
+    const { slider } = this.#parts;
+    this.#look(Math.min(Math.max(slider.valueAsNumber + steps, 0), Number(slider.max)));
+  }
+
   /** Only one request is in flight; a drag catches up when its answer comes. @param {number} step */
   #look(step) {
     this.#parts.slider.valueAsNumber = step;
@@ -276,10 +320,15 @@ export class TableView {
     else this.#act(`look ${step}`);
   }
 
-  #reportWidth() {
-    const width = Math.floor(this.root.getBoundingClientRect().width);
-    if (width > 0 && width !== this.#screen?.width) {
-      this.#send(`width ${width}`, this.#screen?.serial ?? 0);
-    }
+  /** Tells the table the picture's room, if it does not know it. */
+  reportRoom() {
+    const { picture } = this.#parts;
+    const width = Math.floor(picture.getBoundingClientRect().width);
+    const height = this.#height ? Math.max(Math.floor(this.#height(picture)), 0) : null;
+    const room = `room ${width} ${height ?? ""}`.trim();
+    const known = this.#screen?.room;
+    const isKnown = width === known?.width && height === known?.height;
+    if (width > 0 && !isKnown && room !== this.#room) this.#send(room, this.#screen?.serial ?? 0);
+    this.#room = room;
   }
 }

@@ -21,6 +21,8 @@ type Board = snakes::Board<MAX_JUMPS>;
 const IDEAL_CELL: f64 = 56.0;
 /// Room for the status, however small the board.
 const LEAST_WIDTH: f64 = 340.0;
+/// The height of the panel under the board, with two rows of players.
+const USUAL_PANEL: f64 = 92.0;
 const CELL_COLOURS: [&str; 4] = ["#fdf3dc", "#f3ddb0", "#fdf3dc", "#d9e8d2"];
 const STEP_MILLISECONDS: u32 = 130;
 const LONGEST_MILLISECONDS: u32 = 2_200;
@@ -51,8 +53,10 @@ impl<'a> Grid<'a> {
         let least_cell = width_of(&(board.size() - 1).to_string(), SMALL_TEXT) + 6.0;
         let columns = columns.min(((width - 2.0 * frame) / least_cell) as u16);
         let cell = ((width - 2.0 * frame) / f64::from(columns)).min(1.4 * IDEAL_CELL);
-        let (across, down) =
-            (f64::from(columns) * cell, f64::from(board.size().div_ceil(columns)) * cell);
+        let rows = f64::from(board.size().div_ceil(columns));
+        let free = setting.room.height.map(|height| f64::from(height) - frame - USUAL_PANEL);
+        let cell = free.map_or(cell, |free| cell.min((free / rows).max(least_cell)));
+        let (across, down) = (f64::from(columns) * cell, rows * cell);
         Self {
             board,
             columns,

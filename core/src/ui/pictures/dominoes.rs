@@ -11,16 +11,21 @@ use super::parts::{
     travelling,
 };
 use super::point::{Area, Point, area, at};
-use super::seats::{Plate, rack};
+use super::rack::{Offer, Rack};
+use super::seats::Plate;
 use super::svg::{Svg, circle, text};
 use super::tiles::{Mark, tile};
 use crate::dominoes::{Game, MAX_PLAYERS, Move, Rules, Side, Tile, TileSet, View};
 use crate::ui::Narrator;
 use crate::{Game as _, Seats};
 
-const IDEAL_WIDTH: f64 = 760.0;
+pub const IDEAL_WIDTH: f64 = 760.0;
 /// From this width the seats at the sides lie beside the line, rather than above it.
 const WIDE_TABLE: f64 = 640.0;
+/// Under this height, as on a phone held sideways, the other seats share one row if it is this wide.
+const LOW_TABLE: Point = at(400.0, 440.0);
+/// The line's tiles shrink to fit a height, until half a tile is this small.
+const LEAST_HALF: f64 = 12.0;
 const SIDE_PLATE: f64 = 146.0;
 const GAP: f64 = 6.0;
 const TRAVEL_MILLISECONDS: u32 = 380;
@@ -48,15 +53,6 @@ pub(super) struct SeatScene {
     pub has_passed: bool,
     /// Whether it is to move, or has won.
     pub is_active: bool,
-}
-
-/// What can be clicked.
-#[derive(Clone, Debug, Default)]
-pub struct Offer {
-    /// Each tile with its action.
-    pub tiles: Vec<(Tile, String)>,
-    /// The tile that waits for an end, which makes both ends clickable.
-    pub picked: Option<Tile>,
 }
 
 impl Scene {
@@ -96,6 +92,17 @@ impl Scene {
         scene
     }
 
+    /// The viewer, unless the rack is lent to a question.
+    pub(super) fn owner_of_the_rack(&self) -> Option<usize> {
+        self.rack.filter(|_| self.offer.question.is_none()).map(|(owner, _)| owner)
+    }
+
+    /// The tiles that lie face up on a seat's plate.
+    pub(super) fn face_up_at(&self, seat: usize) -> Option<TileSet> {
+        let is_displaced = |&(owner, _): &_| owner == seat && self.owner_of_the_rack().is_none();
+        self.seats[seat].face_up.or(self.rack.filter(is_displaced).map(|(_, hand)| hand))
+    }
+
     /// The seats on the right, opposite and on the left, where there are any.
     fn others(&self) -> [Option<usize>; 3] {
         let later = |turns| Some((self.bottom + turns) % self.seats.len());
@@ -132,9 +139,18 @@ struct Line {
 }
 
 impl Line {
-    fn new(scene: &Scene, width: f64) -> Self {
+    /// With the largest tiles that suit the width and, if they can, the height.
+    fn fitting(scene: &Scene, width: f64, height: Option<f64>) -> Self {
         let halves_across = if scene.rules.max_pips > 6 { 19.0 } else { 17.0 };
-        let half = libm::floor(width / halves_across).clamp(16.0, 26.0);
+        let mut line =
+            Self::new(scene, width, libm::floor(width / halves_across).clamp(16.0, 26.0));
+        while height.is_some_and(|it| line.above + line.below > it) && line.half > LEAST_HALF {
+            line = Self::new(scene, width, (line.half - 2.0).max(LEAST_HALF));
+        }
+        line
+    }
+
+    fn new(scene: &Scene, width: f64, half: f64) -> Self {
         let opening = scene.history.first().map(|(_, choice)| choice.tiles()).unwrap_or_default();
         let opening = scene.line.iter().position(|&halves| is_among(halves, opening));
         let placed = lay_out(&scene.line, opening.unwrap_or(0), width / half / 2.0 - 1.5);
@@ -145,10 +161,13 @@ impl Line {
     }
 
     /// Enough for most hands from the start, so that the page below seldom moves.
-    fn height(&self, scene: &Scene, width: f64) -> f64 {
+    fn height(&self, scene: &Scene, width: f64, free: Option<f64>) -> f64 {
+        const MOST_STRETCHED: f64 = 1.6;
         let dealt = f64::from(scene.rules.players) * f64::from(scene.rules.hand_size);
         let rows = libm::ceil(dealt.max(21.0) * 1.8 / (width / self.half)) + 0.4;
-        (self.above + self.below).max(rows * 2.6 * self.half)
+        let usual = rows * 2.6 * self.half;
+        let wanted = free.map_or(usual, |free| free.min(MOST_STRETCHED * usual));
+        wanted.max(self.above + self.below)
     }
 
     /// `origins` are where each seat's tiles come from.
@@ -251,58 +270,103 @@ impl Seating<'_> {
         self.centres[seat] = corner + at(width, plate.height()) / 2.0;
         plate.height() + GAP
     }
+
+    /// Plates side by side, under the middle of their top edge. It returns the height of the row.
+    fn row(&mut self, seats: &[Option<usize>], top: Point, room: f64, widest: f64) -> f64 {
+        let count = seats.iter().flatten().count() as f64;
+        let step = ((room + GAP) / count).min(widest + GAP);
+        let first = top - at((count * step - GAP) / 2.0, 0.0);
+        let heights = (0..).zip(seats.iter().flatten()).map(|(place, &seat)| {
+            self.seat(Some(seat), step - GAP, |_| first + at(f64::from(place) * step, 0.0))
+        });
+        heights.fold(0.0, f64::max)
+    }
+}
+
+/// Where the other seats sit.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Shape {
+    /// In two rows above the line.
+    Narrow,
+    /// Round the line.
+    Wide,
+    /// In one row above the line.
+    Low,
+}
+
+impl Shape {
+    fn of(width: f64, height: Option<f64>) -> Self {
+        match height {
+            Some(height) if height < LOW_TABLE.y && width >= LOW_TABLE.x => Self::Low,
+            _ if width >= WIDE_TABLE => Self::Wide,
+            _ => Self::Narrow,
+        }
+    }
 }
 
 pub fn draw(scene: &Scene, setting: Setting<'_>) -> Picture {
+    const STOCK_HEIGHT: f64 = 18.0;
     let (width, narrator) = (setting.width_up_to(IDEAL_WIDTH), setting.narrator);
-    let (is_wide, [right, opposite, left]) = (width >= WIDE_TABLE, scene.others());
-    let (rim, margin) = if is_wide { (9.0, 18.0) } else { (4.0, 10.0) };
-    let (room, plate) =
-        (width - 2.0 * margin, (width - 2.0 * margin).min(if is_wide { 340.0 } else { 250.0 }));
+    let height = setting.room.height.map(f64::from);
+    let (shape, [right, opposite, left]) = (Shape::of(width, height), scene.others());
+    let (rim, margin) = if shape == Shape::Wide { (9.0, 18.0) } else { (4.0, 10.0) };
+    let room = width - 2.0 * margin;
+    let plate = room.min(if shape == Shape::Wide { 340.0 } else { 250.0 });
     let mut seating = Seating {
         scene,
         narrator,
         drawn: Svg::default(),
-        centres: [Point::default(); MAX_PLAYERS],
+        centres: [at(width / 2.0, height.unwrap_or_default()); MAX_PLAYERS],
     };
+    let mut row =
+        |seats: &[Option<usize>], top| seating.row(seats, at(width / 2.0, top), room, plate);
     let mut top = margin;
-    top += seating.seat(opposite, plate, |_| at((width - plate) / 2.0, top));
+    if shape == Shape::Low {
+        top += row(&[left, opposite, right], top);
+    } else {
+        top += row(&[opposite], top);
+    }
+    if shape == Shape::Narrow {
+        top += row(&[left, right], top);
+    }
 
-    let beside = if is_wide && left.is_some() { SIDE_PLATE + 2.0 * GAP } else { 0.0 };
+    let rack = Rack::of(scene, room, shape == Shape::Low, narrator);
+    let rack_height = rack.as_ref().map_or(0.0, Rack::height);
+    let own_plate = Some(scene.bottom)
+        .filter(|&seat| shape != Shape::Low || scene.owner_of_the_rack() != Some(seat));
+    let under_the_line = f64::from(u8::from(scene.rules.draw)) * STOCK_HEIGHT
+        + own_plate.map_or(0.0, |seat| Plate::new(scene, seat, plate).height() + GAP)
+        + rack_height
+        + margin;
+    let free = height.map(|height| height - top - under_the_line);
+
+    let beside = if shape == Shape::Wide && left.is_some() { SIDE_PLATE + 2.0 * GAP } else { 0.0 };
     let line_width = room - 2.0 * beside;
-    let line = Line::new(scene, line_width);
-    let mut line_height = line.height(scene, line_width);
-    if is_wide {
-        let tallest = [left, right]
-            .into_iter()
-            .flatten()
-            .map(|seat| Plate::new(scene, seat, SIDE_PLATE).height());
-        line_height = tallest.fold(line_height, f64::max);
+    let line = Line::fitting(scene, line_width, free);
+    let mut line_height = line.height(scene, line_width, free);
+    if shape == Shape::Wide {
+        let plates =
+            [left, right].into_iter().flatten().map(|it| Plate::new(scene, it, SIDE_PLATE));
+        line_height = plates.map(|plate| plate.height()).fold(line_height, f64::max);
         for (seat, x) in [(left, margin), (right, width - margin - SIDE_PLATE)] {
             seating.seat(seat, SIDE_PLATE, |height| at(x, top + (line_height - height) / 2.0));
         }
-    } else {
-        let half = (room - GAP) / 2.0;
-        let heights = [(left, margin), (right, margin + half + GAP)]
-            .map(|(seat, x)| seating.seat(seat, half, |_| at(x, top)));
-        top += heights[0].max(heights[1]);
     }
     let line_place = area(margin + beside, top, line_width, line_height);
     top += line_height;
     if scene.rules.draw {
         let stock = narrator.words.stock(scene.stock);
         seating.drawn += text(at(width / 2.0, top + 10.0), &stock, 13.0, IVORY).centred();
-        top += 18.0;
+        top += STOCK_HEIGHT;
     }
-    top += seating.seat(Some(scene.bottom), plate, |_| at((width - plate) / 2.0, top));
+    top += seating.row(&[own_plate], at(width / 2.0, top), room, plate);
 
-    let (rack, rack_height) = rack(scene, at(width / 2.0, top), room, narrator);
     let (caption, caption_height) =
         caption(setting.caption, at(margin + 4.0, top + rack_height), room - 8.0);
     let size = at(width, top + rack_height + caption_height + margin - GAP);
     let body = felt(size, rim)
         + seating.drawn
-        + rack
+        + rack.map(|rack| rack.draw(at(width / 2.0, top))).unwrap_or_default()
         + caption
         + line.draw(scene, line_place, &seating.centres, &setting);
     let description: String = setting.caption.iter().map(|line| format!("{line} · ")).collect();

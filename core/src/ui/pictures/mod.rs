@@ -3,10 +3,12 @@
 
 mod board;
 mod dominoes;
+pub mod emblem;
 mod jumps;
 mod line;
 mod parts;
 mod point;
+mod rack;
 mod seats;
 mod sticks;
 mod svg;
@@ -17,9 +19,11 @@ use alloc::vec::Vec;
 use core::ops::RangeInclusive;
 
 pub use board::columns_for;
-pub(super) use dominoes::{Offer, Scene};
+pub(super) use dominoes::Scene;
 pub(super) use parts::Picture;
 pub use parts::SEAT_COLOURS;
+pub(super) use rack::{Offer, of_offer};
+use serde::Serialize;
 pub use tiles::of_tile;
 
 use super::{Narrator, Play};
@@ -30,12 +34,25 @@ use crate::{Game as _, Seats};
 /// The widths that can be asked for. Others are taken as the nearest of these.
 pub const WIDTHS: RangeInclusive<u32> = 220..=2400;
 
+/// The pixels that a picture may take. It never goes beyond the width, and keeps to the height if
+/// it can. Where one is `None`, it takes what it likes.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+pub struct Room {
+    pub width: Option<u32>,
+    pub height: Option<u32>,
+}
+
+impl Room {
+    const fn across(width: Option<u32>) -> Self {
+        Self { width, height: None }
+    }
+}
+
 /// How a picture is to be shown.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Setting<'a> {
     pub narrator: &'a Narrator,
-    /// The room that it has, or `None` for as much as it likes.
-    pub width: Option<u32>,
+    pub room: Room,
     /// Words that go under it, when no page is there to say them.
     pub caption: &'a [String],
     /// Whether the seat to move may click on it.
@@ -47,17 +64,13 @@ pub(super) struct Setting<'a> {
 impl Setting<'_> {
     /// The width to use, for a picture that would like to have `ideal`.
     fn width_up_to(&self, ideal: f64) -> f64 {
-        let room = self.width.map(|width| width.clamp(*WIDTHS.start(), *WIDTHS.end()));
+        let room = self.room.width.map(|width| width.clamp(*WIDTHS.start(), *WIDTHS.end()));
         room.map_or(ideal, |room| ideal.min(room.into()))
     }
 }
 
-const fn still<'a>(
-    narrator: &'a Narrator,
-    width: Option<u32>,
-    caption: &'a [String],
-) -> Setting<'a> {
-    Setting { narrator, width, caption, is_playable: false, is_moving: false }
+const fn still<'a>(narrator: &'a Narrator, room: Room, caption: &'a [String]) -> Setting<'a> {
+    Setting { narrator, room, caption, is_playable: false, is_moving: false }
 }
 
 /// `scene` is how to show a hand of dominoes, if that is the game.
@@ -84,21 +97,23 @@ pub fn of_play(play: &Play, narrator: &Narrator, width: Option<u32>) -> String {
     if let Play::Match(series) = play {
         caption.push(narrator.score(series.standing()).on_one_line());
     }
-    draw(play, |game| Scene::face_up(game, 0), still(narrator, width, &caption)).svg
+    draw(play, |game| Scene::face_up(game, 0), still(narrator, Room::across(width), &caption)).svg
 }
 
 /// What one seat knows.
 pub fn of_view(view: View<'_>, narrator: &Narrator, width: Option<u32>) -> String {
     let standing = view.player().map(|seat| narrator.standing(Some(seat), Seats::NONE));
-    dominoes::draw(&Scene::seen_by(view, view.seat()), still(narrator, width, standing.as_slice()))
-        .svg
+    let setting = still(narrator, Room::across(width), standing.as_slice());
+    dominoes::draw(&Scene::seen_by(view, view.seat()), setting).svg
 }
 
 /// The same with no caption, for a page that has its own words.
-pub(super) fn of_position(view: View<'_>, narrator: &Narrator, width: Option<u32>) -> String {
-    dominoes::draw(&Scene::seen_by(view, view.seat()), still(narrator, width, &[])).svg
+pub(super) fn of_position(view: View<'_>, offer: Offer, narrator: &Narrator, room: Room) -> String {
+    let mut scene = Scene::seen_by(view, view.seat());
+    scene.offer = offer;
+    dominoes::draw(&scene, still(narrator, room, &[])).svg
 }
 
 pub fn of_board(board: &Board<MAX_JUMPS>, narrator: &Narrator, width: Option<u32>) -> String {
-    board::draw(board, None, still(narrator, width, &[])).svg
+    board::draw(board, None, still(narrator, Room::across(width), &[])).svg
 }

@@ -1,48 +1,46 @@
-//! The seats round a domino table, and the viewer's own tiles below it.
+//! The seats round a domino table.
 
-use alloc::string::{String, ToString};
+use alloc::string::String;
 use alloc::vec::Vec;
 
 use super::dominoes::Scene;
-use super::parts::{
-    DARK_FELT, GOLD, IVORY, SMALL_TEXT, TARGET, clickable, fitted, token, width_of,
-};
+use super::parts::{DARK_FELT, GOLD, IVORY, SMALL_TEXT, fitted, token, width_of};
 use super::point::{Area, Point, at};
 use super::svg::{Svg, rect, text};
 use super::tiles::{Mark, standing};
-use crate::dominoes::{Tile, TileSet};
+use crate::dominoes::TileSet;
 use crate::ui::Narrator;
 
 const PADDING: f64 = 8.0;
-const NAME_TEXT: f64 = 14.0;
+pub const NAME_TEXT: f64 = 14.0;
 /// A plate this wide has its notes beside the name rather than under it.
 const WIDE_PLATE: f64 = 230.0;
 
 /// Tiles on end, in centred rows of about equal length.
 #[derive(Clone, Copy)]
-struct Rows {
-    half: f64,
-    step: f64,
+pub struct Rows {
+    pub half: f64,
+    pub step: f64,
     per_row: usize,
     count: usize,
 }
 
 impl Rows {
-    fn new(half: f64, step: f64, room: f64, count: usize) -> Self {
+    pub fn new(half: f64, step: f64, room: f64, count: usize) -> Self {
         let rows = count.div_ceil(((room / step) as usize).max(1)).max(1);
         Self { half, step, per_row: count.div_ceil(rows).max(1), count }
     }
 
-    fn pitch(self) -> f64 {
+    pub fn pitch(self) -> f64 {
         self.half * 2.0 + (self.half * 0.3).max(4.0)
     }
 
-    fn height(self) -> f64 {
+    pub fn height(self) -> f64 {
         self.pitch() * self.count.div_ceil(self.per_row).max(1) as f64
     }
 
     /// The centres of the first `shown` tiles, below the middle of the top edge.
-    fn centres(self, top: Point, shown: usize) -> impl Iterator<Item = Point> {
+    pub fn centres(self, top: Point, shown: usize) -> impl Iterator<Item = Point> {
         (0..shown).map(move |index| {
             let (row, place) = (index / self.per_row, index % self.per_row);
             let in_row = self.per_row.min(shown - row * self.per_row);
@@ -66,10 +64,10 @@ pub struct Plate<'a> {
 impl<'a> Plate<'a> {
     pub fn new(scene: &'a Scene, seat: usize, width: f64) -> Self {
         let shown = &scene.seats[seat];
-        let half = if shown.face_up.is_some() { 20.0 } else { 10.0 };
+        let half = if scene.face_up_at(seat).is_some() { 20.0 } else { 10.0 };
         let count =
             if scene.is_over { shown.count } else { shown.count.max(scene.rules.hand_size.into()) };
-        let is_in_rack = scene.rack.is_some_and(|(owner, _)| owner == seat && seat == scene.bottom);
+        let is_in_rack = seat == scene.bottom && scene.owner_of_the_rack() == Some(seat);
         let rows = Rows::new(half, half * 1.1 + 1.0, width - PADDING, count);
         Self { scene, seat, width, rows: (!is_in_rack).then_some(rows) }
     }
@@ -117,41 +115,11 @@ impl<'a> Plate<'a> {
             + text(corner + at(30.0, 20.0), &name, NAME_TEXT, IVORY).bold()
             + notes;
         if let Some(rows) = self.rows {
-            let mut faces = shown.face_up.into_iter().flat_map(TileSet::sorted);
+            let mut faces = self.scene.face_up_at(self.seat).into_iter().flat_map(TileSet::sorted);
             for centre in rows.centres(corner + at(self.width / 2.0, self.header()), shown.count) {
                 plate += standing(centre, rows.half, faces.next(), Mark::None);
             }
         }
         plate
     }
-}
-
-/// The viewer's tiles, large enough to click, and the height that they take.
-pub fn rack(scene: &Scene, top: Point, room: f64, narrator: &Narrator) -> (Svg, f64) {
-    let Some((owner, hand)) = scene.rack else { return (Svg::default(), 0.0) };
-    let count = hand.len().max(scene.rules.hand_size.into());
-    let step = (room / count as f64).clamp(TARGET, 54.0);
-    let rows = Rows::new(step - 6.0, step, room, hand.len());
-    let (mut rack, mut label_height) = (Svg::default(), 4.0);
-    if owner != scene.bottom {
-        let label = fitted(&narrator.words.tiles_of(narrator.name(owner)), NAME_TEXT, room);
-        rack += text(top + at(0.0, 18.0), &label, NAME_TEXT, GOLD).centred().bold();
-        label_height = 28.0;
-    }
-    let centres = rows.centres(top + at(0.0, label_height), hand.len());
-    for (centre, tile) in centres.zip(hand.sorted()) {
-        rack += in_rack(scene, tile, Area::around(centre, step, rows.pitch()), rows.half);
-    }
-    (rack, label_height + rows.height())
-}
-
-fn in_rack(scene: &Scene, tile: Tile, slot: Area, half: f64) -> Svg {
-    let centre = slot.centre();
-    let Some((_, action)) = scene.offer.tiles.iter().find(|(offered, _)| *offered == tile) else {
-        return standing(centre, half, Some(tile), Mark::None);
-    };
-    let (mark, lift) =
-        if scene.offer.picked == Some(tile) { (Mark::Picked, 9.0) } else { (Mark::Lit, 3.0) };
-    let drawn = standing(centre - at(0.0, lift), half, Some(tile), mark);
-    clickable(drawn, slot, action, &tile.to_string())
 }

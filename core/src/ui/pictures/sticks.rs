@@ -47,7 +47,7 @@ impl Rows {
     }
 }
 
-fn stick(centre: Point) -> Svg {
+pub fn stick(centre: Point) -> Svg {
     let part = |x, y, width, height| area(x, y, width, height).moved(centre);
     rect(part(-1.0, -21.0, 8.0, 56.0), "#000").rounded(3.0).set("opacity", 0.25)
         + rect(part(-4.0, -24.0, 8.0, 56.0), "#efc98a").rounded(2.0)

@@ -3,6 +3,7 @@
 use core::fmt::{self, Display};
 
 use crate::dominoes::Tile;
+use crate::ui::pictures::Room;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action<'a> {
@@ -22,15 +23,25 @@ pub enum Action<'a> {
     Page(usize),
     /// Plays on from the position on that page, apart from the real game.
     Retry,
-    /// Leaves a retry for its review, or a review for the game.
+    /// Leaves a retry for its review, or a review or an earlier hand for the game.
     Back,
     /// Shows the game after this many moves.
     Look(usize),
+    /// Shows the hand of the match that has this many before it.
+    Visit(usize),
     NextHand,
+    /// At a paced table, the computer makes its next move.
+    GoOn,
     /// The person to move has the screen now, and may see their tiles.
     Reveal,
-    /// The page has this many pixels for the picture.
-    Resize(u32),
+    /// The page has this room for the picture.
+    Resize(Room),
+}
+
+/// A width, and perhaps a height.
+fn room(pixels: &str) -> Option<Room> {
+    let mut numbers = pixels.splitn(2, ' ').map(str::parse);
+    Some(Room { width: Some(numbers.next()?.ok()?), height: numbers.next().transpose().ok()? })
 }
 
 impl<'a> From<&'a str> for Action<'a> {
@@ -38,7 +49,9 @@ impl<'a> From<&'a str> for Action<'a> {
         let known = match text.split_once(' ').unwrap_or((text, "")) {
             ("pick", tile) => tile.parse().ok().map(Self::Pick),
             ("look", step) => step.parse().ok().map(Self::Look),
-            ("width", pixels) => pixels.parse().ok().map(Self::Resize),
+            ("visit", hand) => hand.parse().ok().map(Self::Visit),
+            ("room", pixels) => room(pixels).map(Self::Resize),
+            ("go", "on") => Some(Self::GoOn),
             ("hint", "") => Some(Self::Hint),
             ("page", page) => page.parse().ok().map(Self::Page),
             ("shown", "") => Some(Self::Shown),
@@ -71,7 +84,12 @@ impl Display for Action<'_> {
             Self::Look(step) => write!(f, "look {step}"),
             Self::NextHand => f.write_str("next"),
             Self::Reveal => f.write_str("reveal"),
-            Self::Resize(pixels) => write!(f, "width {pixels}"),
+            Self::Visit(hand) => write!(f, "visit {hand}"),
+            Self::GoOn => f.write_str("go on"),
+            Self::Resize(Room { width, height }) => {
+                f.write_str("room")?;
+                width.iter().chain(height).try_for_each(|pixels| write!(f, " {pixels}"))
+            }
         }
     }
 }

@@ -6,15 +6,27 @@ use alloc::string::String;
 use super::Table;
 use crate::host::{Decision, Difficulty};
 
+/// How the first try at a challenge went. To ask for the answer is to fail.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Attempt {
+    Solved,
+    Failed,
+}
+
 #[derive(Clone, Debug)]
 pub(super) struct Challenge {
     /// It judges the moves, and knows the best.
-    pub decision: Decision,
+    decision: Decision,
     /// What the person is asked to do.
-    pub task: String,
+    task: String,
+    first_attempt: Option<Attempt>,
 }
 
 impl Challenge {
+    pub const fn new(decision: Decision, task: String) -> Self {
+        Self { decision, task, first_attempt: None }
+    }
+
     /// The number of moves before the one to find.
     pub fn step(&self) -> usize {
         self.decision.number() - 1
@@ -26,7 +38,18 @@ impl Table {
     #[must_use]
     pub fn posing(self, solution: Decision, difficulty: Difficulty) -> Self {
         let task = self.narrator.words.puzzle(difficulty);
-        Self { challenge: Some(Challenge { decision: solution, task }.into()), ..self }
+        Self { challenge: Some(Challenge::new(solution, task).into()), ..self }
+    }
+
+    pub fn first_attempt(&self) -> Option<Attempt> {
+        self.challenge.as_ref()?.first_attempt
+    }
+
+    /// It counts if `step` is that of the move to find.
+    pub(super) fn record_the_attempt(&mut self, attempt: Attempt, step: usize) {
+        if let Some(challenge) = self.challenge.as_mut().filter(|it| it.step() == step) {
+            challenge.first_attempt.get_or_insert(attempt);
+        }
     }
 
     fn challenge_at(&self, step: usize) -> Option<&Challenge> {
@@ -45,13 +68,18 @@ impl Table {
     }
 
     /// How good the last move was, if it was the one to find.
-    pub(super) fn verdict(&self) -> Option<String> {
-        let (words, challenge) = (self.narrator.words, self.challenge_at(self.play.steps() - 1)?);
+    pub(super) fn judge(&mut self) -> Option<String> {
+        let (words, step) = (self.narrator.words, self.play.steps() - 1);
+        let challenge = self.challenge_at(step)?;
         let (_, choice) = self.play.hand()?.history().last()?;
-        let attempt = challenge.decision.instead(choice).ok()?;
-        Some(match attempt.grade.is_fault() {
-            true => format!("{} {}", words.verdict(&attempt), words.undo_to_try_another()),
-            false => words.verdict(&attempt),
-        })
+        let tried = challenge.decision.instead(choice).ok()?;
+        let verdict = words.verdict(&tried);
+        if tried.grade.is_fault() {
+            self.record_the_attempt(Attempt::Failed, step);
+            Some(format!("{verdict} {}", words.undo_to_try_another()))
+        } else {
+            self.record_the_attempt(Attempt::Solved, step);
+            Some(verdict)
+        }
     }
 }

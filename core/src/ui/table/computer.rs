@@ -9,7 +9,7 @@ use crate::dominoes::bots::Bot;
 use crate::host::Learner;
 use crate::snakes::{Analysis, MAX_JUMPS};
 use crate::ui::Play;
-use crate::{Stream, below, sticks};
+use crate::{Purpose, Stream, below, sticks};
 
 #[derive(Clone, Debug)]
 pub enum Computer {
@@ -19,6 +19,9 @@ pub enum Computer {
     Learner(Box<Learner>),
     Snakes(Box<Analysis<Vec<f64>, MAX_JUMPS>>),
     Dominoes(Bot, Stream),
+    /// Each move has the seed plus the number of moves before it, as in the terminal. So a game
+    /// goes on in the same way after an undo, or from a save.
+    SeededDominoes(Bot, u64),
 }
 
 impl Computer {
@@ -43,6 +46,10 @@ impl Computer {
             }
             (Self::Dominoes(bot, rng), _) => {
                 bot.choose_until(play.view_to_move()?, rng, poll)?.to_string()
+            }
+            (Self::SeededDominoes(bot, seed), _) => {
+                let mut rng = Stream::new(seed.wrapping_add(play.steps() as u64), Purpose::Bots);
+                bot.choose_until(play.view_to_move()?, &mut rng, poll)?.to_string()
             }
             _ => return None,
         })

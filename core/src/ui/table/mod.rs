@@ -7,6 +7,7 @@ mod review;
 mod screen;
 #[cfg(test)]
 mod tests;
+mod visit;
 
 use alloc::boxed::Box;
 use alloc::string::String;
@@ -14,11 +15,15 @@ use alloc::vec::Vec;
 use core::ops::ControlFlow;
 
 pub use action::Action;
+pub use challenge::Attempt;
 use challenge::Challenge;
 pub use computer::Computer;
 use review::Reviewed;
 pub use screen::{Button, Frame, Screen, Slider};
+pub(super) use screen::{button, main_button};
+use visit::Visit;
 
+use super::pictures::Room;
 use super::play::Refusal;
 use super::{Narrator, Play};
 use crate::dominoes::{IllegalMove, Tile};
@@ -38,7 +43,11 @@ pub struct Table {
     bottom: usize,
     /// The seed of the hints.
     seed: u64,
-    width: Option<u32>,
+    room: Room,
+    /// Whether the computer waits for [`Action::GoOn`] before each of its moves.
+    is_paced: bool,
+    /// Whether the game is only to be looked at and reviewed.
+    is_fixed: bool,
     /// The number of actions answered, by which a page's stale click is known.
     serial: u64,
     /// Of several people, the one who has asked to see their tiles.
@@ -49,6 +58,8 @@ pub struct Table {
     challenge: Option<Box<Challenge>>,
     /// The review that is on the screen in place of the game.
     reviewed: Option<Box<Reviewed>>,
+    /// The earlier hand that is there in its place.
+    visit: Option<Box<Visit>>,
 }
 
 /// What the last action put on the screen. The next one clears it.
@@ -84,13 +95,44 @@ impl Table {
             narrator,
             computer,
             seed,
-            width: None,
+            room: Room::default(),
+            is_paced: false,
+            is_fixed: false,
             serial: 0,
             revealed: None,
             moment: Moment::default(),
             challenge: None,
             reviewed: None,
+            visit: None,
         }
+    }
+
+    /// This table, with a screen for each of the computer's moves. A person's own move is then seen
+    /// at once, however long the others think.
+    #[must_use]
+    pub fn paced(self) -> Self {
+        Self { is_paced: true, ..self }
+    }
+
+    /// This table, whose game is over, with no way to change it.
+    #[must_use]
+    pub fn fixed(self) -> Self {
+        Self { is_fixed: true, ..self }
+    }
+
+    /// Another table with these names and this screen.
+    fn beside(&self, play: Play, people: &[usize]) -> Self {
+        let table =
+            Self::new(play, self.narrator.clone(), people, self.computer.clone(), self.seed);
+        Self { room: self.room, is_paced: self.is_paced, ..table }
+    }
+
+    pub const fn narrator(&self) -> &Narrator {
+        &self.narrator
+    }
+
+    pub const fn people(&self) -> Seats {
+        self.people
     }
 
     pub const fn play(&self) -> &Play {
@@ -108,7 +150,7 @@ impl Table {
     /// Goes on with the game as someone else has left it, and lets the computer move.
     pub fn refresh(&mut self, play: Play, poll: Poll) {
         if play != self.play {
-            (self.play, self.revealed, self.reviewed) = (play, None, None);
+            (self.play, self.revealed, self.reviewed, self.visit) = (play, None, None, None);
         }
         self.serial += 1;
         self.moment = Moment::default();
@@ -122,18 +164,21 @@ impl Table {
     }
 
     pub fn act(&mut self, action: Action<'_>, poll: Poll) {
-        if let Action::Resize(width) = action {
-            (self.width, self.moment.moved_from) = (Some(width), None);
+        if let Action::Resize(room) = action {
+            (self.room, self.moment.moved_from) = (room, None);
+            self.act_in_the_visit(action, poll);
             return self.act_in_the_review(action, poll);
         }
         self.serial += 1;
         let before = core::mem::take(&mut self.moment);
         match action {
+            Action::Visit(hand) if self.reviewed.is_none() => self.visit(hand),
+            _ if self.visit.is_some() => self.act_in_the_visit(action, poll),
             _ if self.reviewed.is_some() => self.act_in_the_review(action, poll),
             Action::Review | Action::ReviewMatch => {
                 self.review(action == Action::ReviewMatch, poll)
             }
-            Action::Page(_) | Action::Retry | Action::Back => {}
+            Action::Page(_) | Action::Retry | Action::Back | Action::Visit(_) => {}
             Action::Look(step) => {
                 self.moment.past = Some(step).filter(|&step| step < self.play.steps())
             }
@@ -146,23 +191,31 @@ impl Table {
             // The rest would act on, or tell of, tiles that are not on the screen.
             _ if before.past.is_some() => self.moment.past = before.past,
             _ if self.is_covered() => {}
-            _ if self.play.player().is_some() && self.person_to_move().is_none() => {
-                self.answer(self.play.steps(), poll)
+            _ if self.is_the_computers_turn() => {
+                let steps = self.play.steps();
+                self.moment.note = before.note;
+                self.let_the_computer_move(poll);
+                self.answer(steps, poll);
             }
             Action::Hint => {
                 let hint = || self.narrator.hint(&self.play, self.seed, poll);
                 self.moment.note = self.solution().unwrap_or_else(hint);
+                self.record_the_attempt(Attempt::Failed, self.play.steps());
             }
             Action::Shown => self.moment.is_told = !before.is_told,
             Action::Pick(tile) if before.picked == Some(tile) => {}
             Action::Pick(tile) => self.make(&alloc::format!("{tile}"), poll),
             Action::Move(text) => self.make(text, poll),
-            Action::Resize(_) => {}
+            Action::Resize(_) | Action::GoOn => {}
         }
     }
 
     fn person_to_move(&self) -> Option<usize> {
         self.play.player().filter(|&seat| self.people.contains(seat))
+    }
+
+    fn is_the_computers_turn(&self) -> bool {
+        self.play.player().is_some() && self.person_to_move().is_none()
     }
 
     /// The seat whose tiles may be on the screen while a hand is being played.
@@ -180,7 +233,7 @@ impl Table {
         let (mover, steps) = (self.play.player(), self.play.steps());
         match self.play.play(text) {
             Ok(()) => {
-                self.moment.note = self.verdict().unwrap_or_default();
+                self.moment.note = self.judge().unwrap_or_default();
                 self.answer(steps, poll);
                 if self.play.player() != mover {
                     (self.revealed, self.moment.is_guarded) = (None, true);
@@ -195,14 +248,16 @@ impl Table {
         }
     }
 
-    /// Lets the computer play until a person has the turn. The moves after `steps` are new.
+    /// Tells whether it has moved.
+    fn let_the_computer_move(&mut self, poll: Poll) -> bool {
+        let choice = self.computer.choose(&self.play, poll).filter(|_| poll().is_continue());
+        choice.is_some_and(|choice| self.play.play(&choice).is_ok())
+    }
+
+    /// Lets the computer play until a person has the turn, unless the table is paced. The moves
+    /// after `steps` are new.
     fn answer(&mut self, steps: usize, poll: Poll) {
-        while self.play.player().is_some() && self.person_to_move().is_none() {
-            let choice = self.computer.choose(&self.play, poll).filter(|_| poll().is_continue());
-            if choice.is_none_or(|choice| self.play.play(&choice).is_err()) {
-                break;
-            }
-        }
+        while !self.is_paced && self.is_the_computers_turn() && self.let_the_computer_move(poll) {}
         self.moment.moved_from = Some(steps).filter(|&steps| steps < self.play.steps());
         self.learn();
     }
@@ -225,7 +280,8 @@ impl Table {
     fn step_to_undo(&self) -> Option<usize> {
         let movers: Vec<_> = self.play.movers();
         let first = self.challenge.as_ref().map_or(0, |challenge| challenge.step());
-        movers.into_iter().rposition(|seat| self.people.contains(seat)).filter(|&it| it >= first)
+        let last = movers.into_iter().rposition(|seat| self.people.contains(seat));
+        last.filter(|&step| step >= first && !self.is_fixed)
     }
 
     fn undo(&mut self) {
@@ -241,6 +297,7 @@ impl Table {
     fn next_hand(&mut self, poll: Poll) {
         if let Play::Match(series) = &mut self.play
             && self.challenge.is_none()
+            && !self.is_fixed
             && series.next_hand().is_ok()
         {
             (self.revealed, self.moment.is_guarded) = (None, true);

@@ -8,7 +8,8 @@ use super::challenge::Challenge;
 use super::screen::{button, main_button};
 use super::{Action, Button, Frame, Poll, Screen, Table};
 use crate::host::{Adviser, Decision, Reviewing};
-use crate::ui::{Panel, Play, pictures};
+use crate::ui::pictures::{self, Offer};
+use crate::ui::{Panel, Play};
 
 #[derive(Clone, Debug)]
 pub(super) struct Reviewed {
@@ -47,11 +48,13 @@ impl Table {
     /// A table of its own for the position of a choice, with the computer in every other seat.
     fn retry(&self, decision: &Decision) -> Option<Self> {
         let (play, seat) = (self.play.before(decision)?, decision.view().seat());
-        let table =
-            Self::new(play, self.narrator.clone(), &[seat], self.computer.clone(), self.seed);
         let task = self.narrator.words.find_a_better_move();
-        let challenge = Some(Challenge { decision: decision.clone(), task }.into());
-        Some(Self { challenge, width: self.width, ..table })
+        let challenge = Some(Challenge::new(decision.clone(), task).into());
+        Some(Self { challenge, ..self.beside(play, &[seat]) })
+    }
+
+    pub const fn is_in_a_review(&self) -> bool {
+        self.reviewed.is_some()
     }
 
     /// It does nothing unless a review is on the screen.
@@ -87,10 +90,11 @@ impl Table {
             let buttons = vec![main_button(words.back_to_the_game(), Action::Back)];
             return Screen { panel, buttons, ..game };
         };
-        let picture = pictures::of_position(lesson.view(), &self.narrator, self.width);
+        let picture =
+            pictures::of_position(lesson.view(), Offer::default(), &self.narrator, self.room);
         let then = self.play.before(lesson);
         Screen {
-            frames: vec![Frame { picture, news: Vec::new(), milliseconds: 0 }],
+            frames: vec![Frame::still(picture, Vec::new())],
             score: then.and_then(|then| self.score_of(&then)),
             status: words.review_page(page + 1, lessons.len()),
             summary: self.narrator.decision(lesson),

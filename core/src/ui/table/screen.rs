@@ -9,7 +9,7 @@ use serde::Serialize;
 use super::{Action, Table};
 use crate::Game as _;
 use crate::dominoes::{self, Move, View};
-use crate::ui::pictures::{self, Offer, Scene, Setting};
+use crate::ui::pictures::{self, Offer, Room, Scene, Setting};
 use crate::ui::{Panel, Play, Score};
 
 /// The most moves shown one by one, and retold, after an action.
@@ -24,7 +24,7 @@ pub struct Screen {
     pub serial: u64,
     pub language: &'static str,
     /// The room that the pictures were laid out for.
-    pub width: Option<u32>,
+    pub room: Room,
     /// One for each move just made, or else just one. The last stays.
     pub frames: Vec<Frame>,
     pub score: Option<Score>,
@@ -41,6 +41,8 @@ pub struct Screen {
     pub history: Option<Slider>,
     /// Whether to ignore the second click of a double click.
     pub is_guarded: bool,
+    /// Whether the page is to send [`Action::GoOn`], once the last frame has had its time.
+    pub is_waiting: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -50,6 +52,12 @@ pub struct Frame {
     pub news: Vec<String>,
     /// How long it is shown before the next.
     pub milliseconds: u32,
+}
+
+impl Frame {
+    pub const fn still(picture: String, news: Vec<String>) -> Self {
+        Self { picture, news, milliseconds: 0 }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -64,23 +72,26 @@ pub struct Button {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Slider {
     pub label: String,
+    /// The labels of the buttons for one step back, and one on.
+    pub step_labels: [String; 2],
     pub step: usize,
     pub steps: usize,
 }
 
-pub(super) fn button(label: String, action: impl ToString, is_enabled: bool) -> Button {
+pub fn button(label: String, action: impl ToString, is_enabled: bool) -> Button {
     Button { label, action: action.to_string(), is_enabled, is_main: false }
 }
 
-pub(super) fn main_button(label: String, action: Action<'_>) -> Button {
+pub fn main_button(label: String, action: impl ToString) -> Button {
     Button { is_main: true, ..button(label, action, true) }
 }
 
 impl Table {
     pub fn screen(&self) -> Screen {
-        match &self.reviewed {
-            Some(reviewed) => self.review_screen(reviewed, self.game_screen()),
-            None => self.game_screen(),
+        match (&self.visit, &self.reviewed) {
+            (Some(visit), _) => self.visit_screen(visit),
+            (None, Some(reviewed)) => self.review_screen(reviewed, self.game_screen()),
+            (None, None) => self.game_screen(),
         }
     }
 
@@ -100,7 +111,7 @@ impl Table {
         Screen {
             serial: self.serial,
             language: words.into(),
-            width: self.width,
+            room: self.room,
             frames: (first..=step).map(|step| self.frame(step)).collect(),
             score: self.score_of(&self.play),
             status: self.status(),
@@ -111,8 +122,14 @@ impl Table {
             },
             panel: self.told().map(|view| self.narrator.shown(view)),
             buttons: self.buttons(),
-            history: Some(Slider { label: words.history(), step, steps }),
+            history: Some(Slider {
+                label: words.history(),
+                step_labels: [words.step_back(), words.step_on()],
+                step,
+                steps,
+            }),
             is_guarded: self.moment.is_guarded,
+            is_waiting: self.is_paced && is_now && self.is_the_computers_turn(),
         }
     }
 
@@ -142,7 +159,7 @@ impl Table {
         let is_playable = self.is_playable() && step == self.play.steps();
         let setting = Setting {
             narrator: &self.narrator,
-            width: self.width,
+            room: self.room,
             caption: &[],
             is_playable,
             is_moving: self.moment.moved_from.is_some(),
@@ -180,7 +197,8 @@ impl Table {
         };
         let mut scene = Scene::seen_by(view, self.bottom);
         if is_playable {
-            scene.offer = Offer { tiles: tile_actions(view), picked: self.moment.picked };
+            let moves: Vec<_> = view.legal_moves().collect();
+            scene.offer = Offer::of_moves(&moves, self.moment.picked);
         }
         scene
     }
@@ -197,6 +215,9 @@ impl Table {
             _ if self.can_review() => self.buttons_after_a_hand(),
             _ => self.move_buttons(),
         };
+        if self.is_fixed {
+            return buttons;
+        }
         if !(is_now && self.can_review()) {
             buttons.push(button(words.hint(), Action::Hint, self.is_playable()));
             let shown = button(words.shown_button(), Action::Shown, self.is_playable());
@@ -210,11 +231,14 @@ impl Table {
         let words = self.narrator.words;
         let mut buttons = vec![button(words.review_the_hand(), Action::Review, true)];
         if let Play::Match(series) = &self.play {
-            if !series.standing().is_over() {
+            let hands_before = series.earlier().len();
+            if !series.standing().is_over() && !self.is_fixed {
                 buttons.insert(0, main_button(words.next_hand(), Action::NextHand));
-            } else if !series.earlier().is_empty() {
+            } else if hands_before > 0 {
                 buttons.push(button(words.review_the_match(), Action::ReviewMatch, true));
             }
+            buttons
+                .extend((hands_before > 0).then(|| self.button_to_the_hand_before(hands_before)));
         }
         buttons
     }
@@ -253,18 +277,4 @@ impl Table {
         }
         buttons
     }
-}
-
-/// A click plays a tile, or picks it up if it fits both ends.
-fn tile_actions(view: View<'_>) -> Vec<(dominoes::Tile, String)> {
-    let action = |tile| {
-        let mut ways =
-            view.legal_moves().filter(|it| matches!(it, Move::Place(own, _) if *own == tile));
-        let first = ways.next()?;
-        Some((
-            tile,
-            if ways.next().is_some() { Action::Pick(tile).to_string() } else { first.to_string() },
-        ))
-    };
-    view.hand().iter().filter_map(action).collect()
 }

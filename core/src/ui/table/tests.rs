@@ -99,7 +99,7 @@ fn no_screen_holds_a_tile_hidden_from_its_viewer() {
             actions.retain(|action| action != "hint" || below(&mut rng, 40) == 0);
             actions.extend([
                 format!("look {}", below(&mut rng, 30)),
-                "width 360".into(),
+                "room 360".into(),
                 "pass".into(),
             ]);
             let action = actions.swap_remove(below(&mut rng, actions.len() as u32) as usize);
@@ -146,10 +146,12 @@ fn no_screen_holds_a_tile_hidden_from_its_viewer() {
 fn a_match_is_played_to_its_end_with_the_score_in_sight() {
     let mut table = at_dominoes(RecordedMatch::new(Match::new(Rules::PARTNERS, rng(1))), &[0]);
     let (mut screen, mut hands) = (table.screen(), 1);
+    let is_a_step_on =
+        |action: &str| ["next", "pass", "pick"].iter().any(|it| action.starts_with(it));
     while let Some(action) = offered(&screen)
         .into_iter()
         .rfind(|it| it.starts_with(char::is_numeric))
-        .or(offered(&screen).into_iter().find(|it| it == "next" || it == "pass"))
+        .or(offered(&screen).into_iter().find(|it| is_a_step_on(it)))
     {
         assert_eq!(screen.score.as_ref().unwrap().title, "Marcador (a 100)");
         assert_eq!(action == "next", !screen.summary.is_empty());
@@ -310,7 +312,7 @@ fn at_any_width_text_and_targets_keep_their_size() {
     for (mut table, width) in tables.into_iter().flat_map(|table| {
         vec![220, 300, 360, 640, 1280].into_iter().map(move |width| (table.clone(), width))
     }) {
-        let mut screen = act(&mut table, &format!("width {width}"));
+        let mut screen = act(&mut table, &format!("room {width}"));
         for _ in 0..8 {
             let markup = picture(&screen);
             assert!(number(values_of("width", markup)[0]) <= f64::from(width));
@@ -343,7 +345,7 @@ fn lists_and_plurals_are_right_in_both_languages() {
 
 #[test]
 fn a_review_opens_on_the_worst_move_and_a_retry_leaves_the_game_alone() {
-    let hands = ["3-5 0-0", "3-3 5-5", "1-3 1-1", "1-2 2-2"];
+    let hands = ["3-5 0-1", "3-3 5-5", "1-3 1-1", "1-2 2-2"];
     let mut table = at_dominoes(dealt(Rules::DUEL, &hands), &[1]);
     assert!(act(&mut table, "review").panel.is_none(), "a hand in play has no review");
     while table.play.player().is_some() {
@@ -391,4 +393,60 @@ fn what_the_table_has_shown_comes_and_goes_with_its_button() {
     assert_eq!(panel.lines[0], "Luis, con 2 fichas, ya pasó a seises.");
     assert_eq!(panel.rows[6][..4], ["seises", "2", "0", "-"]);
     assert_eq!(act(&mut table, "shown").panel, None);
+}
+
+#[test]
+fn a_paced_table_plays_the_same_game_one_move_at_a_time() {
+    let game = dominoes::Game::new(Rules::PARTNERS, &mut rng(4));
+    let mut whole = seated(game, &[0], Computer::SeededDominoes(Level::Hard.into(), 4));
+    let mut paced = whole.clone().paced();
+    while whole.play.player().is_some() {
+        let choice = whole.play.view_to_move().unwrap().legal_moves().next().unwrap().to_string();
+        assert!(!act(&mut whole, &choice).is_waiting);
+        let (before, mut screens) = (paced.play.steps(), vec![act(&mut paced, &choice)]);
+        while screens.last().unwrap().is_waiting {
+            screens.push(act(&mut paced, "go on"));
+        }
+        assert_eq!((&paced.play, paced.play.steps()), (&whole.play, before + screens.len()));
+        assert!(screens.iter().all(|screen| screen.frames.len() == 1));
+    }
+}
+
+#[test]
+fn an_earlier_hand_is_replayed_and_reviewed_but_not_changed() {
+    let mut series = RecordedMatch::new(Match::new(Rules::SPANISH, rng(1)));
+    for hand in 0..3 {
+        assert_eq!(series.next_hand().is_ok(), hand > 0);
+        while let Some(choice) = series.game().view_to_move().and_then(dominoes::bots::easy) {
+            series.game_mut().play(choice).unwrap();
+        }
+    }
+    let mut table = at_dominoes(series, &[0]);
+    let (now, play) = (table.screen(), table.play.clone());
+    assert!(offered(&now).contains(&"visit 1".into()));
+    let first = act(&mut table, "visit 0");
+    assert_eq!(first.score.as_ref().unwrap().hand, "Mano 1");
+    assert_eq!(offered(&first), ["review", "visit 1", "back"]);
+    for action in ["undo", "next"] {
+        assert_eq!(act(&mut table, action).frames, first.frames);
+    }
+    assert!(act(&mut table, "look 3").status.starts_with("Repasando: jugada 3"));
+    assert!(act(&mut table, "review").panel.is_some());
+    assert_eq!(act(&mut table, "back").summary, first.summary);
+    assert_eq!(act(&mut table, "back").summary, now.summary);
+    assert_eq!(table.play, play);
+}
+
+#[test]
+fn a_hand_keeps_to_the_height_of_a_phone_either_way_up() {
+    for (seed, (width, height)) in (0..40).zip([(344, 480), (480, 300)].into_iter().cycle()) {
+        let mut table = at_dominoes(dominoes::Game::new(Rules::PARTNERS, &mut rng(seed)), &[0]);
+        let mut screen = act(&mut table, &format!("room {width} {height}"));
+        while table.play.player().is_some() {
+            let taken: u32 = values_of("height", picture(&screen))[0].parse().unwrap();
+            assert!(taken <= height, "{taken} of {height} with seed {seed}");
+            let choice = table.play.view_to_move().unwrap().legal_moves().next().unwrap();
+            screen = act(&mut table, &choice.to_string());
+        }
+    }
 }

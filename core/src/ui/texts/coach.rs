@@ -103,6 +103,15 @@ texts! {
     ask_left(name, tiles)
         "{name} is left with {tiles}. Which, or how many pips?",
         "{name} se queda con {tiles}. ¿Cuáles, o cuántos tantos?";
+    tap_your_tiles(tiles) "Tap your {tiles}", "Toque sus {tiles}";
+    who_opens() "Who opens?", "¿Quién sale?";
+    tap_your_move() "Your turn: tap the tile that you play", "Su turno: toque la ficha que juega";
+    tap_the_move_of(name) "What does {name} play?", "¿Qué juega {name}?";
+    tap_what_is_left(name, tiles) "{name} is left with {tiles}: which?", "{name} se queda con {tiles}: ¿cuáles?";
+    done_choosing(chosen, wanted) "Done ({chosen} of {wanted})", "Listo ({chosen} de {wanted})";
+    nobody_can_play() "Blocked", "Tranque";
+    hand_is_counted() "The hand is counted", "La mano está contada";
+    not_noted(why) "That was not noted: {why}.", "No se anotó: {why}.";
     ask_ends() "The two ends", "Las dos puntas";
     ask_counts() "How many tiles each player holds, from player 1", "Cuántas fichas tiene cada jugador, desde el 1";
 }

@@ -178,6 +178,17 @@ pub const ERRORS: &[Pattern<'static>] = &[
     ("the hidden tiles cannot come to those counts",
      "las fichas ocultas no pueden dar esas cuentas"),
     ("there is nothing to undo", "no hay nada que deshacer"),
+    // The browser app.
+    ("at least one of the players must be a person", "al menos un jugador debe ser una persona"),
+    ("the seed must be a whole number from 0 to {}", "la semilla debe ser un número entero de 0 a {}"),
+    ("there is no such level or board", "no existe ese nivel o ese tablero"),
+    ("these rules leave too little choice for a puzzle",
+     "estas reglas dejan tan poco que decidir que no dan problemas"),
+    ("it is larger than 1 MiB", "ocupa más de 1 MiB"),
+    ("the save is not of a game that can be played", "el archivo no es de un juego que se pueda jugar"),
+    ("the link is too long to be a hand", "el enlace es demasiado largo para ser una mano"),
+    ("the link was cut short or altered", "el enlace está cortado o alterado"),
+    ("the link needs a newer Sobremesa", "el enlace necesita un Sobremesa más nuevo"),
     // Saves.
     ("this is not a Sobremesa save", "no es un juego grabado por Sobremesa"),
     ("the save has format version {}, which needs a newer Sobremesa",

@@ -39,8 +39,23 @@ macro_rules! counted {
     };
 }
 
+/// A text that is kept as data, in English and in Spanish.
+#[derive(Clone, Copy, Debug)]
+pub struct Text(&'static str, &'static str);
+
+impl Text {
+    pub const fn said_in(self, words: Language) -> &'static str {
+        match words {
+            Language::English => self.0,
+            Language::Spanish => self.1,
+        }
+    }
+}
+
+pub(super) mod app;
 mod coach;
 pub(super) mod errors;
+pub(super) mod guide;
 mod reasons;
 
 counted! {
@@ -82,6 +97,11 @@ texts! {
     undo() "Undo", "Deshacer";
     history() "History", "Historial";
     next_hand() "Next hand", "Siguiente mano";
+    previous_hand() "Hand before", "Mano anterior";
+    following_hand() "Hand after", "Mano posterior";
+    step_back() "One move back", "Una jugada atrás";
+    step_on() "One move on", "Una jugada adelante";
+    chosen(tile) "{tile}, chosen", "{tile}, elegida";
     back_to_the_game() "Back to the game", "Volver al juego";
     looking_back(step, steps) "Looking back: move {step} of {steps}", "Repasando: jugada {step} de {steps}";
     looking_at_the_start() "Looking back: before the first move", "Repasando: antes de la primera jugada";
