@@ -1,12 +1,15 @@
-//! What any screen needs, with the feature `ui`: the texts, the pictures and the table.
+//! What any screen needs, with the feature `ui`: the texts, the pictures, the table, and the
+//! sittings of the browser app.
 //!
 //! It serves this project's own front ends, and is no part of the crate's public interface.
 #![allow(missing_docs)]
 
+pub mod app;
 mod language;
 mod narrator;
 pub mod pictures;
 mod play;
+mod scorepad;
 pub mod table;
 mod texts;
 mod translation;
