@@ -1,0 +1,75 @@
+// The choices that are remembered. Where storage is blocked, they last until the page is closed.
+
+import type { Language, Pastime, Setup } from "./engine/types";
+import { Watched } from "./watched";
+
+export const THEMES = ["system", "light", "dark"] as const;
+/** How long the pauses between moves are. */
+export const PACES = { slow: 1.8, normal: 1, quick: 0.4 };
+const KEY = "sobremesa.preferences";
+
+export interface Preferences {
+  language?: Language;
+  theme?: (typeof THEMES)[number];
+  pace?: keyof typeof PACES;
+  setups?: Partial<Record<Pastime, Partial<Setup>>>;
+}
+
+const USUAL: Omit<Setup, "pastime" | "preset" | "level"> = {
+  changes: {},
+  board: "classic",
+  players: 2,
+  people: [0],
+  names: [],
+  seed: "",
+};
+
+const FIRST_CHOICES: Record<Pastime, Pick<Setup, "preset" | "level">> = {
+  dominoes: { preset: "partners", level: "medium" },
+  snakes: { preset: "classic", level: "" },
+  sticks: { preset: "last-loses", level: "perfect" },
+  "real-table": { preset: "partners", level: "" },
+  puzzle: { preset: "partners", level: "easy" },
+};
+
+function read(): Preferences {
+  try {
+    return { ...JSON.parse(localStorage.getItem(KEY) ?? "{}") };
+  } catch {
+    return {};
+  }
+}
+
+export const preferences = new Watched(read());
+
+export function prefer(changes: Preferences): void {
+  preferences.value = { ...preferences.value, ...changes };
+  try {
+    localStorage.setItem(KEY, JSON.stringify(preferences.value));
+  } catch {
+    // The library of games says so when storage fails, and that matters more.
+  }
+}
+
+addEventListener("storage", (event) => {
+  if (event.key === KEY) preferences.value = read();
+});
+
+export function firstSetup(pastime: Pastime): Setup {
+  return { pastime, ...USUAL, ...FIRST_CHOICES[pastime] };
+}
+
+/** The last choices for a pastime. One that is not of its usual kind is forgotten. */
+export function rememberedSetup(pastime: Pastime): Setup {
+  const [first, kept] = [firstSetup(pastime), preferences.value.setups?.[pastime] ?? {}];
+  const kindOf = (value: unknown) => Object.prototype.toString.call(value);
+  const fitting = Object.entries(kept).filter(
+    ([name, value]) => kindOf(value) === kindOf(first[name as keyof Setup]),
+  );
+  return { ...first, ...Object.fromEntries(fitting), pastime };
+}
+
+/** A seed is for one game, so it is not remembered. */
+export function remember(setup: Setup): void {
+  prefer({ setups: { ...preferences.value.setups, [setup.pastime]: { ...setup, seed: "" } } });
+}

@@ -1,0 +1,87 @@
+// A sitting in the worker, and the keeping of each of its moves.
+
+import { ask } from "./engine";
+import type { Report, Setup, Source } from "./engine/types";
+import * as library from "./library";
+import { notify } from "./notices";
+import { go, to } from "./routes";
+import { language, say } from "./words";
+
+/** A kept game, a puzzle under the id of its result, or a shared hand. */
+export type Subject = { id: string } | { id: string; setup: Setup } | { link: string };
+
+/** Tabs tell each other which game they open, so that only one plays it. */
+const tabs = new BroadcastChannel("sobremesa.tabs");
+let queue: Promise<unknown> = Promise.resolve();
+
+/** A game is opened only when the last move made in this tab has been kept. */
+function inTurn<Answer>(work: () => Promise<Answer>): Promise<Answer> {
+  const done = queue.then(work);
+  queue = done.catch(() => undefined);
+  return done;
+}
+
+export class Session {
+  readonly #subject: Subject;
+  readonly #closing = new AbortController();
+  #game: library.KeptGame | undefined;
+  #wasOver = false;
+
+  constructor(subject: Subject, onTakenOver: () => void) {
+    this.#subject = subject;
+    const hear = ({ data }: MessageEvent) => data === this.#game?.id && onTakenOver();
+    tabs.addEventListener("message", hear, { signal: this.#closing.signal });
+  }
+
+  get isClosed(): boolean {
+    return this.#closing.signal.aborted;
+  }
+
+  close(): void {
+    this.#closing.abort();
+  }
+
+  open(): Promise<Report> {
+    return inTurn(async () => {
+      const source = await this.#source();
+      const report = await ask((engine) => engine.sitDown(source, language()));
+      this.#wasOver = report.summary.is_over;
+      return report;
+    });
+  }
+
+  /** The answer comes once its move has been kept. */
+  act(action: string, serial: number): Promise<Report> {
+    return inTurn(async () => {
+      const report = await ask((engine) => engine.act(action, serial));
+      // Opening a save from elsewhere may tidy it, but only a move makes it the latest game.
+      if (!action.startsWith("room ")) await this.#keep(report);
+      await this.#record(report);
+      return report;
+    });
+  }
+
+  async #source(): Promise<Source> {
+    const subject = this.#subject;
+    if ("link" in subject || "setup" in subject) return subject;
+    tabs.postMessage(subject.id);
+    this.#game = await library.find(subject.id);
+    if (!this.#game) throw say("no_such_game");
+    return { save: this.#game.save };
+  }
+
+  async #keep({ save, summary }: Report): Promise<void> {
+    const before = this.#game;
+    if (!before || save === null || save === before.save) return;
+    this.#game = await library.keep({ ...before, save, summary, updated: Date.now() }, before.save);
+    if (this.#game.id === before.id) return;
+    notify({ text: say("forked"), isLasting: true });
+    if (!this.isClosed) go(to.game(this.#game.id), { replace: true });
+  }
+
+  async #record({ summary: { pastime, level, outcome } }: Report): Promise<void> {
+    if (this.#wasOver || !("id" in this.#subject) || level === null || outcome === null) return;
+    this.#wasOver = true;
+    await library.record({ id: this.#game?.id ?? this.#subject.id, pastime, level, outcome });
+  }
+}

@@ -1,0 +1,62 @@
+// The ways in which a game enters the library, and leaves it as a file.
+
+import { ask, reasonOf } from "./engine";
+import type { Setup, Source } from "./engine/types";
+import * as library from "./library";
+import { notify } from "./notices";
+import { go, to } from "./routes";
+import { language, MAX_BYTES, say } from "./words";
+
+const randomSeed = () => String(crypto.getRandomValues(new Uint32Array(1))[0]);
+let isStarting = false;
+
+async function add(source: Source): Promise<string> {
+  const { save, summary } = await ask((engine) => engine.preview(source, language()));
+  // A file is kept as it came, until a move is made.
+  const text = "save" in source ? source.save : (save ?? "");
+  const game = { id: library.newId(), save: text, summary, updated: Date.now() };
+  return (await library.keep(game)).id;
+}
+
+/** A second tap, while the core is still loading, starts no second game. */
+export async function start(chosen: Setup, { replace = false } = {}): Promise<void> {
+  const setup = { ...chosen, seed: chosen.seed.trim() || randomSeed() };
+  if (setup.pastime === "puzzle") {
+    return go(to.puzzle(setup.preset, setup.level, setup.seed), { replace });
+  }
+  if (isStarting) return;
+  isStarting = true;
+  document.body.ariaBusy = "true";
+  try {
+    go(to.game(await add({ setup })), { replace });
+  } catch (error) {
+    notify({ text: say("cannot_start", { why: reasonOf(error) }) });
+  } finally {
+    isStarting = false;
+    document.body.ariaBusy = null;
+  }
+}
+
+export async function importFile(file: File): Promise<void> {
+  try {
+    // One byte too many is enough for the core to refuse it.
+    const reading = file.slice(0, MAX_BYTES + 1).text();
+    const save = await reading.catch(() => Promise.reject(say("unreadable")));
+    go(to.game(await add({ save })));
+  } catch (error) {
+    notify({ text: say("cannot_import", { why: reasonOf(error) }) });
+  }
+}
+
+export function exportFile({ save, summary }: Pick<library.KeptGame, "save" | "summary">): void {
+  const KEPT_MILLISECONDS = 60_000;
+  // Notes that have not reached their first move are plain text.
+  const [extension, type] = save.startsWith("rules:")
+    ? ["txt", "text/plain"]
+    : ["json", "application/json"];
+  const anchor = document.createElement("a");
+  anchor.href = URL.createObjectURL(new Blob([save], { type }));
+  anchor.download = `${summary.pastime}-${new Date().toISOString().slice(0, 10)}.${extension}`;
+  anchor.click();
+  setTimeout(() => URL.revokeObjectURL(anchor.href), KEPT_MILLISECONDS);
+}
