@@ -1,0 +1,31 @@
+import type { JSX } from "preact";
+import type { Pastime } from "../engine/types";
+import { Frame } from "../parts/frame";
+import { Definitions, HowToPlay } from "../parts/guide";
+import { offering, say, terms } from "../words";
+
+const OTHER_PASTIMES: Pastime[] = ["real-table", "puzzle", "snakes", "sticks"];
+
+export function HelpPage(): JSX.Element {
+  const dominoes = offering("dominoes");
+  return (
+    <Frame title={say("help")}>
+      <h2>{dominoes.title}</h2>
+      <HowToPlay pastime="dominoes" />
+      <h3>{say("fair_title")}</h3>
+      <p>{say("fair_play")}</p>
+      <h3>{say("terms")}</h3>
+      <Definitions entries={terms()} />
+      <details>
+        <summary>{say("house_rules")}</summary>
+        <Definitions entries={dominoes.fields} />
+      </details>
+      {OTHER_PASTIMES.map((pastime) => (
+        <section key={pastime}>
+          <h2>{offering(pastime).title}</h2>
+          <HowToPlay pastime={pastime} />
+        </section>
+      ))}
+    </Frame>
+  );
+}

@@ -1,0 +1,106 @@
+import type { JSX } from "preact";
+import type { Pastime } from "../engine/types";
+import { installer } from "../installation";
+import * as library from "../library";
+import { Emblem } from "../parts/emblem";
+import { Frame } from "../parts/frame";
+import { GameCard } from "../parts/game-card";
+import { useLoaded } from "../parts/loaded";
+import { LanguageSwitch, Settings } from "../parts/settings";
+import { rememberedSetup } from "../preferences";
+import { puzzleOfTheDay } from "../puzzles";
+import { to } from "../routes";
+import { start } from "../starting";
+import { useWatched } from "../watched";
+import { describe, offering, say } from "../words";
+
+const OTHER_PASTIMES: Pastime[] = ["real-table", "puzzle", "snakes", "sticks"];
+
+/** One tap starts it with the choices of last time. */
+function PastimeCard({ pastime }: { pastime: Pastime }): JSX.Element {
+  const [{ title, about }, setup] = [offering(pastime), rememberedSetup(pastime)];
+  const isFeatured = pastime === "dominoes";
+  return (
+    <li class={isFeatured ? "card featured" : "card"} data-pastime={pastime}>
+      <div class="card-main">
+        <Emblem pastime={pastime} />
+        <div class="card-words">
+          <h2>{title}</h2>
+          <span>{about}</span>
+          <small>{describe({ ...setup, rules: setup.changes })}</small>
+        </div>
+      </div>
+      <div class="card-buttons">
+        <a
+          class="button"
+          href={to.options(pastime)}
+          aria-label={say("options_of", { game: title })}
+        >
+          {say("options")}
+        </a>
+        <button
+          type="button"
+          class={isFeatured ? "main" : "strong"}
+          aria-label={say("play_game", { game: title })}
+          onClick={() => start(setup)}
+        >
+          {say("play")}
+        </button>
+      </div>
+    </li>
+  );
+}
+
+function DailyCard(): JSX.Element {
+  const [results] = useLoaded(library.results);
+  const outcome = results?.find(({ id }) => id === puzzleOfTheDay().id)?.outcome;
+  const state = outcome === "won" ? "daily_solved" : "daily_missed";
+  return (
+    <li class="card">
+      <a class="card-main" href={to.daily}>
+        <Emblem pastime="puzzle" />
+        <span class="card-words">
+          <strong>{say("daily_puzzle")}</strong>
+          <span>{say(outcome ? state : "daily_about")}</span>
+        </span>
+      </a>
+    </li>
+  );
+}
+
+export function HomePage(): JSX.Element {
+  const [games] = useLoaded(library.games);
+  const unfinished = games?.find((game) => !game.summary.is_over);
+  const install = useWatched(installer);
+  return (
+    <Frame tools={<LanguageSwitch kind="tool" />}>
+      <p class="tagline">{say("tagline")}</p>
+      <ul class="cards">
+        <PastimeCard pastime="dominoes" />
+        {unfinished && <GameCard game={unfinished} title={say("go_on")} />}
+        <DailyCard />
+        {OTHER_PASTIMES.map((pastime) => (
+          <PastimeCard key={pastime} pastime={pastime} />
+        ))}
+      </ul>
+      <nav class="links">
+        <a class="button" href={to.games}>
+          {say("my_games")}
+        </a>
+        <a class="button" href={to.record}>
+          {say("my_record")}
+        </a>
+        <a class="button" href={to.help}>
+          {say("help")}
+        </a>
+        {install && (
+          <button type="button" onClick={() => install.prompt()}>
+            {say("install")}
+          </button>
+        )}
+      </nav>
+      <Settings />
+      <p class="aside">{say("privacy")}</p>
+    </Frame>
+  );
+}

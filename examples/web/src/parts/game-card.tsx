@@ -1,0 +1,41 @@
+import type { ComponentChildren, JSX } from "preact";
+import type { KeptGame } from "../library";
+import { to } from "../routes";
+import { describe, language, offering, say } from "../words";
+import { Emblem } from "./emblem";
+
+interface Props {
+  game: KeptGame;
+  /** In place of the name of the pastime. */
+  title?: string;
+  children?: ComponentChildren;
+}
+
+export function GameCard({ game, title, children }: Props): JSX.Element {
+  const { summary } = game;
+  const when = new Date(game.updated).toLocaleString(language(), {
+    dateStyle: "medium",
+    timeStyle: "short",
+  });
+  const state = say(summary.outcome ?? (summary.is_over ? "finished" : "in_progress"));
+  return (
+    <li class="card">
+      <a class="card-main" href={to.game(game.id)}>
+        <Emblem pastime={summary.pastime} />
+        <span class="card-words">
+          <strong>{title ?? offering(summary.pastime).title}</strong>
+          <span>{describe(summary)}</span>
+          {summary.sides.map((side) => (
+            <span class="side" data-won={side.has_won} key={side.names}>
+              <bdi>{side.names.join(" + ")}</bdi> <b>{side.points}</b>
+            </span>
+          ))}
+          <small>
+            {state} · {when}
+          </small>
+        </span>
+      </a>
+      {children}
+    </li>
+  );
+}
