@@ -6,28 +6,37 @@ RELEASE := target/first-release
 RELEASE_COMMIT := 2ff84d9
 WEIGHTS := core/src/dominoes/bots
 FIRMWARE := examples/firmware
+WEB := examples/web
+JUPYTER_TESTS := python/tests/test_jupyter.py
 SCRIPTS := core/src/ui/page/table.js python/sobremesa/_widgets/widget.js
-BIOME := npx --yes @biomejs/biome@2.6.11 check --indent-style=space --line-width=100 $(SCRIPTS) core/src/ui/page/table.css
+NODE_BIN := $(WEB)/node_modules/.bin
+BIOME := $(NODE_BIN)/biome check --indent-style=space --line-width=100 $(SCRIPTS) core/src/ui/page/table.css
 BOARDS := thumbv6m-none-eabi riscv32imac-unknown-none-elf
 
-.PHONY: test lint format firmware bench strength weights fuzz wheel install peers
+.PHONY: test e2e lint format web serve budgets firmware bench strength weights fuzz wheel install peers
 
 test: install
 	cargo test --locked -p sobremesa --all-features
 	cargo run --locked --quiet --profile test --all-features -p sobremesa --example server
 	cargo test --locked --manifest-path $(FIRMWARE)/Cargo.toml --lib
-	$(BIN)/pytest
+	$(BIN)/pytest -n auto --ignore $(JUPYTER_TESTS) python/tests
+	@echo "Skipped: the browser app, JupyterLab and the emulated boards. 'make e2e' tests them."
 
-lint: install
-	for crate in . $(FIRMWARE) fuzz; do (cd $$crate && cargo fmt --all --check) || exit 1; done
+e2e: install web
+	$(BIN)/pytest -n 2 $(WEB)/tests $(JUPYTER_TESTS) $(FIRMWARE)
+
+lint: install web
+	for crate in . $(FIRMWARE) $(WEB) fuzz; do (cd $$crate && cargo fmt --all --check) || exit 1; done
 	for features in "" alloc ui; do cargo clippy --locked -p sobremesa --features "$$features" -- -D warnings || exit 1; done
 	cargo clippy --locked --workspace --all-targets --all-features -- -D warnings
 	cd $(FIRMWARE) && cargo clippy --locked --tests -- -D warnings
 	cd fuzz && cargo clippy --locked -- -D warnings
 	for board in $(BOARDS); do sh $(FIRMWARE)/cargo.sh clippy $$board -- -D warnings || exit 1; done
 	sh $(FIRMWARE)/cargo.sh clippy thumbv6m-none-eabi --examples --all-features -- -D warnings
+	sh $(WEB)/cargo.sh clippy
+	cd $(WEB) && npm run --silent lint
 	$(BIOME) --error-on-warnings
-	npx --yes --package typescript@7.1.2 tsc --noEmit --strict --allowJs --checkJs --target es2022 $(SCRIPTS)
+	$(NODE_BIN)/tsc --noEmit --strict --allowJs --checkJs --target es2022 $(SCRIPTS)
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	@# The play loops are checked where the wheel puts them.
@@ -35,12 +44,23 @@ lint: install
 	rm -rf target/typed/sobremesa/examples && cp -r examples/play target/typed/sobremesa/examples
 	$(BIN)/mypy target/typed/sobremesa examples/train_policy.py python/benchmarks/*.py fuzz/*.py \
 		$(FIRMWARE)/emulator.py $(FIRMWARE)/levels.py $(FIRMWARE)/measure.py
+	$(BIN)/mypy $(WEB)/*.py
 	$(BIN)/python -m mypy.stubtest --concise sobremesa._native
 
-format: $(VENV)/ready
-	for crate in . $(FIRMWARE) fuzz; do (cd $$crate && cargo fmt --all); done
+format: $(VENV)/ready $(WEB)/node_modules
+	for crate in . $(FIRMWARE) $(WEB) fuzz; do (cd $$crate && cargo fmt --all); done
 	$(BIN)/ruff format
 	$(BIOME) --write
+	cd $(WEB) && npm run --silent format
+
+web: $(WEB)/node_modules
+	cd $(WEB) && npm run --silent build
+
+serve: web
+	cd $(WEB) && npm run --silent serve
+
+budgets: web $(VENV)/ready
+	$(BIN)/python $(WEB)/measure.py
 
 firmware: $(VENV)/ready
 	$(BIN)/python $(FIRMWARE)/measure.py
@@ -88,4 +108,8 @@ $(VENV)/ready: pyproject.toml
 	$(PYTHON) -m venv $(VENV)
 	$(BIN)/pip install -q --upgrade "pip>=25.1"
 	$(BIN)/pip install -q --group dev
+	touch $@
+
+$(WEB)/node_modules: $(WEB)/package-lock.json
+	cd $(WEB) && npm ci --no-audit --no-fund
 	touch $@

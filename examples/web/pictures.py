@@ -1,0 +1,52 @@
+"""Draws the app's icons from the core's emblem, and the README's picture from the built app."""
+
+import base64
+
+from harness import FOLDER, PHONE, Site, chromium, serving, settle, take_a_turn, tap
+from playwright.sync_api import Browser
+
+ICON_SIZES = (192, 512)
+
+
+def draw_icons(browser: Browser) -> None:
+    emblem = (FOLDER / "generated" / "icon.svg").read_text(encoding="utf-8")
+    for size in ICON_SIZES:
+        page = browser.new_page(viewport={"width": size, "height": size})
+        # The margin is for the systems that cut an icon to a circle.
+        page.set_content(f"<body style='margin: 8%; background: #1d5c45'>{emblem}")
+        page.screenshot(path=FOLDER / "public" / f"icon-{size}.png")
+
+
+def draw_screens(browser: Browser, site: Site) -> None:
+    tall = {**PHONE, "viewport": {"width": 380, "height": 830}}
+    page = browser.new_page(**tall, reduced_motion="reduce", locale="en")
+    page.goto(site.url)
+    shots = [page.screenshot()]
+    page.get_by_role("link", name="Options of Dominoes").tap()
+    page.locator("[value=dominican]").check()
+    page.locator(".seat input").first.fill("Ana")
+    page.locator("summary").last.click()
+    page.get_by_label("Seed", exact=True).fill("5")
+    page.get_by_role("button", name="Start").tap()
+    settle(page)
+    for _ in range(2):
+        take_a_turn(page)
+    tap(page, "[data-action=hint]")
+    shots.append(page.screenshot())
+    while not page.locator("[data-action=review]").count():
+        take_a_turn(page)
+    page.emulate_media(color_scheme="dark")
+    tap(page, "[data-action=review]")
+    shots.append(page.screenshot())
+
+    sheet = browser.new_page()
+    images = (f"<img src='data:image/png;base64,{base64.b64encode(it).decode()}'>" for it in shots)
+    sheet.set_content(f"<main style='display: inline-flex; gap: 16px'>{''.join(images)}</main>")
+    picture = FOLDER.parents[1] / "docs" / "images" / "web.png"
+    sheet.locator("main").screenshot(path=picture, omit_background=True)
+
+
+if __name__ == "__main__":
+    with serving() as served, chromium() as launched:
+        draw_icons(launched)
+        draw_screens(launched, served)

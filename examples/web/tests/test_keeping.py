@@ -1,0 +1,166 @@
+"""No game is lost, whatever happens to the page, its storage or its files."""
+
+import json
+import re
+
+import pytest
+from harness import settle, take_a_turn
+from playwright.sync_api import expect
+
+import sobremesa
+from sobremesa import dominoes, snakes, sticks
+
+NO_STORAGE = """
+for (const name of ["localStorage", "indexedDB"]) {
+  Object.defineProperty(window, name, { get() { throw new DOMException("", "SecurityError"); } });
+}"""
+FILLING_UP = """
+const put = IDBObjectStore.prototype.put;
+IDBObjectStore.prototype.put = function (...given) {
+  if (window.isFull) throw new DOMException("", "QuotaExceededError");
+  return put.apply(this, given);
+};"""
+DEAF_TO_OTHER_TABS = "BroadcastChannel.prototype.postMessage = () => {};"
+
+
+def position(page):
+    settle(page)
+    return page.locator(".sobremesa svg").get_attribute("aria-label")
+
+
+def begun(start, page):
+    start(page, "dominoes", "easy")
+    take_a_turn(page)
+    return position(page)
+
+
+def open_file(page, site, text):
+    page.goto(f"{site.url}#/games")
+    file = {"name": "game.json", "mimeType": "application/json", "buffer": text}
+    page.locator("[type=file]").set_input_files(file)
+
+
+def test_back_and_a_closed_tab_lose_nothing(page, site, start):
+    before = begun(start, page)
+    page.go_back()
+    page.get_by_role("link", name="Continue").tap()
+    assert position(page) == before
+    later = page.context.new_page()
+    page.close()
+    later.goto(site.url)
+    later.get_by_role("link", name="Continue").tap()
+    assert position(later) == before
+
+
+def test_a_second_tab_takes_the_game_over_and_gives_it_back(page, start):
+    begun(start, page)
+    second = page.context.new_page()
+    second.goto(page.url)
+    take_a_turn(second)
+    moved = position(second)
+    page.get_by_role("button", name="Go on here").tap()
+    assert position(page) == moved
+    expect(second.get_by_text("now open in another tab")).to_be_visible()
+
+
+def test_two_tabs_that_both_moved_keep_both_games(visit, site, start):
+    page = visit(script=DEAF_TO_OTHER_TABS)
+    begun(start, page)
+    second = page.context.new_page()
+    second.goto(page.url)
+    settle(second)
+    take_a_turn(page)
+    second.get_by_role("button", name="Undo").tap()
+    expect(second.get_by_text("Both are kept")).to_be_visible()
+    expect(second).not_to_have_url(page.url)
+    moved = position(page)
+    page.reload()
+    assert position(page) == moved != position(second)
+
+
+def test_an_update_waits_to_be_asked_for_and_keeps_the_game(page, site, start):
+    page.wait_for_function("() => navigator.serviceWorker.controller !== null")
+    before = begun(start, page)
+    site.files["index.html"] = site.files["index.html"].replace(b"<body", b"<body id='newer'")
+    site.files["sw.js"] = re.sub(rb'(url:"index.html",revision:")', rb"\1x", site.files["sw.js"])
+    page.reload()
+    page.get_by_role("button", name="Update").tap()
+    page.locator("#newer").wait_for()
+    assert position(page) == before
+
+
+def test_with_storage_blocked_a_game_is_played_and_saved_as_a_file(visit, start, exported):
+    page = visit(script=NO_STORAGE)
+    before = begun(start, page)
+    expect(page.get_by_text("does not let games be kept")).to_be_visible()
+    page.get_by_role("link", name="Home").tap()
+    page.get_by_role("link", name="Continue").tap()
+    assert position(page) == before
+    assert sobremesa.load(exported(page)).game.history
+
+
+def test_full_storage_is_told_and_the_game_is_kept_once_there_is_room(visit, site, start):
+    page = visit(script=FILLING_UP)
+    begun(start, page)
+    page.evaluate("window.isFull = true")
+    take_a_turn(page)
+    expect(page.get_by_text("storage is full")).to_be_visible()
+    page.evaluate("window.isFull = false")
+    take_a_turn(page)
+    expect(page.get_by_text("storage is full")).to_be_hidden()
+    before = position(page)
+    page.reload()
+    assert position(page) == before
+    page.goto(f"{site.url}#/games")
+    expect(page.locator(".card")).to_have_count(1)
+
+
+@pytest.mark.parametrize(
+    "game",
+    [dominoes.Match("jamaican", seed=1), snakes.Game(players=3, seed=1), sticks.Game(17)],
+    ids=["match", "snakes", "sticks"],
+)
+def test_a_save_from_python_goes_on_and_comes_back(page, site, exported, game):
+    game.metadata["class"] = {"group": "B"}
+    open_file(page, site, game.to_json().encode())
+    take_a_turn(page)
+    back = sobremesa.load(exported(page))
+    assert (type(back), back.metadata) == (type(game), game.metadata)
+    assert getattr(back, "game", back).history
+
+
+def test_bad_files_and_links_get_a_sentence_and_harm_nothing(page, site, start):
+    before, address = begun(start, page), page.url
+    good = dominoes.Game(seed=1).to_json()
+    files = {
+        good[:200]: "the save is damaged",
+        "\x00PNG": "this is not a Sobremesa save",
+        good + " " * 2**21: "it is larger than 1 MiB",
+        json.dumps({**json.loads(good), "version": 9}): "needs a newer Sobremesa",
+        json.dumps({**json.loads(good), "history": ["<b>"]}): "move 1 ('<b>')",
+        sticks.Hats(10).to_json(): "not of a game that can be played",
+    }
+    for text, cause in files.items():
+        open_file(page, site, text.encode())
+        expect(page.locator(".notice").last).to_contain_text(cause)
+    fragments = {
+        "hand/1.U28BAw": "cut short or altered",
+        "hand/1." + "A" * 100_000: "too long",
+        "game/none": "not kept in this browser",
+        "puzzle/chess/easy/1": "rules must be one of",
+    }
+    for fragment, cause in fragments.items():
+        page.goto(f"{site.url}#/{fragment}")
+        expect(page.locator(".halt")).to_contain_text(cause)
+    page.goto(address)
+    assert position(page) == before
+
+
+def test_a_deleted_game_can_be_brought_back(page, site, start):
+    before = begun(start, page)
+    page.goto(f"{site.url}#/games")
+    page.get_by_role("button", name="Delete").tap()
+    expect(page.get_by_text("There are no games yet")).to_be_visible()
+    page.get_by_role("button", name="Undo").tap()
+    page.locator("a.card-main").tap()
+    assert position(page) == before

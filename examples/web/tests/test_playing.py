@@ -1,0 +1,206 @@
+"""Whole games, by touch at the size of a phone."""
+
+import re
+
+import pytest
+from harness import settle, take_a_turn, tap
+from playwright.sync_api import expect
+
+import sobremesa
+from sobremesa import dominoes, snakes
+
+
+def press(page, action):
+    tap(page, f"[data-action='{action}']")
+
+
+def finish_the_hand(page):
+    while not page.locator("[data-action=review]").count():
+        take_a_turn(page)
+
+
+def table(page):
+    settle(page)
+    return page.locator(".sobremesa svg").get_attribute("aria-label")
+
+
+def replay_in_python(match, level, seed):
+    """Checks each deal and each of the computer's moves."""
+    twin = dominoes.Match(match.rules, seed)
+    for number, hand in enumerate(match.games):
+        game = twin.next_hand() if number else twin.game
+        for step, move in enumerate(hand.history):
+            if game.player != 0:
+                assert dominoes.Bot(level, seed=seed + step).choose(twin.view()) == move
+            game.play(move)
+        assert game.hands == hand.hands
+    assert twin.scores == match.scores
+
+
+def test_a_whole_match_offline_with_a_reload_is_the_one_that_python_plays(
+    page, site, start, exported
+):
+    page.evaluate("navigator.serviceWorker.ready.then(() => {})")
+    site.is_reachable = False
+    page.context.set_offline(True)
+    page.reload()
+    start(page, "dominoes", "dominican", "expert", seed=11)
+    for _ in range(3):
+        take_a_turn(page)
+    before = table(page)
+    page.reload()
+    assert table(page) == before
+    while take_a_turn(page):
+        pass
+    match = sobremesa.load(exported(page))
+    assert match.is_over
+    assert len(match.games) > 1
+    replay_in_python(match, "expert", 11)
+
+    press(page, "review match")
+    expect(page.locator(".sobremesa-panel")).to_contain_text("Your chance went from")
+    press(page, "retry")
+    expect(page.locator(".sobremesa-status")).to_have_text("Find a better move.")
+    press(page, "back")
+    press(page, "back")
+    press(page, f"visit {len(match.games) - 2}")
+    tap(page, "[aria-label='One move back']")
+    expect(page.locator(".sobremesa-status")).to_contain_text("Looking back")
+
+    page.goto(f"{site.url}#/record")
+    won = int(0 in match.winners)
+    expect(page.get_by_role("row", name="Expert").locator("td")).to_have_text(
+        [str(won), str(1 - won), "0"]
+    )
+
+
+def test_snakes_and_ladders_has_the_dice_of_its_seed(page, start, exported):
+    start(page, "snakes", "two-dice", seed=3)
+    while take_a_turn(page):
+        pass
+    game, twin = sobremesa.load(exported(page)), snakes.Game("classic", "two-dice", 2, seed=3)
+    for move in game.history:
+        twin.play("pass" if str(move) == "pass" else "roll")
+    assert twin.is_over
+    assert twin.history == game.history
+
+
+def test_sticks_is_one_tap_away_and_hints_win_it(page):
+    page.get_by_role("button", name="Play Sticks").tap()
+    settle(page)
+    while page.locator("svg [data-action]").count():
+        press(page, "hint")
+        press(page, re.search(r"Take (\d)", page.locator(".sobremesa-note").inner_text())[1])
+    expect(page.locator(".sobremesa-status")).to_have_text("Player 1 won")
+    page.get_by_role("button", name="Play again").tap()
+    expect(page.locator(".sobremesa svg")).to_contain_text("Sticks left: 20")
+
+
+def test_the_computer_moves_one_at_a_time_and_undo_takes_all_back(visit, start):
+    page = start(visit(reduced_motion="no-preference"), "dominoes", "easy", seed=5)
+    before = table(page)
+    page.locator("[data-guarded=false] svg [data-action]").last.tap()
+    expect(page.locator(".sobremesa-status")).to_have_text("Pata to move")
+    assert table(page) != before
+    press(page, "undo")
+    assert table(page) == before
+    press(page, "hint")
+    expect(page.locator(".sobremesa-note")).to_contain_text("Best: ")
+    press(page, "shown")
+    expect(page.get_by_role("row", name="sixes")).to_be_visible()
+
+
+def test_two_people_pass_the_phone_and_names_stay_text(page, site, start):
+    names = ["<img src=x>", "</text>&amp;"]
+    start(page, "dominoes", "block", names=names, people=[1])
+    for _ in range(2):
+        assert table(page).count("face down") == 2
+        press(page, "reveal")
+        assert table(page).count("face down") == 1
+        take_a_turn(page)
+    assert page.locator(".sobremesa-side-name").all_inner_texts() == names
+    page.goto(f"{site.url}#/games")
+    expect(page.locator(".side bdi")).to_have_text(names)
+
+
+def test_house_rules_are_checked_explained_and_remembered(page, exported):
+    page.get_by_role("link", name="Options of Dominoes").tap()
+    page.get_by_text("House rules", exact=True).tap()
+    page.get_by_label("Players", exact=True).fill("3")
+    expect(page.locator(".dock")).to_contain_text("partners need 4 players")
+    page.get_by_label("In pairs").uncheck()
+    page.get_by_label("Capicúa", exact=True).fill("30")
+    page.get_by_role("link", name="Home").tap()
+    page.reload()
+    page.get_by_role("button", name="Play Dominoes").tap()
+    settle(page)
+    expected = dominoes.Rules("partners", players=3, partners=False, capicua=30)
+    assert sobremesa.load(exported(page)).rules == expected
+    page.get_by_role("button", name="Rules and terms").tap()
+    expect(page.get_by_role("dialog")).to_contain_text("Capicúa: 30")
+
+
+def test_the_puzzle_of_the_day_is_that_of_the_date(page, site):
+    page.clock.set_fixed_time("2027-01-31T12:00:00")
+    page.get_by_role("link", name="Puzzle of the day").tap()
+    answer = str(dominoes.puzzle("partners", seed=20270131).answer)
+    settle(page)
+    if not page.locator(f"[data-action='{answer}']").count():
+        press(page, f"pick {answer.split()[0]}")
+    press(page, answer)
+    expect(page.locator(".sobremesa-note")).to_contain_text("That is the best move.")
+    page.goto(site.url)
+    expect(page.get_by_role("link", name="Puzzle of the day")).to_contain_text("Solved")
+
+
+def test_a_real_table_is_followed_by_tapping(page, start, exported):
+    game, bot = dominoes.Game("partners", seed=2), dominoes.Bot("easy")
+    start(page, "real-table", names=["Ana", "Luis"])
+
+    def choose(tiles):
+        for tile in tiles:
+            press(page, f"pick {tile}")
+        tap(page, "[data-main=true]")
+
+    choose(game.hands[0])
+    press(page, f"opener {game.player + 1}")
+    while not game.is_over:
+        assert ("Best:" in page.locator(".sobremesa-note").inner_text()) == (game.player == 0)
+        move = str(game.play(bot.choose(game.view())).move)
+        if not page.locator(f"[data-action='{move}']").count():
+            press(page, f"pick {move.split()[0]}")
+        press(page, move)
+        if len(game.history) == 9:
+            page.reload()
+            settle(page)
+    names = ["Ana", "Luis", "Player 3", "Player 4"]
+    while "is left with" in (status := page.locator(".sobremesa-status").inner_text()):
+        choose(game.hands[names.index(status.partition(" is left")[0])])
+    match = sobremesa.load(exported(page))
+    assert match.scores == game.points
+    assert dominoes.Notes(match.metadata["notes"]).view().history == game.history
+
+
+def test_a_hand_is_shared_in_the_fragment(page, visit, site, start):
+    start(page, "dominoes", "duel", "easy", names=["Secret"])
+    finish_the_hand(page)
+    line = table(page).split(".")[1]
+    page.get_by_role("button", name="Share this hand").tap()
+    link = page.get_by_label("Link to this hand").input_value()
+    friend = visit(link.removeprefix(site.url))
+    assert table(friend).split(".")[1] == line
+    assert "Secret" not in friend.content()
+    press(friend, "review")
+    assert not [path for path in site.requested if link.rpartition(".")[2] in path]
+
+
+@pytest.mark.parametrize(("locale", "play"), [("es-DO", "Jugar"), ("fr-FR", "Play")])
+def test_the_language_is_the_browsers_until_it_is_switched(visit, locale, play):
+    page = visit(locale=locale)
+    page.locator(".featured").get_by_text(play).tap()
+    settle(page)
+    page.locator(".tool").last.tap()
+    page.locator("dialog [lang]").tap()
+    page.reload()
+    other = "Player 1 to move" if play == "Jugar" else "Turno de Jugador 1"
+    expect(page.locator(".sobremesa-status")).to_have_text(other)
