@@ -1,161 +1,33 @@
-//! Exact play with all hands open: yes-or-no searches that close in on the value.
+//! Yes-or-no searches that close in on a hand's value.
 
 use core::ops::ControlFlow;
 
-use super::action::{Action, Actions};
-use super::bots::MAX_CHOICES;
-use super::position::Position;
-use super::record::Turn;
-use super::scoring::Deed;
-use super::{Bonus, Ending, Game, Move, Rules, SetupError, Tile, TileSet};
-use crate::{BufferTooSmall, Seats};
+use super::{Goal, Solution, SolverEntry};
+use crate::Seats;
+use crate::dominoes::action::{Action, Actions};
+use crate::dominoes::bots::MAX_CHOICES;
+use crate::dominoes::position::Position;
+use crate::dominoes::record::Turn;
+use crate::dominoes::scoring::Deed;
+use crate::dominoes::{Bonus, Ending, Rules, Tile, TileSet};
 
 /// The positions between polls.
 const POLL_EVERY: u64 = 1 << 14;
 
-/// What a seat's side plays for, while all the others play against it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[derive(strum::Display, strum::EnumString, strum::IntoStaticStr, strum::VariantArray)]
-#[strum(serialize_all = "lowercase")]
-#[non_exhaustive]
-pub enum Goal {
-    /// Its points, less those of the other winners and all the other seats' bonuses.
-    Points,
-    /// 1 if it is among the winners, else 0.
-    Win,
-}
-
-/// What a search found.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Solution {
-    /// The value is at least this.
-    pub lower: i16,
-    /// The value is at most this. It equals `lower` unless the search was cut short.
-    pub upper: i16,
-    /// The best move found for the seat to move, or `None` if the hand is over.
-    pub best: Option<Move>,
-    /// The positions searched.
+pub struct Search<'a> {
+    pub rules: Rules,
+    pub stock: &'a [Tile],
+    pub side: Seats,
+    pub goal: Goal,
+    pub table: &'a mut [SolverEntry],
+    pub number: u16,
     pub nodes: u64,
-}
-
-impl Solution {
-    /// The exact value, or `None` if the search was cut short.
-    pub fn value(&self) -> Option<i16> {
-        (self.lower == self.upper).then_some(self.lower)
-    }
-}
-
-/// One place, of 16 bytes, in a [`Solver`]'s table.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct SolverEntry {
-    key: u64,
-    lower: i16,
-    upper: i16,
-    /// Entries from earlier searches count as empty, so the table is never cleared.
-    search: u16,
-    best: u8,
-}
-
-/// A solver that remembers positions in a table that the caller gives. Any size will do, and
-/// 2^15 entries are plenty for four hands of seven.
-///
-/// ```
-/// use sobremesa::dominoes::{Game, Goal, Rules, Solver, SolverEntry};
-/// use sobremesa::{Purpose, Stream};
-///
-/// let game = Game::new(Rules::PARTNERS, &mut Stream::new(1, Purpose::Chance));
-/// let mut solver = Solver::new([SolverEntry::default(); 256])?;
-/// let ours = solver.solve(&game, 0, Goal::Points, u64::MAX).value().unwrap();
-/// assert_eq!(solver.solve(&game, 1, Goal::Points, u64::MAX).value(), Some(-ours));
-/// # Ok::<(), sobremesa::BufferTooSmall>(())
-/// ```
-#[derive(Debug)]
-pub struct Solver<S> {
-    table: S,
-    searches: u16,
-}
-
-impl<S: AsMut<[SolverEntry]>> Solver<S> {
-    /// Takes a table of at least one entry.
-    pub fn new(mut table: S) -> Result<Self, BufferTooSmall> {
-        // As if the count had run out, so that the first search clears the table.
-        if table.as_mut().is_empty() {
-            Err(BufferTooSmall)
-        } else {
-            Ok(Self { table, searches: u16::MAX })
-        }
-    }
-
-    /// The value of `game` for the side of `seat`, searching at most `budget` positions.
-    ///
-    /// A seat that is not at the table has no value: the bounds are those of an `i16`, and there is
-    /// no `best` move. [`Self::try_solve`] makes that an error.
-    pub fn solve(&mut self, game: &Game, seat: usize, goal: Goal, budget: u64) -> Solution {
-        self.solve_until(game, seat, goal, budget, &mut || ControlFlow::Continue(()))
-    }
-
-    /// As [`Self::solve`], but a seat that is not at the table is refused.
-    pub fn try_solve(
-        &mut self,
-        game: &Game,
-        seat: usize,
-        goal: Goal,
-        budget: u64,
-    ) -> Result<Solution, SetupError> {
-        game.view(seat).ok_or(SetupError::NoSuchSeat)?;
-        Ok(self.solve(game, seat, goal, budget))
-    }
-
-    /// As [`Self::solve`], calling `poll` every few thousand positions and stopping if it breaks.
-    pub fn solve_until(
-        &mut self,
-        game: &Game,
-        seat: usize,
-        goal: Goal,
-        budget: u64,
-        poll: &mut dyn FnMut() -> ControlFlow<()>,
-    ) -> Solution {
-        if game.view(seat).is_none() {
-            return Solution { lower: i16::MIN, upper: i16::MAX, best: None, nodes: 0 };
-        }
-        if self.searches == u16::MAX {
-            self.table.as_mut().fill(SolverEntry::default());
-            self.searches = 0;
-        }
-        self.searches += 1;
-        let (rules, stock, table) = (game.rules(), game.deal.stock(), self.table.as_mut());
-        let (side, number) = (rules.side_of(seat), self.searches);
-        let counts_bonuses = goal == Goal::Points && rules.has_bonuses();
-        let mut search = Search { rules, stock, side, goal, table, number, nodes: 0, budget, poll };
-        // The search values only what is still to come.
-        let earned = if counts_bonuses { search.worth(game.bonuses()) } else { 0 };
-        let to_come = match game.ending() {
-            Some(ending) => {
-                let value = search.final_value(&game.position, ending);
-                Solution { lower: value, upper: value, best: None, nodes: 0 }
-            }
-            None if counts_bonuses => search.close_in::<true>(&game.position),
-            None => search.close_in::<false>(&game.position),
-        };
-        Solution { lower: earned + to_come.lower, upper: earned + to_come.upper, ..to_come }
-    }
-}
-
-struct Search<'a> {
-    rules: Rules,
-    stock: &'a [Tile],
-    side: Seats,
-    goal: Goal,
-    table: &'a mut [SolverEntry],
-    number: u16,
-    nodes: u64,
-    budget: u64,
-    poll: &'a mut dyn FnMut() -> ControlFlow<()>,
+    pub budget: u64,
+    pub poll: &'a mut dyn FnMut() -> ControlFlow<()>,
 }
 
 impl Search<'_> {
-    fn close_in<const BONUSES: bool>(&mut self, position: &Position) -> Solution {
+    pub fn close_in<const BONUSES: bool>(&mut self, position: &Position) -> Solution {
         let (mut lower, mut upper) = self.limits(position);
         let ours = self.side.contains(position.layout.turn());
         let actions = position.layout.actions(position.hand(), &self.rules);
@@ -200,7 +72,7 @@ impl Search<'_> {
     }
 
     /// Our side's bonuses, less the others'.
-    fn worth(&self, bonuses: impl Iterator<Item = Bonus>) -> i16 {
+    pub fn worth(&self, bonuses: impl Iterator<Item = Bonus>) -> i16 {
         bonuses.map(|it| if self.side.contains(it.seat) { it.points } else { -it.points }).sum()
     }
 
@@ -216,7 +88,7 @@ impl Search<'_> {
     }
 
     #[inline]
-    fn final_value(&self, position: &Position, ending: Ending) -> i16 {
+    pub fn final_value(&self, position: &Position, ending: Ending) -> i16 {
         let winners = position.winners(ending, &self.rules);
         let (won, lost) = (winners.0 & self.side.0 != 0, winners.0 & !self.side.0 != 0);
         match self.goal {
