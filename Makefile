@@ -2,10 +2,12 @@ PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/bin
 WHEELS := target/wheels
-RELEASE := target/first-release
-RELEASE_COMMIT := 2ff84d9
+RELEASE := target/earlier/2ff84d9
+# The first commit whose expert had today's strength.
+PLAIN_EXPERT := target/earlier/00486fc
 WEIGHTS := core/src/dominoes/bots
 FIRMWARE := examples/firmware
+FUZZ := core/fuzz
 WEB := examples/web
 JUPYTER_TESTS := python/tests/test_jupyter.py
 SCRIPTS := core/src/ui/page/table.js python/sobremesa/_widgets/widget.js
@@ -26,11 +28,11 @@ e2e: install web
 	$(BIN)/pytest -n 2 $(WEB)/tests $(JUPYTER_TESTS) $(FIRMWARE)
 
 lint: install web
-	for crate in . $(FIRMWARE) $(WEB) fuzz; do (cd $$crate && cargo fmt --all --check) || exit 1; done
+	for crate in . $(FIRMWARE) $(WEB) $(FUZZ); do (cd $$crate && cargo fmt --all --check) || exit 1; done
 	for features in "" alloc ui; do cargo clippy --locked -p sobremesa --features "$$features" -- -D warnings || exit 1; done
 	cargo clippy --locked --workspace --all-targets --all-features -- -D warnings
 	cd $(FIRMWARE) && cargo clippy --locked --tests -- -D warnings
-	cd fuzz && cargo clippy --locked -- -D warnings
+	cd $(FUZZ) && cargo clippy --locked -- -D warnings
 	for board in $(BOARDS); do sh $(FIRMWARE)/cargo.sh clippy $$board -- -D warnings || exit 1; done
 	sh $(FIRMWARE)/cargo.sh clippy thumbv6m-none-eabi --examples --all-features -- -D warnings
 	sh $(WEB)/cargo.sh clippy
@@ -42,13 +44,13 @@ lint: install web
 	@# The play loops are checked where the wheel puts them.
 	rm -rf target/typed && mkdir -p target/typed && cp -r python/sobremesa target/typed
 	rm -rf target/typed/sobremesa/examples && cp -r examples/play target/typed/sobremesa/examples
-	$(BIN)/mypy target/typed/sobremesa examples/train_policy.py python/benchmarks/*.py fuzz/*.py \
+	$(BIN)/mypy target/typed/sobremesa examples/train_policy.py python/benchmarks/*.py $(FUZZ)/*.py \
 		$(FIRMWARE)/emulator.py $(FIRMWARE)/levels.py $(FIRMWARE)/measure.py
 	$(BIN)/mypy $(WEB)/*.py
 	$(BIN)/python -m mypy.stubtest --concise sobremesa._native
 
 format: $(VENV)/ready $(WEB)/node_modules
-	for crate in . $(FIRMWARE) $(WEB) fuzz; do (cd $$crate && cargo fmt --all); done
+	for crate in . $(FIRMWARE) $(WEB) $(FUZZ); do (cd $$crate && cargo fmt --all); done
 	$(BIN)/ruff format
 	$(BIOME) --write
 	cd $(WEB) && npm run --silent format
@@ -65,7 +67,7 @@ budgets: web $(VENV)/ready
 firmware: $(VENV)/ready
 	$(BIN)/python $(FIRMWARE)/measure.py
 
-bench: peers
+bench: peers $(RELEASE)/package $(PLAIN_EXPERT)/package
 	.venv-bench/bin/python python/benchmarks/speed.py
 
 strength: peers $(RELEASE)/package
@@ -80,7 +82,7 @@ weights-%:
 
 fuzz: install
 	$(BIN)/pip install -q atheris
-	PYTHON=$(abspath $(BIN))/python sh fuzz/run.sh
+	PYTHON=$(abspath $(BIN))/python sh $(FUZZ)/run.sh
 
 wheel: $(VENV)/ready
 	rm -rf $(WHEELS)
@@ -96,13 +98,13 @@ peers: wheel
 	.venv-bench/bin/pip install -q dominoes==6.1.0 numba open_spiel "$$(echo $(WHEELS)/*.whl)[rl]"
 	.venv-bench/bin/pip install -q --force-reinstall --no-deps $(WHEELS)/*.whl
 
-# The first release, built from git, as a rival.
-$(RELEASE)/package: | $(VENV)/ready
-	rm -rf $(RELEASE) && mkdir -p $(RELEASE)/source
-	git archive $(RELEASE_COMMIT) | tar -x -C $(RELEASE)/source
-	cd $(RELEASE)/source && $(abspath $(BIN))/maturin build --quiet --release --locked \
+# An earlier commit, built from git, as a peer.
+target/earlier/%/package: | $(VENV)/ready
+	rm -rf $(@D) && mkdir -p $(@D)/source
+	git archive $* | tar -x -C $(@D)/source
+	cd $(@D)/source && $(abspath $(BIN))/maturin build --quiet --release --locked \
 		--interpreter $(abspath $(BIN))/python --out ..
-	$(BIN)/pip install -q --no-deps --target $@ $(RELEASE)/*.whl
+	$(BIN)/pip install -q --no-deps --target $@ $(@D)/*.whl
 
 $(VENV)/ready: pyproject.toml
 	$(PYTHON) -m venv $(VENV)

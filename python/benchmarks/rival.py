@@ -13,7 +13,7 @@ from pathlib import Path
 
 from sobremesa import dominoes
 
-RELEASE = Path(__file__).parents[2] / "target" / "first-release" / "package"
+RELEASE = Path(__file__).parents[2] / "target" / "earlier" / "2ff84d9" / "package"
 
 
 class Released:

@@ -3,7 +3,7 @@
 # It needs `cargo install cargo-fuzz`, and a PYTHON with sobremesa and atheris.
 set -eu
 cd "$(dirname "$0")"
-samples=../python/tests/data
+samples=../../python/tests/data
 add_version_2() {
     for save in "$samples"/version-2/*."$1"; do cp "$save" "corpus/$target/2-${save##*/}"; done
 }
