@@ -5,10 +5,14 @@
 
 #[cfg(feature = "alloc")]
 extern crate alloc;
+#[cfg(feature = "std")]
+extern crate std;
 
 mod frozen;
 mod game;
+mod hashing;
 mod notation;
+mod processor;
 mod random;
 mod rule_fields;
 mod save;

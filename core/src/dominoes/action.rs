@@ -99,6 +99,13 @@ impl Actions {
         TileSet(self.folded().0 & TileSet::ALL.0)
     }
 
+    /// The tiles that can be placed on `side`.
+    #[inline]
+    pub const fn tiles_on(self, side: Side) -> TileSet {
+        let shift = if matches!(side, Side::Right) { RIGHT } else { 0 };
+        TileSet((self.0 >> shift) as u64 & TileSet::ALL.0)
+    }
+
     /// The ways to place `tile`.
     #[inline]
     pub fn only(self, tile: Tile) -> Self {

@@ -23,7 +23,7 @@ impl Deal {
     #[inline]
     pub fn shuffled(rules: Rules, rng: &mut impl Rng) -> Self {
         let mut all: [Tile; MAX_TILES] = core::array::from_fn(|index| Tile(index as u8));
-        let tiles = &mut all[..rules.tiles().len()];
+        let tiles = &mut all[..rules.set_size()];
         shuffle(rng, tiles);
         let (dealt, stock) = tiles.split_at(tiles.len() - rules.stock_size());
         let mut hands = [TileSet::EMPTY; MAX_PLAYERS];

@@ -39,7 +39,7 @@ impl From<Deal> for Game {
     #[inline]
     fn from(deal: Deal) -> Self {
         let layout = Layout::new(&deal.rules, deal.first_to_move(), deal.opener.is_some());
-        let position = Position { hands: deal.hands, layout };
+        let position = Position::new(deal.hands, layout);
         Self { position, record: Record::new(layout), deal }
     }
 }
@@ -162,7 +162,7 @@ impl Game {
 
     #[inline(always)]
     fn view_of(&self, seat: usize) -> View<'_> {
-        let Position { hands, layout } = &self.position;
+        let Position { hands, layout, .. } = &self.position;
         View {
             rules: &self.deal.rules,
             record: &self.record,
@@ -186,12 +186,17 @@ impl Game {
     /// Takes back every move.
     #[inline]
     pub fn restart(&mut self) {
-        self.position = Position { hands: self.deal.hands, layout: self.record.start };
+        self.position = self.start();
         self.record.actions.clear();
         self.record.ending = None;
     }
 
     #[inline]
+    pub(super) fn start(&self) -> Position {
+        Position::new(self.deal.hands, self.record.start)
+    }
+
+    #[cfg_attr(not(target_os = "none"), inline(always))]
     pub(super) fn apply(&mut self, action: Action) {
         self.record.push(action);
         self.record.ending = self.position.apply(action, &self.deal.rules, &self.deal.stock);

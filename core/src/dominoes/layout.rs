@@ -1,5 +1,7 @@
 //! The rules of play: what a hand may do, given what lies on the table.
 
+use core::hint::select_unpredictable;
+
 use super::action::{Action, Actions};
 use super::{Doubles, IllegalMove, Move, Rules, Side, Tile, TileSet};
 
@@ -8,6 +10,9 @@ const ANY_LEAD: u16 = 0x0E0E;
 const HIGHEST_LEAD: u16 = 0x0F0F;
 
 /// The public state of a hand, less its history.
+///
+/// The methods that searches call take a reference. A copy would be read in one piece just after its
+/// fields were written one by one, which stalls a processor.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Layout {
     /// The left end in the low byte, the right one in the high byte.
@@ -32,7 +37,7 @@ impl Layout {
     }
 
     #[inline]
-    pub const fn turn(self) -> usize {
+    pub const fn turn(&self) -> usize {
         self.turn as usize % 4
     }
 
@@ -44,55 +49,55 @@ impl Layout {
     }
 
     #[inline]
-    pub const fn is_open(self) -> bool {
+    pub const fn is_open(&self) -> bool {
         self.ends < ANY_LEAD
     }
 
     /// Whether the hand is yet to be opened, and with the highest tile dealt.
-    pub const fn lead_is_forced(self) -> bool {
+    pub const fn lead_is_forced(&self) -> bool {
         self.ends == HIGHEST_LEAD
     }
 
     /// The left and the right end, which mean nothing before the opening.
     #[inline]
-    pub const fn ends(self) -> [u8; 2] {
+    pub const fn ends(&self) -> [u8; 2] {
         [self.ends as u8 % 16, (self.ends >> 8) as u8 % 16]
     }
 
     /// The tiles that fit an end.
     #[inline]
-    pub fn fitting(self) -> TileSet {
+    pub fn fitting(&self) -> TileSet {
         let [left, right] = self.ends();
         TileSet::suit(left) | TileSet::suit(right)
     }
 
     #[inline]
-    pub fn can_draw(self, rules: &Rules) -> bool {
+    pub fn can_draw(&self, rules: &Rules) -> bool {
         rules.draw && self.stock > rules.reserve
     }
 
     /// Whether a seat that could play may pass.
     #[inline]
-    pub fn pass_is_free(self, rules: &Rules) -> bool {
+    pub fn pass_is_free(&self, rules: &Rules) -> bool {
         rules.free_pass && self.is_open() && self.passes < rules.players
     }
 
     /// The doubles of the two ends: one tile if the ends are equal.
     #[inline]
-    fn end_doubles(self) -> TileSet {
+    fn end_doubles(&self) -> TileSet {
         self.ends().into_iter().filter_map(|end| Tile::new(end, end)).collect()
     }
 
     /// What `hand` may do, leaving aside a pass by choice. There is always something.
     // On a board, flash counts for more than speed.
     #[cfg_attr(not(target_os = "none"), inline(always))]
-    pub fn plays(self, hand: TileSet, rules: &Rules) -> Actions {
+    pub fn plays(&self, hand: TileSet, rules: &Rules) -> Actions {
         if !self.is_open() {
             return self.leads(hand);
         }
         let [left, right] = self.ends();
         let differ = left != right;
-        let on_left = hand & TileSet(TileSet::suit(left).0 * u64::from(differ));
+        let on_left = hand & select_unpredictable(differ, TileSet::suit(left), TileSet::EMPTY);
         let on_right = hand & TileSet::suit(right);
         let stuck = (on_left | on_right).is_empty();
         let both = rules.two_doubles && differ & (self.end_doubles() - hand).is_empty();
@@ -102,27 +107,27 @@ impl Layout {
             .with_if(stuck & !self.can_draw(rules), Action::PASS)
     }
 
-    fn leads(self, hand: TileSet) -> Actions {
+    fn leads(&self, hand: TileSet) -> Actions {
         let forced = hand.highest().filter(|_| self.lead_is_forced());
         Actions::placing(TileSet::EMPTY, forced.map_or(hand, TileSet::from))
     }
 
     /// All that `hand` may do.
     #[cfg_attr(not(target_os = "none"), inline(always))]
-    pub fn actions(self, hand: TileSet, rules: &Rules) -> Actions {
+    pub fn actions(&self, hand: TileSet, rules: &Rules) -> Actions {
         let plays = self.plays(hand, rules);
         plays.with_if(self.pass_is_free(rules) && !plays.contains(Action::DRAW), Action::PASS)
     }
 
     /// The tiles that `action` puts down.
     #[inline(always)]
-    pub fn tiles_of(self, action: Action) -> TileSet {
+    pub fn tiles_of(&self, action: Action) -> TileSet {
         if action == Action::TWO_DOUBLES { self.end_doubles() } else { action.tile_set() }
     }
 
     #[inline(always)]
     pub fn apply(&mut self, action: Action, rules: &Rules) {
-        if action == Action::DRAW {
+        if rules.draw && action == Action::DRAW {
             self.stock -= 1;
             return;
         }

@@ -21,10 +21,18 @@ pub enum Ending {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Position {
     pub hands: [TileSet; MAX_PLAYERS],
+    /// All the hands together. Reading them anew just after one has changed stalls a processor.
+    held: TileSet,
     pub layout: Layout,
 }
 
 impl Position {
+    #[inline]
+    pub fn new(hands: [TileSet; MAX_PLAYERS], layout: Layout) -> Self {
+        let [a, b, c, d] = hands;
+        Self { hands, held: a | b | c | d, layout }
+    }
+
     /// The hand of the seat to move.
     #[inline(always)]
     pub fn hand(&self) -> TileSet {
@@ -38,8 +46,7 @@ impl Position {
 
     #[inline(always)]
     pub fn held(&self) -> TileSet {
-        let [a, b, c, d] = self.hands;
-        a | b | c | d
+        self.held
     }
 
     /// The tile that a draw would take from `stock`, whose last tiles are those still in it.
@@ -51,10 +58,13 @@ impl Position {
     /// Makes a legal move, and tells whether it ended the hand.
     #[inline(always)]
     pub fn apply(&mut self, action: Action, rules: &Rules, stock: &[Tile]) -> Option<Ending> {
-        let mut hand = self.hand() - self.layout.tiles_of(action);
-        if action == Action::DRAW {
-            hand |= self.next_drawn(stock).into();
+        let mut moved = self.layout.tiles_of(action);
+        if rules.draw && action == Action::DRAW {
+            moved = self.next_drawn(stock).into();
         }
+        // The tiles leave the hand if it has them, and otherwise join it.
+        let hand = TileSet(self.hand().0 ^ moved.0);
+        self.held.0 ^= moved.0;
         self.hands[self.layout.turn()] = hand;
         self.layout.apply(action, rules);
         if hand.is_empty() {

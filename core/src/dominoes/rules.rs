@@ -220,9 +220,29 @@ impl Rules {
         self.0.players as usize
     }
 
+    /// Whether a seat only ever places one tile, or passes because it must.
+    #[inline]
+    pub(super) const fn has_plain_play(&self) -> bool {
+        !(self.0.draw || self.0.two_doubles || self.0.free_pass)
+    }
+
+    /// The same rules, which [have plain play](Self::has_plain_play). Code that is inlined with them
+    /// is compiled without the other kinds of move.
+    #[inline(always)]
+    pub(super) const fn known_to_be_plain(&self) -> Self {
+        debug_assert!(self.has_plain_play());
+        Self(RuleFields { draw: false, two_doubles: false, free_pass: false, ..self.0 })
+    }
+
+    /// The number of tiles in the set.
+    #[inline]
+    pub(super) const fn set_size(&self) -> usize {
+        set_size(self.0.max_pips)
+    }
+
     /// The number of tiles that are not dealt.
     pub(super) const fn stock_size(&self) -> usize {
-        set_size(self.0.max_pips) - self.seats() * self.0.hand_size as usize
+        self.set_size() - self.seats() * self.0.hand_size as usize
     }
 
     fn check_house_rules(&self) -> Result<(), SetupError> {

@@ -19,6 +19,18 @@ const SUITS: [u64; 16] = {
     suits
 };
 
+/// For each bit of a tile's pips, the tiles that have it.
+const PIP_BITS: [u64; 5] = {
+    let mut with_bit = [0; 5];
+    let mut index = 0;
+    while index < with_bit.len() * MAX_TILES {
+        let (bit, tile) = (index / MAX_TILES, Tile((index % MAX_TILES) as u8));
+        with_bit[bit] |= (tile.pips() as u64 >> bit & 1) << tile.0;
+        index += 1;
+    }
+    with_bit
+};
+
 /// A set of tiles, such as a hand. `&`, `|` and `-` are intersection, union and difference.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct TileSet(pub(super) u64);
@@ -69,9 +81,15 @@ impl TileSet {
     }
 
     /// The pips on all the tiles.
-    #[inline]
+    #[cfg_attr(target_os = "none", inline)]
+    #[cfg_attr(not(target_os = "none"), inline(always))]
     pub fn pips(self) -> u16 {
-        self.iter().map(|tile| u16::from(tile.pips())).sum()
+        // A board has no instruction that counts bits, and loses little on a branch.
+        if cfg!(target_os = "none") {
+            return self.iter().map(|tile| u16::from(tile.pips())).sum();
+        }
+        let of_bit = |bit: usize| ((self.0 & PIP_BITS[bit]).count_ones() as u16) << bit;
+        of_bit(0) + of_bit(1) + of_bit(2) + of_bit(3) + of_bit(4)
     }
 
     /// The tiles, by [`Tile::index`].
@@ -94,7 +112,10 @@ impl TileSet {
     /// The highest double or, with no double, the heaviest tile.
     #[inline]
     pub(super) fn highest(self) -> Option<Tile> {
-        self.iter().max_by_key(|tile| tile.rank())
+        match (self & Self::DOUBLES).0.checked_ilog2() {
+            Some(index) => Some(Tile(index as u8)),
+            None => self.iter().max_by_key(|tile| tile.weight()),
+        }
     }
 
     /// The tiles that would open the hand ahead of `tile`.

@@ -135,7 +135,7 @@ impl<'a> View<'a> {
         self.player() == Some(self.seat)
     }
 
-    #[inline]
+    #[cfg_attr(not(target_os = "none"), inline(always))]
     pub(super) fn actions(self) -> Actions {
         let actions = self.layout.actions(self.hand, self.rules);
         if self.is_to_move() { actions } else { Actions::NONE }

@@ -18,7 +18,7 @@ impl Guess {
     pub fn position(&self, view: View<'_>) -> Position {
         let mut hands = core::array::from_fn(|seat| self.0[seat]);
         hands[view.seat] = view.hand;
-        Position { hands, layout: view.layout }
+        Position::new(hands, view.layout)
     }
 
     pub fn shuffled_stock(&self, rng: &mut impl Rng) -> Stock {

@@ -198,7 +198,7 @@ impl Snapshot {
                 true => self.hand(),
                 false => (0..self.counts[seat]).filter_map(|_| stock.pop()).collect(),
             });
-            let position = Position { hands, layout: self.bare.layout };
+            let position = Position::new(hands, self.bare.layout);
             if !position.is_blocked(&self.bare.rules) {
                 return (position, stock);
             }

@@ -36,7 +36,7 @@ impl Settled {
 
 impl Position {
     /// Settles an ended hand, bonuses aside.
-    #[inline]
+    #[cfg_attr(not(target_os = "none"), inline(always))]
     pub fn settle(&self, ending: Ending, rules: &Rules) -> Settled {
         let winners = self.winners(ending, rules);
         let prize = self.prize(winners, rules);
@@ -44,13 +44,18 @@ impl Position {
         Settled { winners, points }
     }
 
-    #[inline]
-    pub fn pips_of(&self, seats: Seats) -> u16 {
+    #[inline(always)]
+    fn held_by(&self, seats: Seats) -> TileSet {
         let held = |seat: usize| self.hands[seat].0 * u64::from(seats.contains(seat));
-        TileSet(held(0) | held(1) | held(2) | held(3)).pips()
+        TileSet(held(0) | held(1) | held(2) | held(3))
     }
 
-    #[inline]
+    #[inline(always)]
+    pub fn pips_of(&self, seats: Seats) -> u16 {
+        self.held_by(seats).pips()
+    }
+
+    #[cfg_attr(not(target_os = "none"), inline(always))]
     pub fn winners(&self, ending: Ending, rules: &Rules) -> Seats {
         if ending == Ending::WentOut {
             // The turn has moved on by one. This is `last_to_place`, without its division.
@@ -108,7 +113,7 @@ impl Position {
     }
 
     /// What each of `winners` scores, bonuses aside.
-    #[inline]
+    #[cfg_attr(not(target_os = "none"), inline(always))]
     pub fn prize(&self, winners: Seats, rules: &Rules) -> i16 {
         let losers = || self.pips_of(Seats(!winners.0)) as i16;
         match rules.scoring {
@@ -118,10 +123,19 @@ impl Position {
             Scoring::Hands => 1,
         }
     }
+
+    /// The end of the hand cannot put one of two sides behind by more than this, bonuses aside, if
+    /// it draws no more tiles.
+    #[inline(always)]
+    pub fn most_lost_by(&self, side: Seats, rules: &Rules) -> i16 {
+        let counted = if rules.scoring == Scoring::All { self.held() } else { self.held_by(side) };
+        rules.most_prize(counted)
+    }
 }
 
 impl Rules {
     /// No prize is further from 0 than this, if only `tiles` can be left in the hands.
+    #[inline(always)]
     pub(in crate::dominoes) fn most_prize(&self, tiles: TileSet) -> i16 {
         if self.scoring == Scoring::Hands { 1 } else { tiles.pips() as i16 }
     }
