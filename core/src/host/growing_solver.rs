@@ -1,5 +1,6 @@
 //! The solver with a table of its own, and what takes several of its searches.
 
+use alloc::collections::BTreeMap;
 use alloc::vec;
 use alloc::vec::Vec;
 use core::ops::ControlFlow;
@@ -7,9 +8,13 @@ use core::ops::ControlFlow;
 use crate::Game as _;
 use crate::dominoes::{Game, Goal, Move, Solution, Solver, SolverEntry};
 
-/// The first table fits a core's cache. A search that outgrows it starts over in the large one.
+/// It fits a core's cache, and is enough for the double-six set without drawing.
 const SMALL_TABLE: usize = 1 << 14;
+const MOST_TILES_OF_A_SMALL_HAND: usize = 28;
+/// A search that needs more positions than this is worth a larger table.
 const SMALL_SEARCH: u64 = 500_000;
+const MEDIUM_TABLE: usize = 1 << 18;
+const MEDIUM_SEARCH: u64 = 50_000_000;
 const LARGE_TABLE: usize = 1 << 21;
 
 /// A [`Solver`] that takes a larger table while a problem needs one.
@@ -76,7 +81,7 @@ pub struct Answer {
     /// The value and the best move. Its `nodes` are those of all the searches.
     pub solution: Solution,
     /// If asked for, each legal move with the value after it, or `None` where the budget ran out.
-    pub moves: Option<Vec<(Move, Option<i16>)>>,
+    pub values: Option<Vec<(Move, Option<i16>)>>,
     /// If asked for, best moves to the end of the hand, or as far as the budget went.
     pub line: Option<Vec<Move>>,
 }
@@ -104,40 +109,57 @@ impl GrowingSolver {
         problem: Problem,
         poll: &mut dyn FnMut() -> ControlFlow<()>,
     ) -> Answer {
-        let mut work = Work { small: &mut self.small, large: None, problem, nodes: 0, poll };
+        let mut work =
+            Work { small: &mut self.small, larger: BTreeMap::new(), problem, nodes: 0, poll };
         let solution = work.value_of(game);
-        let moves = problem.wants_moves.then(|| work.moves_of(game));
+        let values = problem.wants_moves.then(|| work.values_of_moves(game));
         let line = problem.wants_line.then(|| work.line_from(game.clone(), solution));
-        Answer { solution: Solution { nodes: work.nodes, ..solution }, moves, line }
+        Answer { solution: Solution { nodes: work.nodes, ..solution }, values, line }
     }
 }
 
 struct Work<'a> {
     small: &'a mut Solver<Vec<SolverEntry>>,
-    large: Option<Solver<Vec<SolverEntry>>>,
+    /// By the size of their tables.
+    larger: BTreeMap<usize, Solver<Vec<SolverEntry>>>,
     problem: Problem,
     nodes: u64,
     poll: &'a mut dyn FnMut() -> ControlFlow<()>,
 }
 
 impl Work<'_> {
+    /// A search that outgrows its table starts over in the next.
     fn value_of(&mut self, game: &Game) -> Solution {
-        let Problem { seat, goal, budget, .. } = self.problem;
-        let left = budget - self.nodes;
-        let is_short = left <= 4 * SMALL_SEARCH;
-        let allowed = if is_short { left } else { SMALL_SEARCH };
-        let first = self.small.solve_until(game, seat, goal, allowed, self.poll);
-        self.nodes += first.nodes;
-        if is_short || first.nodes < allowed || first.value().is_some() {
-            return first;
+        let tiles: usize = game.hands().iter().map(|hand| hand.len()).sum();
+        let is_large = tiles > MOST_TILES_OF_A_SMALL_HAND && self.left() > SMALL_SEARCH;
+        if !is_large && let Some(solution) = self.attempt(game, SMALL_TABLE, SMALL_SEARCH) {
+            return solution;
         }
-        let large = self.large.get_or_insert_with(|| solver_with(LARGE_TABLE));
-        let second = large.solve_until(game, seat, goal, budget - self.nodes, self.poll);
-        self.nodes += second.nodes;
-        second
+        self.attempt(game, MEDIUM_TABLE, MEDIUM_SEARCH)
+            .or_else(|| self.attempt(game, LARGE_TABLE, u64::MAX))
+            .expect("the last attempt has the whole budget")
     }
 
-    fn moves_of(&mut self, game: &Game) -> Vec<(Move, Option<i16>)> {
+    fn left(&self) -> u64 {
+        self.problem.budget - self.nodes
+    }
+
+    /// `None` if a table of so many `entries` was not enough within its `usual` number of positions.
+    fn attempt(&mut self, game: &Game, entries: usize, usual: u64) -> Option<Solution> {
+        // Starting over pays only if most of the budget is then left.
+        let is_last = self.left() <= usual.saturating_mul(4);
+        let allowed = if is_last { self.left() } else { usual };
+        let solver = match entries {
+            SMALL_TABLE => &mut *self.small,
+            _ => self.larger.entry(entries).or_insert_with(|| solver_with(entries)),
+        };
+        let found =
+            solver.solve_until(game, self.problem.seat, self.problem.goal, allowed, self.poll);
+        self.nodes += found.nodes;
+        (is_last || found.nodes < allowed || found.value().is_some()).then_some(found)
+    }
+
+    fn values_of_moves(&mut self, game: &Game) -> Vec<(Move, Option<i16>)> {
         let value_after = |choice| {
             let mut after = game.clone();
             after.play(choice).expect("it is a legal move");

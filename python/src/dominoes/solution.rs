@@ -130,7 +130,7 @@ pub fn solve(
     let problem = Problem::new(seat, goal).with_budget(budget);
     let problem = if moves { problem.with_moves() } else { problem };
     let problem = if line { problem.with_line() } else { problem };
-    let Answer { solution, moves, line, .. } = Watch::over(py, Some("solving"), |watch| {
+    let Answer { solution, values, line, .. } = Watch::over(py, Some("solving"), |watch| {
         let mut solver = SPARE.take().unwrap_or_default();
         let answer = solver.solve_until(&game, problem, &mut || watch.poll(None));
         SPARE.set(Some(solver));
@@ -144,7 +144,7 @@ pub fn solve(
         nodes: solution.nodes,
         seat,
         goal: goal.to_string(),
-        values: moves.map(|moves| moves.into_iter().map(valued).collect()).transpose()?,
+        values: values.map(|values| values.into_iter().map(valued).collect()).transpose()?,
         line: line.map(|line| line.into_iter().map(object).collect()).transpose()?,
     })
 }

@@ -1,12 +1,16 @@
 //! Exact play with all hands open.
 
+mod queue;
 mod search;
+mod table;
 
 use core::ops::ControlFlow;
 
 use super::{Game, Move, SetupError};
 use crate::BufferTooSmall;
-use search::Search;
+use search::{Effort, Search};
+pub use table::SolverEntry;
+use table::Table;
 
 /// What a seat's side plays for, while all the others play against it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -39,17 +43,6 @@ impl Solution {
     pub fn value(&self) -> Option<i16> {
         (self.lower == self.upper).then_some(self.lower)
     }
-}
-
-/// One place, of 16 bytes, in a [`Solver`]'s table.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct SolverEntry {
-    key: u64,
-    lower: i16,
-    upper: i16,
-    /// Entries from earlier searches count as empty, so the table is never cleared.
-    search: u16,
-    best: u8,
 }
 
 /// A solver that remembers positions in a table that the caller gives. Any size will do, and
@@ -119,20 +112,7 @@ impl<S: AsMut<[SolverEntry]>> Solver<S> {
             self.searches = 0;
         }
         self.searches += 1;
-        let (rules, stock, table) = (game.rules(), game.deal.stock(), self.table.as_mut());
-        let (side, number) = (rules.side_of(seat), self.searches);
-        let counts_bonuses = goal == Goal::Points && rules.has_bonuses();
-        let mut search = Search { rules, stock, side, goal, table, number, nodes: 0, budget, poll };
-        // The search values only what is still to come.
-        let earned = if counts_bonuses { search.worth(game.bonuses()) } else { 0 };
-        let to_come = match game.ending() {
-            Some(ending) => {
-                let value = search.final_value(&game.position, ending);
-                Solution { lower: value, upper: value, best: None, nodes: 0 }
-            }
-            None if counts_bonuses => search.close_in::<true>(&game.position),
-            None => search.close_in::<false>(&game.position),
-        };
-        Solution { lower: earned + to_come.lower, upper: earned + to_come.upper, ..to_come }
+        let table = Table { entries: self.table.as_mut(), search: self.searches };
+        Search::new(game, seat, goal, table, Effort { budget, poll }).solve(game)
     }
 }

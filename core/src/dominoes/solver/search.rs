@@ -2,46 +2,103 @@
 
 use core::ops::ControlFlow;
 
-use super::{Goal, Solution, SolverEntry};
+use super::queue::Queue;
+use super::table::Table;
+use super::{Goal, Solution};
 use crate::Seats;
 use crate::dominoes::action::{Action, Actions};
-use crate::dominoes::bots::MAX_CHOICES;
 use crate::dominoes::position::Position;
 use crate::dominoes::record::Turn;
 use crate::dominoes::scoring::Deed;
-use crate::dominoes::{Bonus, Ending, Rules, Tile, TileSet};
+use crate::dominoes::{Bonus, Ending, Game, Rules, Tile, TileSet};
+use crate::processor::at_full_speed;
 
 /// The positions between polls.
 const POLL_EVERY: u64 = 1 << 14;
 
-pub struct Search<'a> {
-    pub rules: Rules,
-    pub stock: &'a [Tile],
-    pub side: Seats,
-    pub goal: Goal,
-    pub table: &'a mut [SolverEntry],
-    pub number: u16,
-    pub nodes: u64,
+/// When a search has to stop.
+pub struct Effort<'a> {
     pub budget: u64,
     pub poll: &'a mut dyn FnMut() -> ControlFlow<()>,
 }
 
-impl Search<'_> {
-    pub fn close_in<const BONUSES: bool>(&mut self, position: &Position) -> Solution {
-        let (mut lower, mut upper) = self.limits(position);
-        let ours = self.side.contains(position.layout.turn());
+/// What a search for a target found out.
+#[derive(Clone, Copy)]
+pub struct Finding {
+    /// A lower bound on the value if it reaches the target, and otherwise an upper one.
+    pub bound: i16,
+    /// The action that gave it.
+    pub action: Action,
+}
+
+pub struct Search<'a> {
+    rules: Rules,
+    stock: &'a [Tile],
+    side: Seats,
+    goal: Goal,
+    counts_bonuses: bool,
+    table: Table<'a>,
+    effort: Effort<'a>,
+    nodes: u64,
+    /// The count of nodes at which to look at the budget and to poll.
+    next_stop: u64,
+}
+
+impl<'a> Search<'a> {
+    pub fn new(
+        game: &'a Game,
+        seat: usize,
+        goal: Goal,
+        table: Table<'a>,
+        effort: Effort<'a>,
+    ) -> Self {
+        let rules = game.rules();
+        Self {
+            rules,
+            stock: game.deal.stock(),
+            side: rules.side_of(seat),
+            goal,
+            counts_bonuses: goal == Goal::Points && rules.has_bonuses(),
+            table,
+            nodes: 0,
+            next_stop: effort.budget.min(POLL_EVERY),
+            effort,
+        }
+    }
+
+    pub fn solve(mut self, game: &Game) -> Solution {
+        // The search values only what is still to come.
+        let earned = if self.counts_bonuses { self.worth(game.bonuses()) } else { 0 };
+        let to_come = match game.ending() {
+            Some(ending) => {
+                let value = self.final_value(&game.position, ending);
+                Solution { lower: value, upper: value, best: None, nodes: 0 }
+            }
+            None if self.rules.has_plain_play() && !self.counts_bonuses => {
+                self.close_in::<true>(&game.position)
+            }
+            None => self.close_in::<false>(&game.position),
+        };
+        Solution { lower: earned + to_come.lower, upper: earned + to_come.upper, ..to_come }
+    }
+
+    /// `PLAIN` says that play is plain and no bonus counts, so that such rules pay for neither.
+    fn close_in<const PLAIN: bool>(&mut self, position: &Position) -> Solution {
+        let mut upper = self.most_value(position);
+        let mut lower = if self.goal == Goal::Win { 0 } else { -upper };
+        let is_ours = self.side.contains(position.layout.turn());
         let actions = position.layout.actions(position.hand(), &self.rules);
         let mut best = position.plays(&self.rules).first();
         // Who wins is asked first, since that halves the range most cheaply.
         let mut target = 1;
         while lower < upper {
             target = target.clamp(lower + 1, upper);
-            let Some((bound, action)) =
-                self.try_each::<BONUSES>(position, actions, Some(best), target)
+            let Some(Finding { bound, action }) =
+                self.try_each::<PLAIN>(position, actions, Some(best), target)
             else {
                 break;
             };
-            if (bound >= target) == ours {
+            if (bound >= target) == is_ours {
                 best = action;
             }
             if bound >= target {
@@ -53,42 +110,40 @@ impl Search<'_> {
         Solution { lower, upper, best: Some(position.layout.describe(best)), nodes: self.nodes }
     }
 
-    /// The least and the most that the hand can still be worth.
-    fn limits(&self, position: &Position) -> (i16, i16) {
+    #[inline(always)]
+    fn rules<const PLAIN: bool>(&self) -> Rules {
+        if PLAIN { self.rules.known_to_be_plain() } else { self.rules }
+    }
+
+    /// The rest of the hand is worth no more than this to either side.
+    fn most_value(&self, position: &Position) -> i16 {
         if self.goal == Goal::Win {
-            return (0, 1);
+            return 1;
         }
         let drawable = if self.rules.draw { self.in_stock(position) } else { TileSet::EMPTY };
         let in_play = position.held() | drawable;
-        let most = self.rules.most_prize(in_play) + self.rules.most_bonuses(in_play);
-        (-most, most)
+        self.rules.most_prize(in_play) + self.rules.most_bonuses(in_play)
     }
 
     fn in_stock(&self, position: &Position) -> TileSet {
-        self.stock[self.stock.len() - usize::from(position.layout.stock)..]
-            .iter()
-            .copied()
-            .collect()
+        let drawn = self.stock.len() - usize::from(position.layout.stock);
+        self.stock[drawn..].iter().copied().collect()
     }
 
     /// Our side's bonuses, less the others'.
-    pub fn worth(&self, bonuses: impl Iterator<Item = Bonus>) -> i16 {
+    fn worth(&self, bonuses: impl Iterator<Item = Bonus>) -> i16 {
         bonuses.map(|it| if self.side.contains(it.seat) { it.points } else { -it.points }).sum()
     }
 
     /// The worth of the bonuses of the `turn` that led to `position`.
     #[inline]
-    fn earned_by(&self, turn: Turn, position: &Position, ending: Option<Ending>) -> i16 {
-        let goes_out = ending == Some(Ending::WentOut);
-        if !Deed::may_earn(turn, goes_out) {
-            return 0;
-        }
-        let off_table = position.held() | self.in_stock(position);
+    fn earned_by(&self, turn: Turn, position: Position, goes_out: bool) -> i16 {
+        let off_table = position.held() | self.in_stock(&position);
         self.worth(Deed { turn, goes_out, off_table }.bonuses(&self.rules))
     }
 
-    #[inline]
-    pub fn final_value(&self, position: &Position, ending: Ending) -> i16 {
+    #[inline(always)]
+    fn final_value(&self, position: &Position, ending: Ending) -> i16 {
         let winners = position.winners(ending, &self.rules);
         let (won, lost) = (winners.0 & self.side.0 != 0, winners.0 & !self.side.0 != 0);
         match self.goal {
@@ -99,136 +154,109 @@ impl Search<'_> {
         }
     }
 
-    /// A bound on the value after `action`: a lower one if it is `target` or more, else an upper
-    /// one. `None` means that the search must stop.
-    ///
-    /// Whether bonuses count is a constant, so that rules without them pay nothing.
-    fn after<const BONUSES: bool>(
+    /// Whether there is budget left, and no poll has broken.
+    #[cold]
+    fn may_go_on(&mut self) -> bool {
+        self.next_stop = self.effort.budget.min(self.nodes + POLL_EVERY);
+        self.nodes < self.effort.budget && (self.effort.poll)().is_continue()
+    }
+
+    /// A [bound](Finding::bound) on the value after `action`, or `None` if the search must stop.
+    #[inline(always)]
+    fn after<const PLAIN: bool>(
         &mut self,
         mut position: Position,
         mut action: Action,
         target: i16,
     ) -> Option<i16> {
-        let mut earned = 0;
+        let (rules, mut earned) = (self.rules::<PLAIN>(), 0);
         let actions = loop {
-            if self.nodes == self.budget
-                || self.nodes % POLL_EVERY == POLL_EVERY - 1 && (self.poll)().is_break()
-            {
+            if self.nodes == self.next_stop && !self.may_go_on() {
                 return None;
             }
             self.nodes += 1;
             let turn = Turn { before: position.layout, action };
-            let ending = position.apply(action, &self.rules, self.stock);
-            if BONUSES {
-                earned += self.earned_by(turn, &position, ending);
+            let ending = position.apply(action, &rules, self.stock);
+            let goes_out = ending == Some(Ending::WentOut);
+            if !PLAIN && self.counts_bonuses && Deed::may_earn(turn, goes_out) {
+                earned += self.earned_by(turn, position, goes_out);
             }
             if let Some(ending) = ending {
                 return Some(earned + self.final_value(&position, ending));
             }
-            let actions = position.layout.actions(position.hand(), &self.rules);
+            let actions = position.layout.actions(position.hand(), &rules);
             if actions.is_choice() {
                 break actions;
             }
             action = actions.first();
         };
-        let to_come =
-            self.at_a_choice::<BONUSES>(&position, actions, target.saturating_sub(earned))?;
+        let target = target.saturating_sub(earned);
+        let to_come = at_full_speed(
+            #[inline(always)]
+            || self.at_a_choice::<PLAIN>(&position, actions, target),
+        )?;
         Some(to_come.saturating_add(earned))
     }
 
-    /// The same bound for a position, from the table if that has it.
+    /// The same bound for a position, without a search if its pips or the table give one.
     #[inline(always)]
-    fn at_a_choice<const BONUSES: bool>(
+    fn at_a_choice<const PLAIN: bool>(
         &mut self,
         position: &Position,
         actions: Actions,
         target: i16,
     ) -> Option<i16> {
-        let key = self.key(position);
-        let place = ((u128::from(key) * self.table.len() as u128) >> 64) as usize;
-        let mut entry = self.table[place];
-        let known = entry.key == key && entry.search == self.number;
-        if !known {
-            entry =
-                SolverEntry { key, lower: i16::MIN, upper: i16::MAX, search: self.number, best: 0 };
-        } else if entry.lower >= target {
-            return Some(entry.lower);
-        } else if entry.upper < target {
-            return Some(entry.upper);
+        if PLAIN && let Some(bound) = self.bound_by_pips(position, target) {
+            return Some(bound);
         }
-        let (bound, best) = self.try_each::<BONUSES>(
-            position,
-            actions,
-            known.then_some(Action(entry.best)),
-            target,
-        )?;
-        *if bound >= target { &mut entry.lower } else { &mut entry.upper } = bound;
-        self.table[place] = SolverEntry { best: best.0, ..entry };
-        Some(bound)
+        let mut slot = self.table.slot(position, &self.rules::<PLAIN>());
+        if let Some(bound) = slot.bound(target) {
+            return Some(bound);
+        }
+        let finding = self.try_each::<PLAIN>(position, actions, slot.best(), target)?;
+        slot.note(finding, target);
+        self.table.put(slot);
+        Some(finding.bound)
     }
 
-    /// The bound for a position, and the action that gave it.
+    /// A bound, if the side that would have to lose has too few pips left for the target.
     #[inline(always)]
-    fn try_each<const BONUSES: bool>(
+    fn bound_by_pips(&self, position: &Position, target: i16) -> Option<i16> {
+        if self.goal == Goal::Win || self.rules.sides() != 2 {
+            return None;
+        }
+        let losers = if target > 0 { Seats(!self.side.0) } else { self.side };
+        let most = position.most_lost_by(losers, &self.rules);
+        if target > 0 {
+            (most < target).then_some(most)
+        } else {
+            (-most >= target).then_some(-most)
+        }
+    }
+
+    /// Tries the actions until one settles the question for the seat to move.
+    #[inline(always)]
+    fn try_each<const PLAIN: bool>(
         &mut self,
         position: &Position,
         actions: Actions,
         hint: Option<Action>,
         target: i16,
-    ) -> Option<(i16, Action)> {
-        let ours = self.side.contains(position.layout.turn());
-        let mut queue = heapless::Vec::<i32, MAX_CHOICES>::new();
-        queue.extend(actions.iter().map(|action| {
-            let promise =
-                if hint == Some(action) { 1 << 20 } else { self.promise(position, action) };
-            promise * 128 + i32::from(action.0)
-        }));
-        let mut best = (if ours { i16::MIN } else { i16::MAX }, actions.first());
-        while let Some((next, _)) = queue.iter().enumerate().max_by_key(|&(_, key)| key) {
-            let action = Action(queue.swap_remove(next) as u8 % 128);
-            let bound = self.after::<BONUSES>(*position, action, target)?;
-            if if ours { bound > best.0 } else { bound < best.0 } {
-                best = (bound, action);
-                if (bound >= target) == ours {
-                    break;
-                }
+    ) -> Option<Finding> {
+        // The other side wants the value low, so its bounds are compared with their signs turned.
+        let is_ours = self.side.contains(position.layout.turn());
+        let (sign, wanted) =
+            if is_ours { (1, i32::from(target)) } else { (-1, 1 - i32::from(target)) };
+        let mut queue = Queue::new(position, actions, hint, &self.rules::<PLAIN>());
+        let (mut highest, mut best) = (i32::MIN, Action::PASS);
+        while highest < wanted
+            && let Some(action) = queue.take_best()
+        {
+            let gain = sign * i32::from(self.after::<PLAIN>(*position, action, target)?);
+            if gain > highest {
+                (highest, best) = (gain, action);
             }
         }
-        Some(best)
-    }
-
-    /// A guess at how good a move is: it should leave rivals few replies and friends many.
-    #[inline(always)]
-    fn promise(&self, position: &Position, action: Action) -> i32 {
-        let Some(tile) = action.tile() else {
-            return if action == Action::TWO_DOUBLES { 1000 } else { -1000 };
-        };
-        let mut layout = position.layout;
-        let mover = layout.turn();
-        layout.apply(action, &self.rules);
-        let fitting = layout.fitting() - tile.into();
-        let replies = |seat: usize| (position.hands[seat % 4] & fitting).len() as i32;
-        let next = layout.turn();
-        i32::from(tile.pips()) + 8 * i32::from(tile.is_double()) - 16 * replies(next)
-            + 6 * replies(mover)
-    }
-
-    /// Positions that differ only in which end is which have the same value, but not the same moves.
-    #[inline(always)]
-    fn key(&self, position: &Position) -> u64 {
-        let fold = |a: u64, b: u64| {
-            let product = u128::from(a) * u128::from(b);
-            product as u64 ^ (product >> 64) as u64
-        };
-        let ([a, b, c, d], layout) = (position.hands.map(|hand| hand.0), position.layout);
-        let [left, right] = layout.ends();
-        // Where no pass is free, a choice is among tiles. The passes before it then matter only to
-        // `first_pass`, and with one tile down the hands and the turn tell how many they were.
-        let passes = layout.passes * u8::from(self.rules.free_pass);
-        let table =
-            [left.min(right), left.max(right), layout.turn() as u8, passes, layout.stock, 0, 0, 0];
-        let hands = fold(a ^ 0x9E37_79B9_7F4A_7C15, b ^ 0xBF58_476D_1CE4_E5B9)
-            ^ fold(c ^ 0x94D0_49BB_1331_11EB, d ^ 0xD6E8_FEB8_6659_FD93);
-        fold(hands ^ u64::from_le_bytes(table), 0xA076_1D64_78BD_642F)
+        Some(Finding { bound: (sign * highest) as i16, action: best })
     }
 }
