@@ -1,6 +1,7 @@
 //! Tournaments. Each deal is replayed with the entries in every seat, so luck mostly cancels, and
 //! depends only on the seed and its number, so the work can be split in any way.
 
+mod habits;
 mod matches;
 mod sitting;
 #[cfg(feature = "alloc")]

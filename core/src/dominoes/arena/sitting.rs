@@ -2,7 +2,6 @@
 
 use super::{Arena, Fault, Guest, MAX_HANDS};
 use crate::dominoes::action::Action;
-use crate::dominoes::bots::Level;
 use crate::dominoes::scoring::{Settled, Standing};
 use crate::dominoes::{Game, MAX_PLAYERS, Match, View};
 use crate::{Game as _, Purpose, Seats, Stream};
@@ -32,14 +31,14 @@ pub(crate) struct Played {
 
 impl Played {
     #[inline]
-    fn note(&mut self, action: Action) {
+    pub(super) fn note(&mut self, action: Action) {
         const MIXER: u64 = 0x9E37_79B9_7F4A_7C15;
         self.fingerprint =
             (self.fingerprint.rotate_left(5) ^ u64::from(action.0 + 1)).wrapping_mul(MIXER);
     }
 
     #[inline]
-    fn add_hand(&mut self, settled: Settled) {
+    pub(super) fn add_hand(&mut self, settled: Settled) {
         self.winners = settled.winners;
         self.hands += 1;
         for (total, points) in self.points.iter_mut().zip(settled.points) {
@@ -57,13 +56,13 @@ pub(crate) struct Sitting<'a> {
     arena: &'a Arena,
     number: u64,
     /// The first hand.
-    game: Game,
+    pub(super) game: Game,
     /// The bots' random numbers, which run on from one seating to the next.
-    rng: Stream,
+    pub(super) rng: Stream,
 }
 
 impl<'a> Sitting<'a> {
-    #[inline]
+    #[inline(always)]
     pub fn new(arena: &'a Arena, number: u64) -> Self {
         let Arena { rules, seed, .. } = arena;
         let game = Game::new(*rules, &mut Stream::numbered(*seed, Purpose::Chance, number));
@@ -77,12 +76,11 @@ impl<'a> Sitting<'a> {
         guest: &mut G,
         scribe: Scribe<'_>,
     ) -> Result<Played, Fault<G::Error>> {
-        let is_habit =
-            |&entry: &usize| self.arena.bots[entry].is_some_and(|bot| bot.level.is_habit());
-        self.game.restart();
-        if scribe.is_none() && !self.arena.rules.has_bonuses() && seating.iter().all(is_habit) {
-            return Ok(self.play_by_habit(seating));
+        if scribe.is_none() && self.arena.goes_by_habit(seating) {
+            let [played] = self.arena.play_by_habit(core::array::from_mut(self), seating);
+            return Ok(played);
         }
+        self.game.restart();
         let outcome = self.arena.play_out(&mut self.game, None, seating, guest, &mut self.rng);
         if let Some(scribe) = scribe {
             scribe(&self.game.record.actions);
@@ -112,24 +110,6 @@ impl<'a> Sitting<'a> {
             let is_cut_short = played.hands >= MAX_HANDS || guest.poll().is_break();
             if is_cut_short || series.next_hand().is_err() {
                 return Ok(Played { winners: series.winners(), ..played });
-            }
-        }
-    }
-
-    /// A hand between bots that look only at their own plays, which spares keeping a record.
-    fn play_by_habit(&mut self, seating: Seating) -> Played {
-        let (rules, stock) = (self.arena.rules, self.game.deal.stock());
-        let levels =
-            seating.map(|entry| self.arena.bots[entry].map_or(Level::Easy, |bot| bot.level));
-        let (mut position, mut rng, mut played) =
-            (self.game.position, self.rng.clone(), Played::default());
-        loop {
-            let action = levels[position.layout.turn()].habit(position.plays(&rules), &mut rng);
-            played.note(action);
-            if let Some(ending) = position.apply(action, &rules, stock) {
-                self.rng = rng;
-                played.add_hand(position.settle(ending, &rules));
-                return played;
             }
         }
     }

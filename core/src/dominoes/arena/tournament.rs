@@ -11,6 +11,9 @@ use crate::dominoes::{MAX_PLAYERS, Match, Rules};
 use crate::host::RecordedMatch;
 use crate::{Game as _, Purpose, Seats, Stream};
 
+/// The deals that bots with habits play at once.
+const SIDE_BY_SIDE: usize = 4;
+
 /// Who plays what.
 #[derive(Clone, Copy, Debug)]
 pub struct Format {
@@ -122,12 +125,46 @@ impl Tournament {
     /// asked to stop.
     pub fn play<G: Guest>(&self, deals: Range<u64>, guest: &mut G) -> Report<G::Error> {
         let (seatings, mut report) = (self.format.seatings(), Report::default());
+        if self.goes_by_habit(&seatings) {
+            for first in deals.clone().step_by(SIDE_BY_SIDE) {
+                self.play_side_by_side(first..deals.end, &seatings, &mut report);
+            }
+            return report;
+        }
         for deal in deals {
             if self.play_deal(deal, &seatings, guest, &mut report).is_none() {
                 break;
             }
         }
         report
+    }
+
+    fn goes_by_habit(&self, seatings: &[Seating]) -> bool {
+        let is_bare = !self.format.of_matches && !self.keeps_records;
+        is_bare
+            && !self.is_withdrawn.contains(&true)
+            && seatings.iter().all(|&seating| self.arena.goes_by_habit(seating))
+    }
+
+    /// Plays the first [`SIDE_BY_SIDE`] of these deals.
+    fn play_side_by_side<E>(
+        &self,
+        deals: Range<u64>,
+        seatings: &[Seating],
+        report: &mut Report<E>,
+    ) {
+        let mut sittings: [_; SIDE_BY_SIDE] = core::array::from_fn(|ahead| {
+            Sitting::new(&self.arena, deals.start.wrapping_add(ahead as u64))
+        });
+        let mut by_deal = [[Played::default(); MAX_PLAYERS]; SIDE_BY_SIDE];
+        for (place, &seating) in seatings.iter().enumerate() {
+            for (of_deal, played) in
+                by_deal.iter_mut().zip(self.arena.play_by_habit(&mut sittings, seating))
+            {
+                of_deal[place] = played;
+            }
+        }
+        deals.zip(&by_deal).for_each(|(_, by_seating)| self.count(by_seating, seatings, report));
     }
 
     fn play_deal<G: Guest>(
@@ -137,30 +174,41 @@ impl Tournament {
         guest: &mut G,
         report: &mut Report<G::Error>,
     ) -> Option<()> {
-        let (mut sitting, mut tally) = (Sitting::new(&self.arena, deal), Tally::default());
-        let mut fingerprints = [0; MAX_PLAYERS];
+        let mut sitting = Sitting::new(&self.arena, deal);
+        let mut by_seating = [Played::default(); MAX_PLAYERS];
         for (place, &seating) in seatings.iter().enumerate() {
             let start = report.moves.len();
-            let played = match self.play_seating(&mut sitting, seating, guest, &mut report.moves) {
-                Ok(played) => played,
-                Err(fault) => {
-                    let (Fault::Illegal(culprit, ..) | Fault::Failed(culprit, _)) = fault;
-                    let moves = report.moves[start..].to_vec();
-                    report.incidents.push(Incident { deal, seating: place, fault, moves });
-                    (self.has_forfeits && guest.poll().is_continue()).then_some(())?;
-                    self.forfeit(seating, |entry| entry == culprit)
-                }
-            };
+            by_seating[place] =
+                match self.play_seating(&mut sitting, seating, guest, &mut report.moves) {
+                    Ok(played) => played,
+                    Err(fault) => {
+                        let (Fault::Illegal(culprit, ..) | Fault::Failed(culprit, _)) = fault;
+                        let moves = report.moves[start..].to_vec();
+                        report.incidents.push(Incident { deal, seating: place, fault, moves });
+                        (self.has_forfeits && guest.poll().is_continue()).then_some(())?;
+                        self.forfeit(seating, |entry| entry == culprit)
+                    }
+                };
             if self.keeps_records {
                 report.lengths.push((report.moves.len() - start) as u32);
             } else {
                 report.moves.clear();
             }
-            tally.credit(&played, seating, &self.arena.rules);
+        }
+        self.count(&by_seating, seatings, report);
+        Some(())
+    }
+
+    /// Adds a deal, given what came of it in each seating.
+    #[inline]
+    fn count<E>(&self, by_seating: &[Played], seatings: &[Seating], report: &mut Report<E>) {
+        let mut tally = Tally::default();
+        for (place, (played, &seating)) in by_seating.iter().zip(seatings).enumerate() {
+            tally.credit(played, seating, &self.arena.rules);
             report.hands += u64::from(played.hands);
-            let is_new = played.hands > 0 && !fingerprints[..place].contains(&played.fingerprint);
-            report.distinct += u64::from(is_new);
-            fingerprints[place] = played.fingerprint;
+            let is_repeated =
+                by_seating[..place].iter().any(|it| it.fingerprint == played.fingerprint);
+            report.distinct += u64::from(played.hands > 0 && !is_repeated);
         }
         report.tally += tally.as_one_deal();
         if self.keeps_outcomes {
@@ -168,7 +216,6 @@ impl Tournament {
             report.wins.extend(tally.wins[entries].iter().map(|&wins| wins as u8));
             report.points.extend(tally.points[entries].iter().map(|&points| points as i32));
         }
-        Some(())
     }
 
     #[inline]
