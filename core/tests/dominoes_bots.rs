@@ -174,7 +174,8 @@ fn any_views() -> impl Iterator<Item = (u64, OwnedView)> {
 fn a_search_in_slices_is_always_legal_and_ends_as_the_whole_one_does() {
     for (seed, view) in any_views() {
         for &level in Level::LADDER {
-            let (bot, view) = (Bot { level, budget: 400 }, view.view());
+            let (bot, view) =
+                (Bot { level, budget: if seed % 8 == 0 { 4_000 } else { 400 } }, view.view());
             let (mut search, mut sliced, mut whole) =
                 (Search::new(bot, view).unwrap(), rng(seed), rng(seed));
             while !search.is_done() {

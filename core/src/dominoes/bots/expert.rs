@@ -10,14 +10,16 @@ use rand_core::Rng;
 use super::candidates::Candidates;
 use super::estimate::Worth;
 use super::instinct::Instinct;
+use super::memory::{BestMemory, Memory, NoMemory};
 use super::playout::Playout;
 use super::sampler::{Sample, Sampler};
 use super::{MAX_CHOICES, styles};
 use crate::dominoes::View;
 use crate::dominoes::action::Action;
+use crate::processor::at_full_speed;
 
 /// The steps between polls. On a board, one step is long enough.
-const POLL_EVERY: u32 = if cfg!(target_os = "none") { 1 } else { 256 };
+const POLL_EVERY: u32 = if cfg!(target_os = "none") { 1 } else { 64 };
 
 /// Whether the search is to pick a move, or to rate them all.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -88,9 +90,9 @@ impl Expert {
         rng: &mut impl Rng,
         poll: &mut dyn FnMut() -> ControlFlow<()>,
     ) {
-        let mut steps = 0u32;
+        let (mut memory, mut steps) = (BestMemory::for_budget(self.budget), 0u32);
         while !self.is_done() {
-            self.step(view, rng);
+            self.advance(view, &mut memory, rng);
             steps = steps.wrapping_add(1);
             // A round that is partly counted would favour some of the moves.
             let can_stop = self.round.as_ref().is_none_or(|round| round.counted == 0);
@@ -111,6 +113,11 @@ impl Expert {
     /// Does a bounded piece of work. None asks the policy about more than one choice.
     #[inline]
     pub fn step(&mut self, view: View<'_>, rng: &mut impl Rng) {
+        self.advance(view, &mut NoMemory, rng);
+    }
+
+    #[inline]
+    fn advance<M: Memory>(&mut self, view: View<'_>, memory: &mut M, rng: &mut impl Rng) {
         let candidates = &mut self.candidates;
         match (&self.instinct, &mut self.round) {
             (None, _) => self.instinct = Some(Instinct::new(view)),
@@ -119,16 +126,23 @@ impl Expert {
                 candidates.enter(actions, &instinct.scores(view), instinct.prospects);
             }
             (Some(instinct), None) => {
-                if let Some(sample) =
-                    self.sampler.step(view, &instinct.policy, &mut self.spent, rng)
-                {
+                let sample = at_full_speed(
+                    #[inline(always)]
+                    || self.sampler.step(view, &instinct.policy, memory, &mut self.spent, rng),
+                );
+                if let Some(sample) = sample {
                     self.round =
                         Some(Round { sample, worths: Vec::new(), playout: None, counted: 0 });
                 }
             }
             (Some(instinct), Some(round)) if round.worths.len() < candidates.len() => {
-                round.make_a_move(candidates, instinct, view, rng);
-                self.spent += 1;
+                let first = candidates.action(round.worths.len());
+                if M::TAKES_LONG_STEPS {
+                    self.spent += round.play_out(first, instinct, memory, view, rng);
+                } else {
+                    round.make_a_move(first, instinct, view, rng);
+                    self.spent += 1;
+                }
             }
             (_, Some(Round { sample, worths, counted, .. })) if *counted < worths.len() => {
                 candidates.count(*counted, worths[*counted], sample.weight);
@@ -145,21 +159,68 @@ impl Expert {
 }
 
 impl Round {
+    /// Plays the next candidate out, from its `first` action, and returns the number of moves.
+    fn play_out(
+        &mut self,
+        first: Action,
+        instinct: &Instinct,
+        memory: &mut impl Memory,
+        view: View<'_>,
+        rng: &mut impl Rng,
+    ) -> u64 {
+        at_full_speed(
+            #[inline(always)]
+            || {
+                if view.rules.has_plain_play() {
+                    let rules = &view.rules.known_to_be_plain();
+                    self.play_to_the_end(first, instinct, memory, View { rules, ..view }, rng)
+                } else {
+                    self.play_to_the_end(first, instinct, memory, view, rng)
+                }
+            },
+        )
+    }
+
+    #[inline(always)]
+    fn play_to_the_end(
+        &mut self,
+        first: Action,
+        instinct: &Instinct,
+        memory: &mut impl Memory,
+        view: View<'_>,
+        rng: &mut impl Rng,
+    ) -> u64 {
+        let Sample { position, styles, ref stock, .. } = self.sample;
+        let mut playout = Playout::new(position, instinct.reading, instinct.ledger);
+        let (mut action, mut moves) = (first, 1);
+        loop {
+            if let Some(finish) = playout.apply(action, view.rules, stock) {
+                self.worths.extend([instinct.worth(&finish, view)]);
+                return moves;
+            }
+            action = playout.choose(styles, &instinct.policy, memory, view.rules, rng);
+            moves += 1;
+        }
+    }
+
     /// Goes on with the playout of the next candidate, or begins it.
     #[inline(always)]
     fn make_a_move(
         &mut self,
-        candidates: &Candidates,
+        first: Action,
         instinct: &Instinct,
         view: View<'_>,
         rng: &mut impl Rng,
     ) {
         let Self { sample, worths, playout, .. } = self;
         let (action, going) = match playout {
-            Some(going) => (going.choose(sample.styles, &instinct.policy, view.rules, rng), going),
+            Some(going) => (
+                going.choose(sample.styles, &instinct.policy, &mut NoMemory, view.rules, rng),
+                going,
+            ),
             None => {
                 let fresh = Playout::new(sample.position, instinct.reading, instinct.ledger);
-                (candidates.action(worths.len()), playout.insert(fresh))
+                (first, playout.insert(fresh))
             }
         };
         if let Some(finish) = going.apply(action, view.rules, &sample.stock) {

@@ -6,6 +6,8 @@ use crate::dominoes::action::Actions;
 use crate::dominoes::layout::Layout;
 use crate::dominoes::{MAX_PLAYERS, Rules, Side, Tile, TileSet};
 
+pub const TABLE_FEATURES: usize = 8;
+pub const MOVE_FEATURES: usize = 24;
 /// The values of all the table's features together, and those of a move's.
 pub const TABLE_ROWS: usize = 118;
 pub const MOVE_ROWS: usize = 1073;

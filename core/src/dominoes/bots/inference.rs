@@ -4,6 +4,7 @@ use rand_core::Rng;
 
 use super::features::Decision;
 use super::lots;
+use super::memory::Memory;
 use super::network::Scores;
 use super::playout::{Policy, Style};
 use super::reading::{Census, Reading};
@@ -36,6 +37,8 @@ pub struct Inference {
     /// The first move that tells about each seat's tiles. The hand before a draw is not known,
     /// even given the hand now.
     telling_from: [usize; MAX_PLAYERS],
+    /// The move after the last tile that each seat put down.
+    telling_until: [usize; MAX_PLAYERS],
 }
 
 /// The history, part of the way through being replayed with one deal.
@@ -52,16 +55,64 @@ pub struct Replay {
 #[derive(Clone, Copy, Debug)]
 pub struct Fit([ByStyle; MAX_PLAYERS]);
 
+/// What one seat's moves come to, which depends only on its own hand.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Weighed {
+    fits: ByStyle,
+    choices: u32,
+}
+
+impl Replay {
+    /// Whether there are moves to replay, and none has been.
+    #[inline]
+    pub fn is_at_the_start_of(&self, view: View<'_>) -> bool {
+        self.moves_made == 0 && !view.record.actions.is_empty()
+    }
+
+    #[cfg_attr(not(target_os = "none"), inline(always))]
+    fn advance(
+        &mut self,
+        telling_from: [usize; MAX_PLAYERS],
+        view: View<'_>,
+        policy: &Policy<'_>,
+    ) -> Option<bool> {
+        let action = Action(*view.record.actions.get(self.moves_made)?);
+        let (layout, seat) = (self.layout, self.layout.turn());
+        let plays = layout.plays(self.hands[seat], view.rules);
+        let is_weighed = self.moves_made >= telling_from[seat]
+            && plays.is_choice()
+            && !layout.tiles_of(action).is_empty();
+        if is_weighed {
+            let (reading, hand) = (&self.reading, self.hands[seat]);
+            let decision = Decision { reading, layout, hand, census: Census::count(hand), plays };
+            self.fit.weigh(action, decision, view, policy);
+        }
+        self.hands[seat] -= layout.tiles_of(action);
+        self.reading.note(layout, action, view.rules);
+        self.layout.apply(action, view.rules);
+        self.moves_made += 1;
+        Some(is_weighed)
+    }
+}
+
 impl Inference {
     pub fn new(view: View<'_>) -> Self {
         let mut telling_from = [usize::from(!view.free_lead()); MAX_PLAYERS];
+        let mut telling_until = [0; MAX_PLAYERS];
         for (number, turn) in view.turns().enumerate() {
             if turn.action == Action::DRAW {
                 telling_from[turn.seat()] = number;
+            } else if !turn.is_denial() {
+                telling_until[turn.seat()] = number + 1;
             }
         }
         telling_from[view.seat] = usize::MAX;
-        Self { start: Reading::new(view.rules, view.opener()), played: view.played(), telling_from }
+        Self {
+            start: Reading::new(view.rules, view.opener()),
+            played: view.played(),
+            telling_from,
+            telling_until,
+        }
     }
 
     /// Goes back to the start of the hand, if the seats hold `hands` now.
@@ -82,35 +133,58 @@ impl Inference {
         }
     }
 
+    /// Does what advancing from the start to the end would, and returns the choices weighed.
+    #[inline(always)]
+    pub fn replay_all(
+        &self,
+        replay: &mut Replay,
+        view: View<'_>,
+        policy: &Policy<'_>,
+        memory: &mut impl Memory,
+    ) -> u32 {
+        let (hands, moves) = (replay.hands, view.record.actions.len());
+        let (mut telling_from, mut choices) = (self.telling_from, [0; MAX_PLAYERS]);
+        let mut last_needed = 0;
+        for seat in 0..view.rules.seats() {
+            if telling_from[seat] >= self.telling_until[seat] {
+                continue;
+            }
+            if let Some(known) = memory.recall(seat, hands[seat]) {
+                (replay.fit.0[seat], choices[seat]) = (known.fits, known.choices);
+                telling_from[seat] = usize::MAX;
+            } else {
+                last_needed = last_needed.max(self.telling_until[seat]);
+            }
+        }
+        while replay.moves_made < last_needed {
+            let seat = replay.layout.turn();
+            choices[seat] += u32::from(replay.advance(telling_from, view, policy) == Some(true));
+        }
+        replay.moves_made = moves;
+        for seat in (0..MAX_PLAYERS).filter(|&seat| telling_from[seat] < self.telling_until[seat]) {
+            memory.keep(
+                seat,
+                hands[seat],
+                Weighed { fits: replay.fit.0[seat], choices: choices[seat] },
+            );
+        }
+        choices.iter().sum()
+    }
+
     /// Replays one more move, and tells whether it was a choice to weigh. At the end, it is `None`.
-    #[inline]
+    #[cfg_attr(not(target_os = "none"), inline(always))]
     pub fn advance(
         &self,
         replay: &mut Replay,
         view: View<'_>,
         policy: &Policy<'_>,
     ) -> Option<bool> {
-        let action = Action(*view.record.actions.get(replay.moves_made)?);
-        let (layout, seat) = (replay.layout, replay.layout.turn());
-        let plays = layout.plays(replay.hands[seat], view.rules);
-        let is_weighed = replay.moves_made >= self.telling_from[seat]
-            && plays.is_choice()
-            && !layout.tiles_of(action).is_empty();
-        if is_weighed {
-            let (reading, hand) = (&replay.reading, replay.hands[seat]);
-            let decision = Decision { reading, layout, hand, census: Census::count(hand), plays };
-            replay.fit.weigh(action, decision, view, policy);
-        }
-        replay.hands[seat] -= layout.tiles_of(action);
-        replay.reading.note(layout, action, view.rules);
-        replay.layout.apply(action, view.rules);
-        replay.moves_made += 1;
-        Some(is_weighed)
+        replay.advance(self.telling_from, view, policy)
     }
 }
 
 impl Fit {
-    #[inline]
+    #[cfg_attr(not(target_os = "none"), inline(always))]
     fn weigh(
         &mut self,
         action: Action,
@@ -129,7 +203,9 @@ impl Fit {
             [chance(policy.network.scores(decision, needs, view.rules)); 2]
         } else {
             let either = [needs, Needs::JUST_THE_HAND];
-            policy.network.scores_for_each(decision, either, view.rules).map(chance)
+            let [skilled, hand_minded] =
+                policy.network.scores_for_each(decision, either, view.rules);
+            [chance(skilled), chance(hand_minded)]
         };
         for ((style, slips), fit) in Style::ALL.into_iter().zip(SLIPS).zip(&mut self.0[seat]) {
             let by_style = match style {

@@ -15,6 +15,7 @@ mod inference;
 mod instinct;
 mod level;
 mod lots;
+mod memory;
 mod network;
 mod playout;
 mod reading;
@@ -22,9 +23,12 @@ mod sampler;
 mod search;
 mod stakes;
 mod styles;
+#[cfg(feature = "std")]
+mod tables;
 #[cfg(feature = "training")]
 #[doc(hidden)]
 pub mod training;
+mod units;
 #[cfg(feature = "alloc")]
 mod unread;
 

@@ -5,12 +5,13 @@
 
 use heapless::Vec;
 
-use super::features::{Decision, MOVE_ROWS, Outlook, TABLE_ROWS};
+use super::features::{Decision, MOVE_FEATURES, MOVE_ROWS, Outlook, TABLE_FEATURES, TABLE_ROWS};
 use super::stakes::Needs;
+pub use super::units::UNITS;
+use super::units::{Row, Setting, score};
 use crate::dominoes::Rules;
 use crate::dominoes::action::{Action, Actions};
 
-pub const UNITS: usize = 32;
 /// A weight of 1 is stored as this, so a score is its square times a base-2 logit.
 pub const SCALE: i32 = 64;
 /// The rows of the moves' features, of the table's, and of the table's part in the output.
@@ -19,18 +20,10 @@ pub const ROWS: usize = MOVE_ROWS + 2 * TABLE_ROWS;
 /// ten tiles can have more.
 pub const MOST_SCORED: usize = 11;
 
-/// On a board, flash counts for more than speed.
-#[cfg(target_os = "none")]
-type Weight = i8;
-#[cfg(not(target_os = "none"))]
-type Weight = i16;
-
-type Layer = [i16; UNITS];
-
 /// The weights, a row for each value of each feature.
 #[derive(Clone, Debug)]
-#[repr(align(64))]
-pub struct Network([[Weight; UNITS]; ROWS]);
+#[cfg_attr(not(target_os = "none"), repr(align(64)))]
+pub struct Network([Row; ROWS]);
 
 static ALONE: Network = Network::from_bytes(include_bytes!("alone.weights"));
 static PARTNERS: Network = Network::from_bytes(include_bytes!("partners.weights"));
@@ -56,28 +49,21 @@ impl Network {
         let mut rows = [[0; UNITS]; ROWS];
         let mut index = 0;
         while index < bytes.len() {
-            rows[index / UNITS][index % UNITS] = bytes[index].cast_signed() as Weight;
+            rows[index / UNITS][index % UNITS] = bytes[index];
             index += 1;
         }
         Self(rows)
     }
 
-    #[inline(always)]
-    #[cfg_attr(not(target_os = "none"), expect(clippy::useless_conversion))]
-    fn add(&self, sum: &mut Layer, row: usize) {
-        for (unit, &weight) in sum.iter_mut().zip(&self.0[row]) {
-            *unit = unit.wrapping_add(i16::from(weight));
-        }
-    }
-
     /// Scores the plays, or [`MOST_SCORED`] of them. Tapicú beats any single tile.
-    #[inline]
+    #[cfg_attr(not(target_os = "none"), inline(always))]
     pub(super) fn scores(&self, decision: Decision<'_>, needs: Needs, rules: &Rules) -> Scores {
         let [scores] = self.scores_for_each(decision, [needs], rules);
         scores
     }
 
     /// The same for a seat that may have any of these `needs`, at little more cost.
+    #[cfg_attr(not(target_os = "none"), inline(always))]
     pub(super) fn scores_for_each<const N: usize>(
         &self,
         decision: Decision<'_>,
@@ -91,28 +77,28 @@ impl Network {
             return all;
         }
         let outlook = Outlook::new(decision, rules);
-        let mut settings = [Setting { start: [0; UNITS], output: [0; UNITS] }; N];
-        for (Setting { start, output }, needs) in settings.iter_mut().zip(needs) {
+        let mut settings = [Setting::BLANK; N];
+        for (setting, needs) in settings.iter_mut().zip(needs) {
+            let mut rows = Picked::<TABLE_FEATURES>::new();
             outlook.table(
                 needs,
                 #[inline(always)]
-                |row| {
-                    self.add(start, MOVE_ROWS + row);
-                    self.add(output, MOVE_ROWS + TABLE_ROWS + row);
-                },
+                |row| rows.push(row),
             );
+            setting.fill(&self.0[MOVE_ROWS..], &self.0[MOVE_ROWS + TABLE_ROWS..], &rows.rows);
         }
         for action in shortlist(decision.plays).iter() {
             let Some(tile) = action.tile() else { continue };
-            let mut units = [0; UNITS];
+            let mut rows = Picked::<MOVE_FEATURES>::new();
             outlook.placing(
                 tile,
                 action.side(),
                 #[inline(always)]
-                |row| self.add(&mut units, row),
+                |row| rows.push(row),
             );
-            for (scores, setting) in all.iter_mut().zip(&settings) {
-                scores.0.extend([Scored { action, score: setting.score(&units) }]);
+            let scored = score(&self.0, &rows.rows, &settings);
+            for (scores, score) in all.iter_mut().zip(scored) {
+                scores.0.extend([Scored { action, score }]);
             }
         }
         all
@@ -130,19 +116,22 @@ fn shortlist(mut plays: Actions) -> Actions {
     plays
 }
 
-/// What the table adds to each hidden unit, and how much each unit then counts.
-#[derive(Clone, Copy, Debug)]
-struct Setting {
-    start: Layer,
-    output: Layer,
+/// The row that each feature has picked.
+struct Picked<const FEATURES: usize> {
+    rows: [u16; FEATURES],
+    len: usize,
 }
 
-impl Setting {
-    // Inlined, it would be compiled without vector instructions.
-    #[inline(never)]
-    fn score(&self, of_the_move: &Layer) -> i32 {
-        let unit = |unit: usize| of_the_move[unit].wrapping_add(self.start[unit]).max(0);
-        (0..UNITS).map(|number| i32::from(unit(number)) * i32::from(self.output[number])).sum()
+impl<const FEATURES: usize> Picked<FEATURES> {
+    #[inline(always)]
+    const fn new() -> Self {
+        Self { rows: [0; FEATURES], len: 0 }
+    }
+
+    #[inline(always)]
+    fn push(&mut self, row: usize) {
+        self.rows[self.len] = row as u16;
+        self.len += 1;
     }
 }
 

@@ -3,6 +3,7 @@
 use rand_core::Rng;
 
 use super::features::Decision;
+use super::memory::Memory;
 use super::network::Network;
 use super::reading::{Census, Reading};
 use super::stakes::{Finish, Needs, Stakes};
@@ -12,6 +13,7 @@ use crate::dominoes::position::Position;
 use crate::dominoes::record::Turn;
 use crate::dominoes::scoring::Ledger;
 use crate::dominoes::{MAX_PLAYERS, Rules, Tile};
+use crate::hashing::mix;
 
 /// The kinds of player that the expert expects to meet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -76,12 +78,14 @@ pub struct Playout {
     reading: Reading,
     ledger: Ledger,
     censuses: [Census; MAX_PLAYERS],
+    /// A hash of the moves so far.
+    moves: u64,
 }
 
 impl Playout {
     #[inline]
     pub fn new(position: Position, reading: Reading, ledger: Ledger) -> Self {
-        Self { position, reading, ledger, censuses: position.hands.map(Census::count) }
+        Self { position, reading, ledger, censuses: position.hands.map(Census::count), moves: 0 }
     }
 
     #[inline(always)]
@@ -95,6 +99,7 @@ impl Playout {
     #[inline(always)]
     pub fn apply(&mut self, action: Action, rules: &Rules, stock: &[Tile]) -> Option<Finish> {
         let before = self.position.layout;
+        self.moves = mix(self.moves, action.0.into());
         let census = &mut self.censuses[before.turn()];
         *census = census.minus(self.reading.note(before, action, rules));
         if action == Action::DRAW {
@@ -112,13 +117,22 @@ impl Playout {
         &self,
         styles: [Style; MAX_PLAYERS],
         policy: &Policy<'_>,
+        memory: &mut impl Memory,
         rules: &Rules,
         rng: &mut impl Rng,
     ) -> Action {
         let (decision, seat) = (self.decision(rules), self.position.layout.turn());
         match policy.needs_of(styles[seat], seat) {
             _ if !decision.plays.is_choice() => decision.plays.first(),
-            Some(needs) => policy.network.scores(decision, needs, rules).best(),
+            Some(needs) => {
+                let is_skilled = styles[seat] == Style::Skilled;
+                let situation = mix(self.moves ^ u64::from(is_skilled), decision.hand.0);
+                memory.choice(
+                    situation,
+                    #[inline(always)]
+                    || policy.network.scores(decision, needs, rules).best(),
+                )
+            }
             None => styles::any_of(styles[seat].shortlist(decision.plays), rng),
         }
     }

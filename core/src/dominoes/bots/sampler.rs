@@ -4,6 +4,7 @@ use rand_core::Rng;
 
 use super::inference::{Inference, Replay};
 use super::lots::fraction;
+use super::memory::Memory;
 use super::playout::{Policy, Style};
 use crate::dominoes::deal::Stock;
 use crate::dominoes::hidden::{Guess, QuickDealer};
@@ -62,11 +63,12 @@ impl Sampler {
     }
 
     /// Does a little work, which it adds to `spent`, and which now and then yields a sample.
-    #[inline]
-    pub fn step(
+    #[cfg_attr(not(target_os = "none"), inline(always))]
+    pub fn step<M: Memory>(
         &mut self,
         view: View<'_>,
         policy: &Policy<'_>,
+        memory: &mut M,
         spent: &mut u64,
         rng: &mut impl Rng,
     ) -> Option<Sample> {
@@ -89,6 +91,12 @@ impl Sampler {
             self.weighing = Some(Weighing { guess, correction, replay });
             return None;
         };
+        if M::TAKES_LONG_STEPS && weighing.replay.is_at_the_start_of(view) {
+            let choices = inference.replay_all(&mut weighing.replay, view, policy, memory);
+            *spent += u64::from(WEIGHING_COST * choices);
+            // The budget may end here, as it would between short steps.
+            return None;
+        }
         for _ in 0..MOST_REPLAYED {
             match inference.advance(&mut weighing.replay, view, policy) {
                 None => return self.keep_or_drop(view, rng),

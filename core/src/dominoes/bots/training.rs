@@ -5,6 +5,7 @@ use rand_core::Rng;
 
 use super::features::{self, Outlook};
 use super::lots;
+use super::memory::NoMemory;
 use super::network::{self, MOST_SCORED, Scores};
 use super::playout::{Playout, Policy};
 use super::reading::Reading;
@@ -88,7 +89,7 @@ pub fn play(
                 let drawn = lots::draw(scores.odds(1.0).map(|(_, odds)| odds), rng);
                 drawn.and_then(|place| scores.odds(1.0).nth(place)).map_or(scores.best(), |it| it.0)
             }
-            _ => now.choose(styles, &policy, rules, rng),
+            _ => now.choose(styles, &policy, &mut NoMemory, rules, rng),
         };
         if now.apply(action, rules, stock).is_some() {
             return;
@@ -127,7 +128,7 @@ impl Hand<'_> {
             if let Some(finish) = playout.apply(action, rules, self.stock) {
                 break finish;
             }
-            action = playout.choose(self.styles, &self.policy, rules, rng);
+            action = playout.choose(self.styles, &self.policy, &mut NoMemory, rules, rng);
         };
         match self.stakes {
             Some(stakes) if self.styles[seat] == Style::Skilled => {

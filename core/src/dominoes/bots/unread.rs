@@ -7,6 +7,7 @@ use rand_core::Rng;
 use super::Ratings;
 use super::estimate::Estimate;
 use super::instinct::Instinct;
+use super::memory::NoMemory;
 use super::playout::{Playout, Style};
 use super::reading::Census;
 use crate::dominoes::{MAX_PLAYERS, Snapshot};
@@ -37,7 +38,8 @@ impl Ratings {
                         break finish;
                     }
                     let styles = [Style::Skilled; MAX_PLAYERS];
-                    action = playout.choose(styles, &instinct.policy, view.rules, rng);
+                    action =
+                        playout.choose(styles, &instinct.policy, &mut NoMemory, view.rules, rng);
                 };
                 *estimate += Estimate::of(instinct.worth(&finish, view), 1.0);
             }
