@@ -1,13 +1,12 @@
 //! Many hands stepped at once. `sobremesa.rl` presents them as arrays.
 
 use pyo3::prelude::*;
+use sobremesa::dominoes::encoding::sight::{LegalAction, Sight};
 use sobremesa::dominoes::{self, bots, encoding};
 use sobremesa::{Game as _, Purpose, Save, Seats, Stream};
 
 use super::bot::Bot;
-use super::encoder::{
-    Array, LOOK_EVERY, Version, encode_all, look_for_ctrl_c, move_of, not_in_mask, rows,
-};
+use super::encoder::{Array, LOOK_EVERY, Version, encode_all, look_for_ctrl_c, not_in_mask, rows};
 use super::rules::Rules;
 use super::view::View;
 use crate::arguments::{state_of, stream};
@@ -39,6 +38,8 @@ pub struct Batch {
 
 pub struct Hall {
     tables: Vec<Table>,
+    /// One for each table.
+    sights: Vec<Sight>,
     bots: Stream,
 }
 
@@ -58,11 +59,25 @@ impl Table {
         self.game.view_to_move().expect("a finished hand is dealt again")
     }
 
-    /// Makes a legal move, and returns the winners if it ends the hand.
-    fn play(&mut self, choice: dominoes::Move) -> Option<Seats> {
-        self.game.play(choice).ok()?.ending?;
-        let next = dominoes::Game::new(self.game.rules(), &mut self.dealer);
-        Some(std::mem::replace(&mut self.game, next).winners())
+    /// Makes a move, and returns the winners if it ends the hand.
+    #[inline(always)]
+    fn play(&mut self, action: LegalAction, sight: &mut Sight) -> Option<Seats> {
+        sight.play(&mut self.game, action);
+        self.game.is_over().then(|| self.deal_again(sight))
+    }
+
+    #[cold]
+    fn deal_again(&mut self, sight: &mut Sight) -> Seats {
+        let winners = self.game.winners();
+        self.game = dominoes::Game::new(self.game.rules(), &mut self.dealer);
+        *sight = Sight::of(&self.game);
+        winners
+    }
+}
+
+impl Hall {
+    fn new(tables: Vec<Table>, bots: Stream) -> Self {
+        Self { sights: tables.iter().map(|table| Sight::of(&table.game)).collect(), tables, bots }
     }
 }
 
@@ -88,7 +103,7 @@ impl Batch {
             let mut dealer = Stream::numbered(seed, Purpose::Chance, table.into());
             Ok(Table { game: dominoes::Game::new(rules.0, &mut dealer), dealer })
         })?;
-        let hall = Hall { tables, bots: Stream::new(seed, Purpose::Bots) };
+        let hall = Hall::new(tables, Stream::new(seed, Purpose::Bots));
         Ok(Self { rules: rules.0, hall: Lendable::new("batch", hall) })
     }
 
@@ -99,9 +114,23 @@ impl Batch {
     ) -> PyResult<(Array<'py>, Array<'py>, Array<'py>)> {
         let (py, rules) = (this.py(), this.try_borrow()?.rules);
         lend(this, |hall| {
-            let views = hall.tables.iter().map(Table::view);
-            let (observations, masks) = encode_all(py, views.clone(), &rules, version)?;
-            Ok((observations, masks, rows(py, views, 1, |view, seat| seat[0] = view.seat() as u8)?))
+            let sights = || hall.sights.iter();
+            let (width, actions) =
+                (encoding::observation_len(&rules), encoding::action_count(&rules));
+            let (observations, masks) = match version {
+                Version::One => (
+                    rows(py, sights(), width, |sight, row| sight.observe(&rules, row))?,
+                    rows(py, sights(), actions, |sight, row| sight.mask(&rules, row))?,
+                ),
+                Version::Two => {
+                    encode_all(py, hall.tables.iter().map(Table::view), &rules, version)?
+                }
+            };
+            Ok((
+                observations,
+                masks,
+                rows(py, sights(), 1, |sight, seat| seat[0] = sight.seat() as u8)?,
+            ))
         })
     }
 
@@ -110,13 +139,16 @@ impl Batch {
         let (py, rules) = (this.py(), this.try_borrow()?.rules);
         let actions = actions.as_chunks().0.iter().map(|&action| i64::from_ne_bytes(action));
         let ended: Vec<Option<Seats>> = lend(this, |hall| {
-            let moves = each(py, hall.tables.iter().zip(actions), |index, (table, action)| {
-                move_of(table.view(), action).ok_or_else(|| {
+            let moves = each(py, hall.sights.iter().zip(actions), |index, (sight, action)| {
+                let legal = usize::try_from(action).ok().and_then(|it| sight.legal(it, &rules));
+                legal.ok_or_else(|| {
                     not_in_mask(action, &format!(" in hand {index}; no hand was changed"))
                 })
             })?;
             // This part does not stop for Ctrl-C, so that either every hand moves or none does.
-            let played = hall.tables.iter_mut().zip(moves).map(|(table, it)| table.play(it));
+            let tables = hall.tables.iter_mut().zip(&mut hall.sights);
+            let played =
+                tables.zip(moves).map(|((table, sight), action)| table.play(action, sight));
             Ok(py.detach(|| played.collect()))
         })?;
         let rewards = rows(py, ended.iter(), 4 * usize::from(rules.players), |winners, row| {
@@ -178,7 +210,7 @@ impl Batch {
             }
             Ok(Table { game, dealer: stream(dealer)? })
         })?;
-        *self.hall.get_mut()? = Hall { tables, bots: stream(&state.1)? };
+        *self.hall.get_mut()? = Hall::new(tables, stream(&state.1)?);
         Ok(())
     }
 }

@@ -101,7 +101,7 @@ pub fn encode<'py>(
     encode_all(py, [view.0.view()].into_iter(), &view.0.view().rules(), version)
 }
 
-pub fn move_of(view: dominoes::View<'_>, action: i64) -> Option<dominoes::Move> {
+fn move_of(view: dominoes::View<'_>, action: i64) -> Option<dominoes::Move> {
     encoding::move_of(view, action.try_into().ok()?)
 }
 

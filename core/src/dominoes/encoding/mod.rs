@@ -1,10 +1,18 @@
 //! Views as rows of numbers and moves as indices, for training agents. `docs/research.md` has the
 //! layout, which does not change within a [`VERSION`].
 
+mod flags;
+mod seen;
+#[doc(hidden)]
+pub mod sight;
 pub mod version_2;
 
-use super::action::Action;
-use super::{Move, Rules, Side, Tile, TileSet, View};
+use core::hint::select_unpredictable;
+
+use super::action::{Action, Actions};
+use super::{Move, Rules, Side, Tile, View};
+use flags::Flags;
+use seen::{Seen, Vantage};
 
 /// The version of the layout in this module. [`version_2`] adds to it, with the same actions.
 pub const VERSION: u32 = 1;
@@ -12,18 +20,31 @@ pub const VERSION: u32 = 1;
 /// The actions that follow those for placing a tile.
 const OTHERS: [Action; 3] = [Action::TWO_DOUBLES, Action::PASS, Action::DRAW];
 
-fn suits(rules: &Rules) -> usize {
-    usize::from(rules.max_pips) + 1
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Sizes {
+    tiles: usize,
+    suits: usize,
+    seats: usize,
+}
+
+impl Sizes {
+    /// Rows of these sizes are written by code that is compiled for just them.
+    const USUAL: Self = Self::of(&Rules::PARTNERS);
+
+    #[inline(always)]
+    const fn of(rules: &Rules) -> Self {
+        Self { tiles: rules.set_size(), suits: rules.0.max_pips as usize + 1, seats: rules.seats() }
+    }
 }
 
 /// The parts of an observation, in order, each with its name and its length.
 pub fn layout(rules: &Rules) -> [(&'static str, usize); 7] {
-    let (tiles, seats) = (rules.tiles().len(), rules.seats());
+    let Sizes { tiles, suits, seats } = Sizes::of(rules);
     [
         ("hand", tiles),
         ("played", seats * tiles),
-        ("ends", 2 * suits(rules)),
-        ("denied", seats * suits(rules)),
+        ("ends", 2 * suits),
+        ("denied", seats * suits),
         ("counts", seats),
         ("stock", 1),
         ("passes", 1),
@@ -37,21 +58,9 @@ pub fn observation_len(rules: &Rules) -> usize {
 
 /// The number of actions: each tile on the left, each on the right or as the opening, then
 /// tapicú, pass and draw.
-pub fn action_count(rules: &Rules) -> usize {
-    2 * rules.tiles().len() + OTHERS.len()
-}
-
-/// A row as its parts.
 #[inline]
-fn split<'a, T, const N: usize>(
-    mut row: &'a mut [T],
-    parts: [(&str, usize); N],
-) -> [&'a mut [T]; N] {
-    parts.map(|(_, length)| {
-        let part;
-        (part, row) = core::mem::take(&mut row).split_at_mut(length);
-        part
-    })
+pub fn action_count(rules: &Rules) -> usize {
+    2 * rules.set_size() + OTHERS.len()
 }
 
 /// Writes the observation. Seats are counted from the view's own.
@@ -59,39 +68,13 @@ fn split<'a, T, const N: usize>(
 /// # Panics
 /// If `row` is shorter than [`observation_len`].
 pub fn observe(view: View<'_>, row: &mut [u8]) {
-    let rules = view.rules;
-    let (tiles, seats, suits) = (rules.tiles().len(), rules.seats(), suits(rules));
     row.fill(0);
-    let [hand, played, ends, denied, counts, stock, passes] = split(row, layout(rules));
-    let mark = |flags: &mut [u8], set: TileSet| set.iter().for_each(|tile| flags[tile.index()] = 1);
-    mark(hand, view.hand);
-    counts.fill(rules.hand_size);
-    for turn in view.turns() {
-        let seat = turn.seat() + if turn.seat() < view.seat { seats } else { 0 } - view.seat;
-        if let Some(tile) = turn.action.tile() {
-            played[seat * tiles + tile.index()] = 1;
-            counts[seat] -= 1;
-        } else if turn.is_denial() {
-            let denied = &mut denied[seat * suits..][..suits];
-            if turn.action == Action::DRAW {
-                denied.fill(0);
-                counts[seat] += 1;
-            }
-            turn.before.ends().into_iter().for_each(|end| denied[usize::from(end)] = 1);
-        } else {
-            mark(&mut played[seat * tiles..], turn.tiles());
-            counts[seat] -= 2;
-        }
-    }
-    if let Some([left, right]) = view.ends() {
-        ends[usize::from(left)] = 1;
-        ends[suits + usize::from(right)] = 1;
-    }
-    (stock[0], passes[0]) = (view.layout.stock, view.layout.passes);
+    let vantage = Vantage { seat: view.seat, hand: view.hand, layout: &view.layout };
+    Seen::of(view).write(vantage, view.rules, row);
 }
 
 fn index(action: Action, rules: &Rules) -> usize {
-    let tiles = rules.tiles().len();
+    let tiles = rules.set_size();
     match action.tile() {
         Some(tile) => tile.index() + tiles * usize::from(action.side() == Side::Right),
         None => 2 * tiles + usize::from(action.0 - OTHERS[0].0),
@@ -104,17 +87,40 @@ fn index(action: Action, rules: &Rules) -> usize {
 /// If `row` is shorter than [`action_count`].
 pub fn mask(view: View<'_>, row: &mut [u8]) {
     row.fill(0);
-    view.actions().iter().for_each(|action| row[index(action, view.rules)] = 1);
+    write_mask(view.actions(), view.rules, row);
+}
+
+#[inline(always)]
+fn write_mask(actions: Actions, rules: &Rules, row: &mut [u8]) {
+    match rules.set_size() {
+        tiles if tiles == Sizes::USUAL.tiles => write_mask_with(Sizes::USUAL.tiles, actions, row),
+        tiles => write_mask_with(tiles, actions, row),
+    }
+}
+
+#[inline(always)]
+fn write_mask_with(tiles: usize, actions: Actions, row: &mut [u8]) {
+    let mut flags = Flags::at_the_start_of(row);
+    flags.push(actions.tiles_on(Side::Left).0, tiles);
+    flags.push(actions.tiles_on(Side::Right).0, tiles);
+    flags.push_numbers(OTHERS.map(|other| actions.contains(other).into()));
+}
+
+/// The action with this index, whether or not it is legal.
+#[inline]
+fn action_at(index: usize, rules: &Rules) -> Option<Action> {
+    let tiles = rules.set_size();
+    let side = select_unpredictable(index < tiles, Side::Left, Side::Right);
+    let tile =
+        Tile(select_unpredictable(index < tiles, index, index.wrapping_sub(tiles)) as u8 % 64);
+    let other = OTHERS[index.wrapping_sub(2 * tiles).min(OTHERS.len() - 1)];
+    let action = select_unpredictable(index < 2 * tiles, Action::place(tile, side), other);
+    (index < action_count(rules)).then_some(action)
 }
 
 /// The move that an action stands for, if the mask has it.
 pub fn move_of(view: View<'_>, action: usize) -> Option<Move> {
-    let tiles = view.rules.tiles().len();
-    let action = match action.checked_sub(2 * tiles) {
-        Some(other) => *OTHERS.get(other)?,
-        None if action < tiles => Action::place(Tile::from_index(action)?, Side::Left),
-        None => Action::place(Tile::from_index(action - tiles)?, Side::Right),
-    };
+    let action = action_at(action, view.rules)?;
     view.actions().contains(action).then(|| view.layout.describe(action))
 }
 

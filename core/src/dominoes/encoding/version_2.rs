@@ -53,6 +53,19 @@ pub fn observation_len(rules: &Rules) -> usize {
     layout(rules).map(|(_, length)| length).sum()
 }
 
+/// A row as its parts.
+#[inline]
+fn split<'a, T, const N: usize>(
+    mut row: &'a mut [T],
+    parts: [(&str, usize); N],
+) -> [&'a mut [T]; N] {
+    parts.map(|(_, length)| {
+        let part;
+        (part, row) = core::mem::take(&mut row).split_at_mut(length);
+        part
+    })
+}
+
 fn clamped(number: impl Into<i64>) -> i16 {
     number.into().clamp(i16::MIN.into(), i16::MAX.into()) as i16
 }
@@ -70,7 +83,7 @@ pub fn observe(view: View<'_>, row: &mut [i16]) {
     first_part.iter_mut().zip(narrow).for_each(|(wide, narrow)| *wide = (*narrow).into());
 
     let [order, history, movers, free_lead, scores, hand_number, carried] =
-        super::split(added, added_parts(rules));
+        split(added, added_parts(rules));
     let mut placed = 0;
     for ((turn, action), mover) in view.turns().zip(history).zip(movers) {
         *action = 1 + index(turn.action, rules) as i16;

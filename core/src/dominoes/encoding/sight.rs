@@ -1,0 +1,69 @@
+//! Observations that are kept up to date, for the bindings' batches. It is no part of the crate's
+//! public interface.
+
+use super::seen::{Seen, Vantage};
+use super::{action_at, write_mask};
+use crate::dominoes::action::{Action, Actions};
+use crate::dominoes::layout::Layout;
+use crate::dominoes::record::Turn;
+use crate::dominoes::{Game, Rules, TileSet};
+
+/// What the seat to move sees of a hand. Thousands fit a cache, as their games would not.
+#[derive(Clone, Copy, Debug)]
+pub struct Sight {
+    seen: Seen,
+    layout: Layout,
+    hand: TileSet,
+    legal: Actions,
+}
+
+/// An action that was legal when a [`Sight`] gave it.
+#[derive(Clone, Copy, Debug)]
+pub struct LegalAction(Action);
+
+impl Sight {
+    /// Of a hand that is not over.
+    pub fn of(game: &Game) -> Self {
+        let view = game.view_to_move().expect("the hand is not over");
+        Self { seen: Seen::of(view), layout: view.layout, hand: view.hand, legal: view.actions() }
+    }
+
+    /// The seat to move.
+    #[inline]
+    pub const fn seat(&self) -> usize {
+        self.layout.turn()
+    }
+
+    /// The action with this index, if the mask has it.
+    #[inline]
+    pub fn legal(&self, index: usize, rules: &Rules) -> Option<LegalAction> {
+        let action = action_at(index, rules)?;
+        self.legal.contains(action).then_some(LegalAction(action))
+    }
+
+    /// Makes a move in the `game` that this is a sight of.
+    #[inline(always)]
+    pub fn play(&mut self, game: &mut Game, LegalAction(action): LegalAction) {
+        self.seen.note(Turn { before: self.layout, action });
+        game.apply(action);
+        let (position, rules) = (&game.position, &game.deal.rules);
+        (self.layout, self.hand) = (position.layout, position.hand());
+        self.legal = position.layout.actions(self.hand, rules);
+    }
+
+    /// As [`observe`](super::observe), into a row of just that length.
+    #[inline]
+    pub fn observe(&self, rules: &Rules, row: &mut [u8]) {
+        self.seen.write(
+            Vantage { seat: self.seat(), hand: self.hand, layout: &self.layout },
+            rules,
+            row,
+        );
+    }
+
+    /// As [`mask`](super::mask), into a row of just that length.
+    #[inline]
+    pub fn mask(&self, rules: &Rules, row: &mut [u8]) {
+        write_mask(self.legal, rules, row);
+    }
+}
