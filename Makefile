@@ -21,7 +21,7 @@ test: install
 	cargo test --locked -p sobremesa --all-features
 	cargo run --locked --quiet --profile test --all-features -p sobremesa --example server
 	cargo test --locked --manifest-path $(FIRMWARE)/Cargo.toml --lib
-	$(BIN)/pytest -n auto --ignore $(JUPYTER_TESTS) python/tests
+	OPENBLAS_NUM_THREADS=1 $(BIN)/pytest -n auto --ignore $(JUPYTER_TESTS) python/tests
 	@echo "Skipped: the browser app, JupyterLab and the emulated boards. 'make e2e' tests them."
 
 e2e: install web

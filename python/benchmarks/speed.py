@@ -6,19 +6,58 @@ compared, and a disagreement is an error.
 
 import argparse
 import json
+import os
 import platform
 import statistics
 import subprocess
 import sys
 import time
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 WORK = Path(__file__).with_name("workloads.py")
+EARLIER = Path(__file__).parents[2] / "target" / "earlier"
+RELEASE = "2ff84d9"
+# Its expert makes today's moves, with no vector code and no memory.
+PLAIN_EXPERT = "00486fc"
+# The two builds take turns, so that a slow spell of the machine falls on both.
+TURNS = 5
 
 
-def measure(name: str, *arguments: int) -> Any:
-    return json.loads(subprocess.check_output([sys.executable, WORK, name, *map(str, arguments)]))
+class Race(NamedTuple):
+    title: str
+    work: str
+    arguments: tuple[int, ...] = ()
+    target: float = 1
+    commit: str = RELEASE
+
+
+RACES = [
+    Race("steps: batched", "batched_steps", target=3),
+    Race("steps: batched, no argmax", "batched_steps_alone", target=3),
+    Race("random hands: arena", "arena", (400_000, 1), 1.5),
+    Race("solve a fresh cuban deal", "solve_cuban", (11,), 3),
+    Race("solve a fresh deal", "solve", (200, 0), 1.5),
+    Race("the expert, partners", "expert_choices", (0,), 2, PLAIN_EXPERT),
+    Race("the expert, cuban", "expert_choices", (1,), 2, PLAIN_EXPERT),
+    Race("solve a sample at move 10", "solve", (2000, 10)),
+    Race("random hands: from Python", "stepped_hands"),
+    Race("steps: PettingZoo", "pettingzoo_steps"),
+    Race("simulate snakes", "simulate", (3 * 10**6, 1)),
+    Race("mean turns of a board", "mean_turns"),
+    Race("all figures, 100 squares", "all_figures", (100,)),
+    Race("all figures, 1,000 squares", "all_figures", (1000,)),
+    Race("100,000 games of the learner", "train_hats", (100_000,)),
+]
+
+
+def measure(name: str, *arguments: int, commit: str | None = None) -> Any:
+    """With `commit`, it is the package built from that commit that does the work."""
+    path = {"PYTHONPATH": str(EARLIER / commit / "package")} if commit else {}
+    if commit and not (EARLIER / commit / "package").is_dir():
+        sys.exit(f"commit {commit} is not built: make bench")
+    command = [sys.executable, str(WORK), name, *map(str, arguments)]
+    return json.loads(subprocess.check_output(command, env={**os.environ, **path}))
 
 
 def rate(result: Any) -> str:
@@ -38,7 +77,7 @@ def verdict(is_met: bool) -> str:
 def compare(title: str, ours: Any, peer: Any, target: float | None = None) -> None:
     ratio = peer["seconds"] / ours["seconds"]
     goal = f"  target {target:,}x {verdict(ratio >= target)}" if target else ""
-    print(f"{title:30}{rate(ours)} |{rate(peer)} |{ratio:9,.1f}x{goal}", flush=True)
+    print(f"{title:30}{rate(ours)} |{rate(peer)} |{ratio:9,.2f}x{goal}", flush=True)
 
 
 def agree(ours: Any, peer: Any) -> None:
@@ -73,6 +112,20 @@ def beside_peers(deals: int) -> None:
     open_spiel = measure("open_spiel_steps")
     compare("steps: batched", measure("batched_steps"), open_spiel, 100)
     compare("steps: PettingZoo", measure("pettingzoo_steps"), open_spiel)
+
+
+def beside_earlier_commits(only: str) -> None:
+    print(f"{'median time, peak memory':30}{'Sobremesa':>24} |{'an earlier commit':>24} |")
+    for title, work, arguments, target, commit in (race for race in RACES if only in race.title):
+        turns = [
+            (measure(work, *arguments), measure(work, *arguments, commit=commit))
+            for _ in range(TURNS)
+        ]
+        turns.sort(key=lambda turn: turn[1]["seconds"] / turn[0]["seconds"])
+        ours, earlier = turns[TURNS // 2]
+        if ours.get("answer") != earlier.get("answer"):
+            sys.exit(f"{title}: the answer is not that of commit {commit}")
+        compare(title, ours, earlier, target)
 
 
 def scaling() -> None:
@@ -112,20 +165,19 @@ def main() -> None:
     parser.add_argument(
         "--deals", type=int, default=15, help="to solve; the peer takes seconds each"
     )
+    parser.add_argument(
+        "--only",
+        metavar="TEXT",
+        help="race only an earlier commit, at the work with this in its title",
+    )
     options = parser.parse_args()
     print(f"{platform.platform()}, Python {platform.python_version()}, one thread unless stated")
+    beside_earlier_commits(options.only or "")
+    if options.only is not None:
+        return
     beside_peers(options.deals)
-    for title, name, argument, limit in (
-        ("all figures, 100 squares", "all_figures", 100, 0.01),
-        ("all figures, 1,000 squares", "all_figures", 1000, 1),
-        ("100,000 games of the learner", "train_hats", 100_000, 0.2),
-    ):
-        result = measure(name, argument)
-        is_met = result["seconds"] <= limit
-        print(f"{title:30}{rate(result)} | target {1e3 * limit:g} ms {verdict(is_met)}")
     print(f"{'1,000,000 hands, kept':30}{rate(measure('kept_hands', 10**6))}")
     print(f"{'the same, as a dataset':30}{rate(measure('dataset', 10**6))}")
-    print(f"{'the expert, mean for a choice':30}{rate(measure('expert_choices'))}")
     print(f"{'1,000 expert moves at move 10':30}{rate(measure('expert_at_move_10'))}")
     scaling()
     start_up()

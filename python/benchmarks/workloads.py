@@ -9,6 +9,7 @@ import resource
 import statistics
 import sys
 import time
+import zlib
 from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Any
@@ -48,7 +49,7 @@ def arena(hands: int, threads: int) -> Result:
     return mean_points(run, hands)
 
 
-def _records(hands: int) -> dominoes.Records:
+def _records(hands: int) -> "dominoes.Records":
     records = dominoes.arena(["random"] * 4, OPEN_HANDS, hands, 1, keep=True).records
     assert records is not None
     return records
@@ -101,6 +102,12 @@ def solve(count: int, moves: int) -> Result:
     return {**result, "answer": [solution.value * (-1) ** solution.seat for solution in found]}
 
 
+def solve_cuban(count: int) -> Result:
+    games = [dominoes.Game("cuban", seed) for seed in range(count)]
+    result, found = timed(partial(dominoes.solve, game) for game in games)
+    return {**result, "answer": [solution.value for solution in found]}
+
+
 def peer_solve(count: int, moves: int) -> Result:
     import dominoes as peer
     from peer import peer_game
@@ -112,15 +119,20 @@ def peer_solve(count: int, moves: int) -> Result:
     return {**result, "answer": [value for _, value in found]}
 
 
-def expert_choices() -> Result:
-    bot, views = dominoes.Bot("expert", seed=1), []
-    for seed in range(10):
-        game = dominoes.Game("partners", seed)
+def expert_choices(is_cuban: int = 0) -> Result:
+    """The choices in the first hands of some matches. The same moves mean the same strength."""
+    views, bot = [], dominoes.Bot("veteran", seed=1)
+    for seed in range(100, 105 if is_cuban else 115):
+        game = dominoes.Match("cuban" if is_cuban else "partners", seed).game
         while not game.is_over:
             views += [game.view()] * (len(game.legal_moves()) > 1)
             game.play(bot.choose(game.view()))
-    result, _ = timed([lambda: [bot.choose(view) for view in views]] * 3, len(views))
-    return {**result, "is_rate": False}
+
+    def run() -> list[str]:
+        return [str(dominoes.Bot("expert", seed=1).choose(view)) for view in views]
+
+    result, moves = timed([run], len(views))
+    return {**result, "is_rate": False, "answer": moves[0]}
 
 
 def expert_at_move_10() -> Result:
@@ -224,12 +236,34 @@ def batched_steps() -> Result:
 
     batch = rl.BatchedDominoes(2048, "partners", seed=1)
 
-    def run() -> None:
+    def run() -> int:
         step = batch.reset()
         for _ in range(500):
             step = batch.step(step.action_masks.argmax(axis=1))
+        return zlib.crc32(step.observations.tobytes())
 
-    return timed([run] * 5, 500 * batch.size)[0]
+    result, checksums = timed([run] * 5, 500 * batch.size)
+    return {**result, "answer": checksums[0]}
+
+
+def batched_steps_alone() -> Result:
+    """The same steps, without the time that NumPy takes to pick the actions."""
+    from sobremesa import rl
+
+    batch, actions = rl.BatchedDominoes(2048, "partners", seed=1), []
+    step = batch.reset()
+    for _ in range(500):
+        actions.append(step.action_masks.argmax(axis=1))
+        step = batch.step(actions[-1])
+
+    def run() -> int:
+        step = batch.reset()
+        for chosen in actions:
+            step = batch.step(chosen)
+        return zlib.crc32(step.observations.tobytes())
+
+    result, checksums = timed([run] * 5, 500 * batch.size)
+    return {**result, "answer": checksums[0]}
 
 
 def pettingzoo_steps() -> Result:
