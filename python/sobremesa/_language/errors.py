@@ -38,9 +38,6 @@ ERRORS = {
     "the page is HTML, so name it .html and print it from a browser": (
         "la página es HTML: llámela .html e imprímala desde un navegador"
     ),
-    "these rules leave too little choice for a puzzle": (
-        "estas reglas dejan demasiado poco que decidir para un problema"
-    ),
     # Files.
     "No such file or directory": "no existe ese archivo o esa carpeta",
     "Not a directory": "no es una carpeta",

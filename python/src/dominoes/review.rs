@@ -201,7 +201,7 @@ pub fn find_puzzle<'py>(
     let puzzle =
         found.ok_or_else(|| invalid("these rules leave too little choice for a puzzle"))?;
     let game = Savable::object(py, Game::from(puzzle.game))?;
-    Ok((game, Judged(puzzle.solution), puzzle.difficulty.into()))
+    Ok((game, Judged(puzzle.decision), puzzle.difficulty.into()))
 }
 
 /// What a puzzle asks for.

@@ -40,7 +40,7 @@ pub enum Difficulty {
 /// use sobremesa::host::{Grade, Puzzle};
 ///
 /// let puzzle = Puzzle::new(Rules::PARTNERS, 1, None).unwrap();
-/// let attempt = puzzle.solution.instead(puzzle.answer())?;
+/// let attempt = puzzle.decision.instead(puzzle.answer())?;
 /// assert_eq!(attempt.grade, Grade::Best);
 /// assert!(!attempt.best.reasons.is_empty());
 /// # Ok::<(), sobremesa::dominoes::IllegalMove>(())
@@ -51,7 +51,7 @@ pub struct Puzzle {
     /// The hand so far, with the real tiles, to play on from.
     pub game: Game,
     /// The best move as a decision. It has the view and the reasons, and judges other moves.
-    pub solution: Decision,
+    pub decision: Decision,
     /// How hard it is.
     pub difficulty: Difficulty,
 }
@@ -82,8 +82,8 @@ impl Puzzle {
                 let instinct = bots::veteran(view, &mut rng)?;
                 let found = Self::at(view, instinct, difficulty, Adviser::new(seed), poll);
                 poll().continue_value()?;
-                if let Some((solution, difficulty)) = found {
-                    return Some(Self { game, solution, difficulty });
+                if let Some((decision, difficulty)) = found {
+                    return Some(Self { game, decision, difficulty });
                 }
                 game.play(instinct).ok()?;
             }
@@ -121,19 +121,19 @@ impl Puzzle {
         if !is_good || wanted.is_some_and(|wanted| wanted != difficulty) {
             return None;
         }
-        let solution = Decision::new(view, moves, answer).ok()?;
+        let decision = Decision::new(view, moves, answer).ok()?;
         let is_explained =
-            solution.best.reasons.iter().all(|it| it.kind != ReasonKind::Unexplained);
-        is_explained.then_some((solution, difficulty))
+            decision.best.reasons.iter().all(|it| it.kind != ReasonKind::Unexplained);
+        is_explained.then_some((decision, difficulty))
     }
 
     /// What the seat to move knows.
     pub const fn view(&self) -> View<'_> {
-        self.solution.view()
+        self.decision.view()
     }
 
     /// The best move.
     pub const fn answer(&self) -> Move {
-        self.solution.best.advice.choice
+        self.decision.best.advice.choice
     }
 }

@@ -105,7 +105,7 @@ impl Sitting {
         let puzzle = Puzzle::new(setup.rules()?, seed, wanted).ok_or(AppError::NoPuzzle)?;
         let (seat, play) = (puzzle.view().seat(), Play::Hand(puzzle.game.into()));
         let table = Seating { seed, ..Seating::alone_in(seat, &play) }.table(play, words);
-        let table = table.posing(puzzle.solution, puzzle.difficulty).into();
+        let table = table.posing(puzzle.decision, puzzle.difficulty).into();
         Ok(Self(Kind::Puzzle { table, difficulty: puzzle.difficulty.into() }))
     }
 

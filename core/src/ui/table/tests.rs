@@ -374,7 +374,7 @@ fn a_review_opens_on_the_worst_move_and_a_retry_leaves_the_game_alone() {
 fn a_puzzle_judges_its_move_and_gives_its_answer_only_on_request() {
     let puzzle = Puzzle::new(Rules::PARTNERS, 1, None).unwrap();
     let table = at_dominoes(puzzle.game.clone(), &[puzzle.view().seat()]);
-    let mut table = table.posing(puzzle.solution.clone(), puzzle.difficulty);
+    let mut table = table.posing(puzzle.decision.clone(), puzzle.difficulty);
     assert!(table.screen().status.starts_with("Problema ("));
     let wrong = dominoes::bots::easy(puzzle.view()).unwrap();
     let verdict = act(&mut table, &wrong.to_string()).note;
