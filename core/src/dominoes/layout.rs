@@ -6,8 +6,8 @@ use super::action::{Action, Actions};
 use super::{Doubles, IllegalMove, Move, Rules, Side, Tile, TileSet};
 
 /// Stand-ins for the ends before the opening. No tile fits them.
-const ANY_LEAD: u16 = 0x0E0E;
-const HIGHEST_LEAD: u16 = 0x0F0F;
+const ANY_LEAD: u8 = 0x0E;
+const HIGHEST_LEAD: u8 = 0x0F;
 
 /// The public state of a hand, less its history.
 ///
@@ -15,8 +15,8 @@ const HIGHEST_LEAD: u16 = 0x0F0F;
 /// fields were written one by one, which stalls a processor.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Layout {
-    /// The left end in the low byte, the right one in the high byte.
-    ends: u16,
+    /// The left end, then the right one. As bytes, they leave a layout without padding.
+    ends: [u8; 2],
     turn: u8,
     /// Passes since the last tile.
     pub passes: u8,
@@ -26,14 +26,14 @@ pub(super) struct Layout {
 
 impl Layout {
     pub fn new(rules: &Rules, opener: usize, free_lead: bool) -> Self {
-        let ends = if free_lead { ANY_LEAD } else { HIGHEST_LEAD };
+        let ends = [if free_lead { ANY_LEAD } else { HIGHEST_LEAD }; 2];
         Self { ends, turn: opener as u8, passes: 0, stock: rules.stock_size() as u8 }
     }
 
     /// A table in mid-hand, on which a tile has just been put down.
     #[cfg(feature = "alloc")]
     pub const fn showing(ends: [u8; 2], turn: usize, stock: u8) -> Self {
-        Self { ends: u16::from_le_bytes(ends), turn: turn as u8, passes: 0, stock }
+        Self { ends, turn: turn as u8, passes: 0, stock }
     }
 
     #[inline]
@@ -50,18 +50,18 @@ impl Layout {
 
     #[inline]
     pub const fn is_open(&self) -> bool {
-        self.ends < ANY_LEAD
+        self.ends[0] < ANY_LEAD
     }
 
     /// Whether the hand is yet to be opened, and with the highest tile dealt.
     pub const fn lead_is_forced(&self) -> bool {
-        self.ends == HIGHEST_LEAD
+        self.ends[0] == HIGHEST_LEAD
     }
 
     /// The left and the right end, which mean nothing before the opening.
     #[inline]
     pub const fn ends(&self) -> [u8; 2] {
-        [self.ends as u8 % 16, (self.ends >> 8) as u8 % 16]
+        [self.ends[0] % 16, self.ends[1] % 16]
     }
 
     /// The tiles that fit an end.
@@ -132,9 +132,9 @@ impl Layout {
             return;
         }
         if self.is_open() {
-            self.ends ^= action.end_change();
+            self.ends = (u16::from_le_bytes(self.ends) ^ action.end_change()).to_le_bytes();
         } else if let Some(lead) = action.tile() {
-            self.ends = u16::from_le_bytes([lead.low(), lead.high()]);
+            self.ends = [lead.low(), lead.high()];
         }
         self.passes = (self.passes + 1) * u8::from(action == Action::PASS);
         self.turn = (self.turn + 1) * u8::from(self.turn + 1 != rules.players);
