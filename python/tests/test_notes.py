@@ -82,7 +82,10 @@ def test_anything_can_be_corrected_and_undone():
         ("score 100 0", "below the target"),
         ("score 1 2 3", "expected 2 whole numbers"),
         ("1-5\nleft 2: 14", "not over yet"),
+        ("left 2: 14", "not over yet"),
+        ("table 6-6 1-6\nleft 2: 14", "not over yet"),
         ("1-5\ntable 1-5", "not both"),
+        ("table 6-6 1-6\ndrew 2-2", "not both"),
         ("rules chess", "rules must be one of"),
         ("\x1b[2J", r"'\\u\{1b\}\[2J' is not"),
         ("pass\n" * 2_001, "at most 64 KiB and 2,000 lines"),
@@ -159,3 +162,9 @@ def test_a_score_that_the_rules_would_not_give_begins_another_match():
     assert kept.summary()[-1] == sobremesa.Narrator(match).score()
     kept.write(f"score 70-10\n{HAND}")
     assert [it.scores for it in kept.matches()] == [match.scores, (70, 10, 70, 10)]
+
+
+def test_names_are_written_as_they_will_be_read():
+    kept = dominoes.Notes("names Ana\x1b, Luis, Eva, " + "x " * 100, rules="partners")
+    assert (kept.names[0], kept.names[3][-1]) == ("Ana", "x")
+    assert dominoes.Notes(str(kept)).names == kept.names

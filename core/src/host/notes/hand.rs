@@ -88,6 +88,13 @@ impl Hand {
     }
 
     pub fn stage(&self, setting: Setting<'_>) -> Result<Stage, NotesError> {
+        let stage = self.stage_reached(setting)?;
+        let is_over = stage.view.as_ref().is_some_and(|it| it.view().ending().is_some());
+        let is_counted = self.leftovers.iter().any(Option::is_some);
+        if is_counted && !is_over { Err(NotesError::HandInPlay) } else { Ok(stage) }
+    }
+
+    fn stage_reached(&self, setting: Setting<'_>) -> Result<Stage, NotesError> {
         let score = self.score(setting);
         if let Some(Score { scores, number, carried }) = &score {
             OwnedView::check_score(&setting.rules, scores, *number, *carried)?;
@@ -129,7 +136,7 @@ impl Hand {
         Setting { rules, seat, .. }: Setting<'_>,
         score: Option<Score>,
     ) -> Result<Stage, NotesError> {
-        if !self.moves.is_empty() {
+        if !self.moves.is_empty() || !self.drew.is_empty() {
             return Err(NotesError::MovesAndTable);
         }
         let Self { tiles: hand, table, ends, counts, .. } = self;
@@ -174,12 +181,7 @@ impl Hand {
 
     fn count(&self, view: View<'_>) -> Result<(Question, Option<Match>), NotesError> {
         if let Some(seat) = view.player() {
-            let is_counted = self.leftovers.iter().any(Option::is_some);
-            return if is_counted {
-                Err(NotesError::HandInPlay)
-            } else {
-                Ok((Question::Move(seat), None))
-            };
+            return Ok((Question::Move(seat), None));
         }
         let series = self.supposed(view)?;
         Ok(match self.seat_to_count(view) {

@@ -51,9 +51,13 @@ fn names(text: &str, players: usize) -> Result<Vec<String>, NotesError> {
         true => text.split(',').map(str::trim).collect(),
         false => text.split_whitespace().collect(),
     };
-    let is_each_named = each.len() == players && !each.contains(&"");
-    let tidy = |name: &&str| name.chars().take(LONGEST_NAME).collect();
-    is_each_named.then(|| each.iter().map(tidy).collect()).ok_or(NotesError::Names(players))
+    let tidy = |name: &str| {
+        let short: String = name.chars().filter(|it| !it.is_control()).take(LONGEST_NAME).collect();
+        String::from(short.trim())
+    };
+    let each: Vec<_> = each.into_iter().map(tidy).collect();
+    let is_each_named = each.len() == players && !each.iter().any(String::is_empty);
+    is_each_named.then_some(each).ok_or(NotesError::Names(players))
 }
 
 fn free_lead(text: &str) -> Result<bool, NotesError> {
