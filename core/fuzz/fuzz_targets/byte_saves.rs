@@ -5,28 +5,19 @@
 use std::fmt::Debug;
 
 use sobremesa::dominoes::{self, Deals, bots};
-use sobremesa::{Game, Purpose, Save, Stream, below, snakes, sticks};
+use sobremesa::{Game, Purpose, Save, Stream, snakes, sticks};
 
 fn round_trips<T: Save + PartialEq + Debug>(value: &T) {
     assert_eq!(&T::from_bytes(value.to_bytes(&mut vec![0; T::MAX_BYTES]).unwrap()).unwrap(), value);
 }
 
 fn play_on<G: Game + Save + PartialEq + Debug>(game: &mut G, rng: &mut Stream) {
-    for _ in 0..60 {
-        let moves: Vec<_> = game.legal_moves().take(30).collect();
-        assert_eq!(moves.is_empty(), game.is_over());
-        if let Some(&choice) = moves.get(below(rng, moves.len() as u32) as usize) {
-            game.play(choice).unwrap();
-        }
-    }
+    sobremesa_fuzz::play_on(game, rng);
     round_trips(game);
 }
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
-    // The checksum is mended, or almost nothing would get past it.
-    let body = &data[..data.len().saturating_sub(4)];
-    let save =
-        [body, &crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC).checksum(body).to_le_bytes()].concat();
+    let save = sobremesa_fuzz::mended(data);
     let rng = &mut Stream::new(0, Purpose::Bots);
     assert!(sobremesa::Kind::of(data).is_err() || data == save);
     if let Ok(mut game) = sticks::Game::from_bytes(&save) {

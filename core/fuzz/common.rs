@@ -1,0 +1,46 @@
+//! What several targets do with their input.
+
+use sobremesa::ui::app::{Report, Sitting};
+use sobremesa::{Game, Stream, below};
+
+const CHECKSUM_BYTES: usize = 4;
+
+/// A byte save with its checksum mended, or almost nothing would get past it.
+pub fn mended(save: &[u8]) -> Vec<u8> {
+    let body = &save[..save.len().saturating_sub(CHECKSUM_BYTES)];
+    [body, &crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC).checksum(body).to_le_bytes()].concat()
+}
+
+/// Makes some legal moves, each of which has to be accepted.
+pub fn play_on(game: &mut impl Game, rng: &mut Stream) {
+    for _ in 0..60 {
+        let moves: Vec<_> = game.legal_moves().take(30).collect();
+        assert_eq!(moves.is_empty(), game.is_over());
+        if let Some(&choice) = moves.get(below(rng, moves.len() as u32) as usize) {
+            game.play(choice).unwrap();
+        }
+    }
+}
+
+/// Takes an action, and checks that no name has become markup.
+pub fn act(sitting: &mut Sitting, report: &Report, action: &str) -> Report {
+    sitting.act(action, report.screen.serial);
+    let report = sitting.report();
+    assert!(report.screen.frames.iter().all(|frame| !frame.picture.contains("<script")));
+    report
+}
+
+/// The actions on the screen that need no long search.
+pub fn quick_actions(report: &Report) -> Vec<&str> {
+    let screen = &report.screen;
+    let buttons = screen.buttons.iter().filter(|it| it.is_enabled).map(|it| it.action.as_str());
+    let pictured = screen.frames.last().into_iter().flat_map(|frame| {
+        frame.picture.split("data-action=\"").skip(1).filter_map(|rest| rest.split('"').next())
+    });
+    let all = buttons.chain(pictured).chain(screen.is_waiting.then_some("go on"));
+    all.filter(|action| !is_slow(action)).collect()
+}
+
+pub fn is_slow(action: &str) -> bool {
+    ["hint", "review"].iter().any(|slow| action.starts_with(slow))
+}

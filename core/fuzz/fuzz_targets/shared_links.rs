@@ -1,0 +1,28 @@
+//! Any link is refused with a sentence, or shows a hand that can be looked through and shared again.
+
+#![no_main]
+
+use base64::Engine as _;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use sobremesa::ui::Language;
+use sobremesa::ui::app::Sitting;
+use sobremesa_fuzz::{act, mended};
+
+fn open(link: &str) {
+    let mut sitting = match Sitting::shared(link, Language::Spanish) {
+        Ok(sitting) => sitting,
+        Err(why) => return assert!(!why.told(Language::Spanish).is_empty()),
+    };
+    let mut report = sitting.report();
+    Sitting::shared(report.link.as_ref().unwrap(), Language::English).unwrap();
+    for action in ["look 1", "undo", "next", "look 0", "shown"] {
+        report = act(&mut sitting, &report, action);
+    }
+}
+
+libfuzzer_sys::fuzz_target!(|data: &[u8]| {
+    open(&String::from_utf8_lossy(data));
+    // The byte in place of the checksum picks the seat.
+    let seat = data.last().map_or(0, |byte| byte % 6);
+    open(&format!("{seat}.{}", URL_SAFE_NO_PAD.encode(mended(data))));
+});
