@@ -168,3 +168,9 @@ def test_names_are_written_as_they_will_be_read():
     kept = dominoes.Notes("names Ana\x1b, Luis, Eva, " + "x " * 100, rules="partners")
     assert (kept.names[0], kept.names[3][-1]) == ("Ana", "x")
     assert dominoes.Notes(str(kept)).names == kept.names
+
+
+def test_a_smaller_table_forgets_its_opener_and_needs_the_writers_seat():
+    assert "opener" not in str(dominoes.Notes("opener 3\ncounts 7 7 7 7\nrules draw"))
+    with pytest.raises(ValueError, match="'4' is not a player"):
+        dominoes.Notes("seat 4\nrules draw")

@@ -1,6 +1,6 @@
 //! All that has been noted, and how a statement changes it.
 
-use alloc::string::String;
+use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 
 use super::hand::{Hand, Setting, Stage};
@@ -87,7 +87,7 @@ impl Page {
             Statement::Rules(_) | Statement::Seat(_) if !self.past.is_empty() => {
                 return Err(NotesError::TooLate);
             }
-            Statement::Rules(rules) => self.change_rules(rules),
+            Statement::Rules(rules) => self.change_rules(rules)?,
             Statement::Seat(seat) => self.seat = seat,
             Statement::Names(names) => self.names = names,
             Statement::Score(scores) => hand.scores = Some(scores),
@@ -121,13 +121,17 @@ impl Page {
     }
 
     /// What was noted by seat no longer holds at a table of another size.
-    fn change_rules(&mut self, rules: Rules) {
+    fn change_rules(&mut self, rules: Rules) -> Result<(), NotesError> {
         if rules.players != self.rules.players {
-            (self.names, self.hand.scores) = (Vec::new(), None);
+            (self.names, self.hand.scores, self.hand.counts) = (Vec::new(), None, Vec::new());
+            self.hand.opener.take_if(|&mut opener| opener >= rules.players.into());
+            self.hand.leftovers = Default::default();
         }
         if rules.target.is_none() {
             (self.hand.scores, self.hand.number) = (None, None);
         }
         self.rules = rules;
+        // The writer has to say which of the remaining seats is theirs.
+        self.players().seat(&(self.seat + 1).to_string()).map(drop)
     }
 }
