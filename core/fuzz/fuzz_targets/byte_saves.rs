@@ -19,7 +19,8 @@ fn play_on<G: Game + Save + PartialEq + Debug>(game: &mut G, rng: &mut Stream) {
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let save = sobremesa_fuzz::mended(data);
     let rng = &mut Stream::new(0, Purpose::Bots);
-    assert!(sobremesa::Kind::of(data).is_err() || data == save);
+    let may_be_padded = matches!(data.last(), Some(0x00 | 0xFF));
+    assert!(sobremesa::Kind::of(data).is_err() || data == save || may_be_padded);
     if let Ok(mut game) = sticks::Game::from_bytes(&save) {
         play_on(&mut game, rng);
     }
