@@ -73,7 +73,7 @@ impl Token {
     }
 
     /// On a board shorter than the die, a bounce stops at the square `lowest`.
-    #[inline]
+    #[cfg_attr(not(target_os = "none"), inline(always))]
     pub(super) fn throw_bouncing_to<const J: usize>(
         self,
         throw: Throw,

@@ -4,6 +4,8 @@
 
 use core::ops::ControlFlow;
 
+use crate::processor::at_full_speed;
+
 /// A square matrix, row by row. Once factored, the diagonal holds each state's chance of being left.
 pub struct Factors<'a> {
     pub matrix: &'a [f64],
@@ -29,16 +31,20 @@ pub fn factor(
         let row = &mut row[..last];
         row.iter_mut().filter(|chance| **chance > 0.0).for_each(|chance| *chance /= leaves);
         let exit = if leaves > 0.0 { exits[last] / leaves } else { 1.0 };
-        for (other, other_exit) in earlier.chunks_exact_mut(size).zip(&mut *exits) {
-            let through = other[last];
-            if through > 0.0 {
-                other
-                    .iter_mut()
-                    .zip(&*row)
-                    .for_each(|(chance, onward)| *chance += through * onward);
-                *other_exit += through * exit;
-            }
-        }
+        at_full_speed(
+            #[inline(always)]
+            || {
+                for (other, other_exit) in earlier.chunks_exact_mut(size).zip(&mut *exits) {
+                    let through = other[last];
+                    if through > 0.0 {
+                        for (chance, onward) in other.iter_mut().zip(&*row) {
+                            *chance += through * onward;
+                        }
+                        *other_exit += through * exit;
+                    }
+                }
+            },
+        );
     }
     ControlFlow::Continue(())
 }
@@ -50,8 +56,20 @@ pub fn times(a: f64, b: f64) -> f64 {
 }
 
 fn dot(chances: &[f64], values: &[f64]) -> f64 {
-    let terms = chances.iter().zip(values).filter(|(chance, _)| **chance > 0.0);
-    terms.fold(0.0, |sum, (chance, value)| sum + chance * value)
+    /// Most chances are 0, and this many are passed over at once.
+    const RUN: usize = 8;
+    let add = |sum: f64, chances: &[f64], values: &[f64]| {
+        let terms = chances.iter().zip(values).filter(|(chance, _)| **chance > 0.0);
+        terms.fold(sum, |sum, (chance, value)| sum + chance * value)
+    };
+    let (runs, rest) = chances.as_chunks::<RUN>();
+    let mut sum = 0.0;
+    for (run, values) in runs.iter().zip(values.as_chunks::<RUN>().0) {
+        if run.iter().fold(0, |bits, chance| bits | chance.to_bits()) != 0 {
+            sum = add(sum, run, values);
+        }
+    }
+    add(sum, rest, &values[RUN * runs.len()..])
 }
 
 fn add_scaled(sums: &mut [f64], scale: f64, chances: &[f64]) {
