@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from .. import _native, dominoes, snakes, sticks
-from ._encoder import DTYPES, Array
+from ._encoder import DTYPES, MASK_DTYPE, Array
 
 _MOST_ACTIONS = 10_000
 
@@ -103,11 +103,11 @@ class Dominoes:
         return dominoes.Game(self._rules, seed)
 
     def observe(self, game: dominoes.Game, seat: int) -> tuple[Array, NDArray[np.int8]]:
-        observation, mask = _native.encode(game.view(seat), self.version)
-        return np.frombuffer(observation, DTYPES[self.version]), np.frombuffer(mask, np.int8)
+        observation, mask = _native.encode_in_game(game, seat, self.version)
+        return np.frombuffer(observation, DTYPES[self.version]), np.frombuffer(mask, MASK_DTYPE)
 
     def move(self, game: dominoes.Game, action: int) -> dominoes.Move:
-        return _native.decode_action(game.view(), action)
+        return _native.decode_in_game(game, action)
 
 
 CODECS: dict[str, type[Codec]] = {"sticks": Sticks, "snakes": Snakes, "dominoes": Dominoes}

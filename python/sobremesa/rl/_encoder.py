@@ -12,7 +12,8 @@ from ..dominoes import Move, Rules, Tile, View
 
 Array: TypeAlias = NDArray[Any]
 
-DTYPES: dict[int, type[np.integer[Any]]] = {1: np.int8, 2: np.int16}
+MASK_DTYPE = np.dtype(np.int8)
+DTYPES: dict[int, np.dtype[np.integer[Any]]] = {1: np.dtype(np.int8), 2: np.dtype(np.int16)}
 """The type of an observation's items, in each version of the layout."""
 
 
@@ -38,7 +39,7 @@ def observe(view: View, *, version: int = 1) -> Array:
 
 def action_mask(view: View) -> NDArray[np.int8]:
     """1 for each legal action, else 0. It is all 0 unless the seat is to move."""
-    return np.frombuffer(_native.encode(view, 1)[1], np.int8)
+    return np.frombuffer(_native.encode(view, 1)[1], MASK_DTYPE)
 
 
 def move_of(view: View, action: int) -> Move:

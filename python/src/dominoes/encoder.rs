@@ -101,6 +101,17 @@ pub fn encode<'py>(
     encode_all(py, [view.0.view()].into_iter(), &view.0.view().rules(), version)
 }
 
+/// The same for a seat of a game, which spares an environment the making of a `View` at each step.
+#[pyfunction]
+pub fn encode_in_game<'py>(
+    py: Python<'py>,
+    game: &Game,
+    seat: Int,
+    version: Version,
+) -> PyResult<(Array<'py>, Array<'py>)> {
+    encode(py, &game.view(Some(seat))?, version)
+}
+
 fn move_of(view: dominoes::View<'_>, action: i64) -> Option<dominoes::Move> {
     encoding::move_of(view, action.try_into().ok()?)
 }
@@ -108,6 +119,12 @@ fn move_of(view: dominoes::View<'_>, action: i64) -> Option<dominoes::Move> {
 #[pyfunction]
 pub fn decode_action(py: Python<'_>, view: &View, action: i64) -> PyResult<&'static Py<Move>> {
     let choice = move_of(view.0.view(), action);
+    Move::object(py, choice.ok_or_else(|| not_in_mask(action, " now"))?)
+}
+
+#[pyfunction]
+pub fn decode_in_game(py: Python<'_>, game: &Game, action: i64) -> PyResult<&'static Py<Move>> {
+    let choice = game.hand.view_to_move().and_then(|view| move_of(view, action));
     Move::object(py, choice.ok_or_else(|| not_in_mask(action, " now"))?)
 }
 

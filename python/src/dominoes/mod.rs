@@ -41,7 +41,9 @@ pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_class::<Match>()?;
     module.add_class::<batch::Batch>()?;
     module.add_function(wrap_pyfunction!(encoder::decode_action, module)?)?;
+    module.add_function(wrap_pyfunction!(encoder::decode_in_game, module)?)?;
     module.add_function(wrap_pyfunction!(encoder::encode, module)?)?;
+    module.add_function(wrap_pyfunction!(encoder::encode_in_game, module)?)?;
     module.add_function(wrap_pyfunction!(encoder::encode_hand, module)?)?;
     module.add_function(wrap_pyfunction!(encoder::encode_move, module)?)?;
     module.add_function(wrap_pyfunction!(encoder::encoding_layout, module)?)?;
