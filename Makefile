@@ -9,7 +9,6 @@ WEIGHTS := core/src/dominoes/bots
 FIRMWARE := examples/firmware
 FUZZ := core/fuzz
 WEB := examples/web
-JUPYTER_TESTS := python/tests/test_jupyter.py
 SCRIPTS := core/src/ui/page/table.js python/sobremesa/_widgets/widget.js
 NODE_BIN := $(WEB)/node_modules/.bin
 BIOME := $(NODE_BIN)/biome check --indent-style=space --line-width=100 $(SCRIPTS) core/src/ui/page/table.css
@@ -21,18 +20,19 @@ test: install
 	cargo test --locked -p sobremesa --all-features
 	cargo run --locked --quiet --profile test --all-features -p sobremesa --example server
 	cargo test --locked --manifest-path $(FIRMWARE)/Cargo.toml --lib
-	OPENBLAS_NUM_THREADS=1 $(BIN)/pytest -n auto --ignore $(JUPYTER_TESTS) python/tests
-	@echo "Skipped: the browser app, JupyterLab and the emulated boards. 'make e2e' tests them."
+	OPENBLAS_NUM_THREADS=1 $(BIN)/pytest -n auto -m "not e2e" python/tests
+	@echo "Skipped: the browser app, JupyterLab, the emulated boards, Dask and the training example. 'make e2e' tests them."
 
 e2e: install web
-	$(BIN)/pytest -n 2 $(WEB)/tests $(JUPYTER_TESTS) $(FIRMWARE)
+	$(BIN)/pytest -n 3 -m e2e
 
 lint: install web
 	for crate in . $(FIRMWARE) $(WEB) $(FUZZ); do (cd $$crate && cargo fmt --all --check) || exit 1; done
 	for features in "" alloc ui; do cargo clippy --locked -p sobremesa --features "$$features" -- -D warnings || exit 1; done
 	cargo clippy --locked --workspace --all-targets --all-features -- -D warnings
 	cd $(FIRMWARE) && cargo clippy --locked --tests -- -D warnings
-	cd $(FUZZ) && cargo clippy --locked -- -D warnings
+	@# A check links nothing, so libFuzzer need not be compiled.
+	cd $(FUZZ) && CUSTOM_LIBFUZZER_PATH=unused/libfuzzer.a cargo clippy --locked -- -D warnings
 	for board in $(BOARDS); do sh $(FIRMWARE)/cargo.sh clippy $$board -- -D warnings || exit 1; done
 	sh $(FIRMWARE)/cargo.sh clippy thumbv6m-none-eabi --examples --all-features -- -D warnings
 	sh $(WEB)/cargo.sh clippy

@@ -23,6 +23,7 @@ PHONE: dict[str, Any] = {
     "is_mobile": True,
 }
 QUIET = "--disable-gpu --disable-quic --disable-background-networking --disable-component-update"
+LOOK_EVERY_MILLISECONDS = 25
 SETTLED = ".sobremesa[data-serial]:not([data-serial=''])"
 
 
@@ -86,8 +87,9 @@ def chromium() -> Iterator[Browser]:
 
 
 def _wait_for(page: Page, selector: str) -> None:
-    """It looks at each frame, where a locator soon looks only twice a second."""
-    page.wait_for_function("selector => document.querySelector(selector) !== null", arg=selector)
+    """It looks often, where a locator soon looks only twice a second."""
+    is_there = "selector => document.querySelector(selector) !== null"
+    page.wait_for_function(is_there, arg=selector, polling=LOOK_EVERY_MILLISECONDS)
 
 
 def settle(page: Page) -> str:

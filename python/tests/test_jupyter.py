@@ -15,6 +15,8 @@ import pytest
 from nbclient import NotebookClient
 from playwright.sync_api import expect, sync_playwright
 
+pytestmark = pytest.mark.e2e
+
 NOTEBOOKS = sorted((Path(__file__).parents[2] / "examples" / "notebooks").rglob("*.ipynb"))
 QUIET = "--disable-gpu --disable-quic --disable-background-networking --disable-component-update"
 

@@ -145,6 +145,7 @@ def test_a_wrong_step_changes_no_hand():
         assert pickle.dumps(batch) == before
 
 
+@pytest.mark.e2e
 def test_the_training_example_learns(monkeypatch):
     monkeypatch.setenv("OPENBLAS_NUM_THREADS", "1")
     script = Path(__file__).parents[2] / "examples" / "train_policy.py"
