@@ -14,6 +14,8 @@ const HIGHEST_LEAD: u8 = 0x0F;
 /// The methods that searches call take a reference. A copy would be read in one piece just after its
 /// fields were written one by one, which stalls a processor.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+// A board copies it in fewer instructions if it is aligned.
+#[cfg_attr(target_os = "none", repr(align(2)))]
 pub(super) struct Layout {
     /// The left end, then the right one. As bytes, they leave a layout without padding.
     ends: [u8; 2],

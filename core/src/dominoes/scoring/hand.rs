@@ -44,13 +44,13 @@ impl Position {
         Settled { winners, points }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(target_os = "none"), inline(always))]
     fn held_by(&self, seats: Seats) -> TileSet {
         let held = |seat: usize| self.hands[seat].0 * u64::from(seats.contains(seat));
         TileSet(held(0) | held(1) | held(2) | held(3))
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(target_os = "none"), inline(always))]
     pub fn pips_of(&self, seats: Seats) -> u16 {
         self.held_by(seats).pips()
     }
