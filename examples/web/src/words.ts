@@ -7,6 +7,8 @@ import { preferences } from "./preferences";
 
 export type TextName = keyof typeof english.texts;
 export const MAX_BYTES = english.max_bytes;
+/** Those that are listed after dominoes, in order. */
+export const OTHER_PASTIMES: Pastime[] = ["real-table", "puzzle", "snakes", "sticks"];
 
 const isLanguage = (code: unknown): code is Language => code === "en" || code === "es";
 

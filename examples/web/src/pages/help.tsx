@@ -1,10 +1,7 @@
 import type { JSX } from "preact";
-import type { Pastime } from "../engine/types";
 import { Frame } from "../parts/frame";
 import { Definitions, HowToPlay } from "../parts/guide";
-import { offering, say, terms } from "../words";
-
-const OTHER_PASTIMES: Pastime[] = ["real-table", "puzzle", "snakes", "sticks"];
+import { OTHER_PASTIMES, offering, say, terms } from "../words";
 
 export function HelpPage(): JSX.Element {
   const dominoes = offering("dominoes");

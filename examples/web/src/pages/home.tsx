@@ -12,9 +12,7 @@ import { puzzleOfTheDay } from "../puzzles";
 import { to } from "../routes";
 import { start } from "../starting";
 import { useWatched } from "../watched";
-import { describe, offering, say } from "../words";
-
-const OTHER_PASTIMES: Pastime[] = ["real-table", "puzzle", "snakes", "sticks"];
+import { describe, OTHER_PASTIMES, offering, say } from "../words";
 
 /** One tap starts it with the choices of last time. */
 function PastimeCard({ pastime }: { pastime: Pastime }): JSX.Element {
