@@ -1,5 +1,6 @@
 import os
 import random
+import signal
 import subprocess
 import sys
 from contextlib import ExitStack
@@ -34,6 +35,12 @@ def play():
     return play
 
 
+def hear_signals():
+    """A background job ignores Ctrl-C, and `nohup` a closed terminal. Children inherit that."""
+    for number in (signal.SIGINT, signal.SIGHUP, signal.SIGTERM):
+        signal.signal(number, signal.SIG_DFL)
+
+
 @pytest.fixture
 def terminal(tmp_path):
     """Starts the `sobremesa` command on a pseudo-terminal, in an empty folder."""
@@ -50,6 +57,7 @@ def terminal(tmp_path):
                 encoding="utf-8",
                 codec_errors="replace",
                 timeout=60,
+                preexec_fn=hear_signals,
             )
             child.delaybeforesend = None
             return children.enter_context(child)

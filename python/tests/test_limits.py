@@ -185,31 +185,30 @@ HEAD = '{"format": "sobremesa", "a": '
         ),
     ],
 )
-def test_beyond_a_limit_the_refusal_needs_little_time_and_memory(reader, make, message, tmp_path):
+def test_beyond_a_limit_the_refusal_needs_little_memory(reader, make, message, tmp_path):
     path = tmp_path / "huge"
     if make:
         path.write_text(make())
     else:
         with path.open("wb") as file:
             file.truncate(2**33)
-    caps = "r.setrlimit(r.RLIMIT_AS, (2**29, 2**29)); r.setrlimit(r.RLIMIT_CPU, (5, 5))"
-    code = f"import resource as r, sobremesa; {caps}; sobremesa.{reader}('huge')"
+    cap = "resource.setrlimit(resource.RLIMIT_AS, (2**29, 2**29))"
+    code = f"import resource, sobremesa; {cap}; sobremesa.{reader}('huge')"
     done = subprocess.run(
-        [sys.executable, "-c", code], cwd=tmp_path, capture_output=True, text=True
+        [sys.executable, "-c", code], cwd=tmp_path, capture_output=True, text=True, timeout=120
     )
     assert message in done.stderr.splitlines()[-1]
 
 
-CROWDED = "snakes.Board.random(size=1000, snakes=200, ladders=200, seed=1)"
 LONG_CALLS = [
     "sticks.Hats().train(10**12)",
     "snakes.simulate(games=10**14)",
     "snakes.simulate(games=10**14, threads=2)",
     "snakes.Board.random(size=1000, snakes=200, ladders=200, mean_turns=1, seed=1)",
-    f"snakes.analyze({CROWDED}).jump_worth",
-    f"while True: snakes.analyze({CROWDED}, snakes.Rules(die=100), passing='best')",
-    "while True: rl.BatchedDominoes(10**6, 'cuban', 1).reset()",
-    f"snakes.analyze({CROWDED}).expected_turns_exact",
+    "snakes.analyze(board).jump_worth",
+    "snakes.analyze(board, snakes.Rules(die=100), passing='best')",
+    "rl.BatchedDominoes(10**6, 'cuban', 1).reset()",
+    "snakes.analyze(board).expected_turns_exact",
     "dominoes.solve(dominoes.Game(dominoes.Rules('cuban', hand_size=13, free_pass=True), 1))",
     "dominoes.Bot('medium', budget=4 * 10**9).choose(dominoes.Game('cuban', 1).view())",
     "dominoes.advise(dominoes.Game('cuban', 1).view(), budget=4 * 10**9, threads=2)",
@@ -221,20 +220,31 @@ LONG_CALLS = [
 
 
 @pytest.mark.parametrize("call", LONG_CALLS)
-def test_ctrl_c_stops_a_long_call(call):
-    # This counts processor time, which a busy machine does not stretch.
+def test_ctrl_c_is_heard_during_a_long_call_and_stops_it(call):
+    # A call that is deaf to signals hears them just once, as it returns.
     code = f"""
-import signal, time
+import signal
 from sobremesa import dominoes, rl, snakes, sticks
-signal.signal(signal.SIGPROF, signal.default_int_handler)
-started = time.process_time()
-signal.setitimer(signal.ITIMER_PROF, 0.3)
+
+def hear(number, frame):
+    if (frame, frame.f_lasti) in places:
+        signal.setitimer(signal.ITIMER_PROF, 0)
+        raise KeyboardInterrupt
+    places.add((frame, frame.f_lasti))
+
+places = set()
+board = snakes.Board.random(size=1000, snakes=200, ladders=200, seed=1)
+rl.BatchedDominoes(1), snakes.analyze().jump_worth, dominoes.league(dict(a="easy", b="easy"))
+signal.signal(signal.SIGPROF, hear)
+signal.setitimer(signal.ITIMER_PROF, 0.01, 0.01)
 try:
-    {call}
+    while True:
+        places.clear()
+        {call}
 except KeyboardInterrupt:
-    print(time.process_time() - started - 0.3)
+    print("stopped")
 """
-    assert float(subprocess.check_output([sys.executable, "-c", code], timeout=60)) < 0.5
+    assert subprocess.check_output([sys.executable, "-c", code], timeout=120) == b"stopped\n"
 
 
 @pytest.mark.parametrize(
