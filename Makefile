@@ -14,39 +14,49 @@ NODE_BIN := $(WEB)/node_modules/.bin
 BIOME := $(NODE_BIN)/biome check --indent-style=space --line-width=100 $(SCRIPTS) core/src/ui/page/table.css
 BOARDS := thumbv6m-none-eabi riscv32imac-unknown-none-elf
 
-.PHONY: test e2e lint format web serve budgets firmware bench strength weights fuzz wheel install peers
+.PHONY: test e2e lint lint-source lint-built format web serve budgets firmware bench strength weights fuzz wheel install peers
 
 test: install
 	cargo test --locked -p sobremesa --all-features
 	cargo run --locked --quiet --profile test --all-features -p sobremesa --example server
 	cargo test --locked --manifest-path $(FIRMWARE)/Cargo.toml --lib
 	OPENBLAS_NUM_THREADS=1 $(BIN)/pytest -n auto -m "not e2e" python/tests
-	@echo "Skipped: the browser app, JupyterLab, the emulated boards, Dask and the training example. 'make e2e' tests them."
+	@echo "Skipped: the browser app, JupyterLab, the emulated boards, Dask and the long runs. 'make e2e' tests them."
 
 e2e: install web
+	cargo test --locked -p sobremesa --all-features --tests -- --ignored
 	$(BIN)/pytest -n 3 -m e2e
 
-lint: install web
+lint: lint-source lint-built
+
+# These need no build of the package or the app. The quickest come first.
+lint-source: $(VENV)/ready $(WEB)/node_modules
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
 	for crate in . $(FIRMWARE) $(WEB) $(FUZZ); do (cd $$crate && cargo fmt --all --check) || exit 1; done
-	for features in "" alloc ui; do cargo clippy --locked -p sobremesa --features "$$features" -- -D warnings || exit 1; done
-	cargo clippy --locked --workspace --all-targets --all-features -- -D warnings
-	cd $(FIRMWARE) && cargo clippy --locked --tests -- -D warnings
-	@# A check links nothing, so libFuzzer need not be compiled.
-	cd $(FUZZ) && CUSTOM_LIBFUZZER_PATH=unused/libfuzzer.a cargo clippy --locked -- -D warnings
-	for board in $(BOARDS); do sh $(FIRMWARE)/cargo.sh clippy $$board -- -D warnings || exit 1; done
-	sh $(FIRMWARE)/cargo.sh clippy thumbv6m-none-eabi --examples --all-features -- -D warnings
-	sh $(WEB)/cargo.sh clippy
 	cd $(WEB) && npm run --silent lint
 	$(BIOME) --error-on-warnings
 	$(NODE_BIN)/tsc --noEmit --strict --allowJs --checkJs --target es2022 $(SCRIPTS)
-	$(BIN)/ruff check
-	$(BIN)/ruff format --check
 	@# The play loops are checked where the wheel puts them.
 	rm -rf target/typed && mkdir -p target/typed && cp -r python/sobremesa target/typed
 	rm -rf target/typed/sobremesa/examples && cp -r examples/play target/typed/sobremesa/examples
 	$(BIN)/mypy target/typed/sobremesa examples/train_policy.py python/benchmarks/*.py $(FUZZ)/*.py \
 		$(FIRMWARE)/emulator.py $(FIRMWARE)/levels.py $(FIRMWARE)/measure.py
 	$(BIN)/mypy $(WEB)/*.py
+	cargo clippy --locked --workspace --all-targets --all-features -- -D warnings
+	@# The guard of the released names shows that each needs no more features than it did.
+	for features in "" alloc ui; do \
+		cargo clippy --locked -p sobremesa --features "$$features" --lib --test released_interface_2 -- -D warnings || exit 1; \
+	done
+	cd $(FIRMWARE) && cargo clippy --locked --tests -- -D warnings
+	@# A check links nothing, so libFuzzer need not be compiled.
+	cd $(FUZZ) && CUSTOM_LIBFUZZER_PATH=unused/libfuzzer.a cargo clippy --locked -- -D warnings
+	for board in $(BOARDS); do sh $(FIRMWARE)/cargo.sh clippy $$board -- -D warnings || exit 1; done
+	sh $(FIRMWARE)/cargo.sh clippy thumbv6m-none-eabi --examples --all-features -- -D warnings
+	sh $(WEB)/cargo.sh clippy
+
+lint-built: install web
+	cd $(WEB) && npm run --silent types
 	$(BIN)/python -m mypy.stubtest --concise sobremesa._native
 
 format: $(VENV)/ready $(WEB)/node_modules

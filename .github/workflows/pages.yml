@@ -13,15 +13,25 @@ concurrency:
 
 jobs:
   build:
-    runs-on: ubuntu-latest
+    # This image has Chrome, Firefox and geckodriver.
+    runs-on: ubuntu-24.04
+    env:
+      PIP_CONSTRAINT: ${{ github.workspace }}/.ci/constraints.txt
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v6
+      - uses: actions/setup-node@v6
         with:
           node-version: 22
-      - run: rustup target add wasm32-unknown-unknown
-      - run: make web
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.11"
+      - run: rustup default 1.95.0 && rustup target add wasm32-unknown-unknown
+      - run: make -j2 install web
+      - name: Test the core, and the very files that are published
+        run: |
+          make -o install test
+          .venv/bin/pytest -n 2 examples/web/tests
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: examples/web/dist
 
@@ -36,4 +46,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

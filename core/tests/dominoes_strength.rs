@@ -15,12 +15,14 @@ fn least_share(ours: Bot, theirs: Level, deals: u64) -> f64 {
 const HURRIED_EXPERT: Bot = Bot { level: Level::Expert, budget: 10_000 };
 
 #[test]
+#[ignore = "it is long: `make e2e` runs it"]
 fn the_expert_beats_medium() {
     let share = least_share(HURRIED_EXPERT, Level::Medium, 200);
     assert!(share > 0.52, "{share}");
 }
 
 #[test]
+#[ignore = "it is long: `make e2e` runs it"]
 fn the_expert_beats_easy() {
     let share = least_share(HURRIED_EXPERT, Level::Easy, 100);
     assert!(share > 0.58, "{share}");
@@ -35,6 +37,7 @@ fn medium_beats_easy_and_easy_beats_random() {
 }
 
 #[test]
+#[ignore = "it is long: `make e2e` runs it"]
 fn each_rung_beats_the_one_below_in_matches() {
     for rungs in Level::LADDER[1..].windows(2) {
         let higher = if rungs[1] == Level::Expert { HURRIED_EXPERT } else { rungs[1].into() };

@@ -61,6 +61,7 @@ def test_two_ratings_differ_by_the_log_of_the_odds():
     assert np.isfinite(rate(np.ones((3, 10**5)), [(0, 1), (0, 2), (1, 2)], 3)).all()
 
 
+@pytest.mark.e2e
 def test_rating_intervals_cover_the_truth_about_95_times_in_100():
     def standing(games, seed):
         levels = {"a": "random", "b": "easy", "c": "random", "d": "easy"}

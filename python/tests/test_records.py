@@ -118,6 +118,7 @@ def test_two_entries_are_two_sides_and_play_each_deal_twice():
         dominoes.arena(["easy", "easy"], "partners", names=["one"])
 
 
+@pytest.mark.e2e
 def test_a_paired_difference_covers_the_truth_about_95_times_in_100():
     def difference(games, seed):
         return dominoes.arena(

@@ -191,6 +191,7 @@ mod tests {
     }
 
     #[test]
+    #[ignore = "it is long: `make e2e` runs it"]
     fn the_chances_come_true_under_every_kind_of_match() {
         let presets =
             Rules::PRESETS.iter().map(|&(_, rules)| rules).filter(|it| it.target.is_some());
