@@ -102,6 +102,7 @@ pub struct Board<const JUMPS: usize = 32> {
 
 impl<const JUMPS: usize> Board<JUMPS> {
     /// Checks a board. With no `start`, tokens begin on square 1, or on 0 if a jump leaves 1.
+    /// A snake may lead to square 0 only if they begin there.
     pub fn new(
         jumps: impl IntoIterator<Item = impl Into<Jump>>,
         size: u16,
@@ -119,6 +120,9 @@ impl<const JUMPS: usize> Board<JUMPS> {
         }
         if start.is_none() && board.jump_from(1).is_none() {
             board.start = 1;
+            if let Some(&jump) = board.jumps.iter().find(|jump| jump.to == 0) {
+                return Err(BoardError::OffBoard { jump, size });
+            }
         }
         Ok(board)
     }
@@ -131,8 +135,7 @@ impl<const JUMPS: usize> Board<JUMPS> {
 
     pub(super) fn add(&mut self, jump: Jump) -> Result<(), BoardError> {
         let Jump { from, to } = jump;
-        let squares = 1..=self.size;
-        if !squares.contains(&from) || !squares.contains(&to) {
+        if !(1..=self.size).contains(&from) || !(self.lowest()..=self.size).contains(&to) {
             Err(BoardError::OffBoard { jump, size: self.size })
         } else if from == self.size {
             Err(BoardError::FromFinish(from))

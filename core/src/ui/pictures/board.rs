@@ -80,7 +80,9 @@ impl<'a> Grid<'a> {
 
     /// Where jumps end and tokens stand: a little low, clear of the number.
     fn spot(&self, square: u16) -> Point {
-        self.centre(square) + at(0.0, self.cell * 0.1)
+        // Square 0 is outside the picture, so a snake leaves for it over the board's edge.
+        let to_the_edge = if square == 0 { 0.5 } else { 0.0 };
+        self.centre(square) + at(to_the_edge, 0.1) * self.cell
     }
 
     fn jump_scale(&self) -> f64 {
