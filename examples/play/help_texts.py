@@ -67,6 +67,7 @@ HELP = {
     "BOARD": "TABLERO",
     "classic, milton-bradley, or its files": "classic, milton-bradley, o sus archivos",
     "the squares, if no file says": "las casillas, si ningún archivo lo dice",
+    "where tokens begin, if no file says": "la casilla de salida, si ningún archivo lo dice",
     "a throw past the finish": "qué pasa al pasarse de la meta",
     "seats, if not the rules' own number": "los puestos, si no son los de las reglas",
 }

@@ -2,6 +2,7 @@
 
 import argparse
 import re
+import sys
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -104,19 +105,22 @@ def play_to_the_end(desk: Desk, game: snakes.Game) -> None:
         terminal.say("snakes.throws", name=name, throws=throws)
 
 
-def chosen_board(options: argparse.Namespace) -> snakes.Board:
+def chosen_board(terminal: Terminal, options: argparse.Namespace) -> snakes.Board:
     first, *others = options.board
     if others or first not in snakes.Board.PRESETS:
-        return snakes.Board.load(options.board, size=options.size)
+        board = snakes.Board.load(options.board, size=options.size, start=options.start)
+        counts = {"ladders": len(board.ladders), "snakes": len(board.snakes), "size": board.size}
+        print(terminal.text("snakes.board_read", **counts), file=sys.stderr)
+        return board
     preset = snakes.Board.preset(first)
-    return preset if options.size is None else snakes.Board(preset.jumps, options.size)
+    size = preset.size if options.size is None else options.size
+    return snakes.Board(preset.jumps, size, options.start)
 
 
 def new_game(
-    terminal: Terminal, options: argparse.Namespace, number_played: int = 0
+    terminal: Terminal, board: snakes.Board, options: argparse.Namespace, number_played: int
 ) -> snakes.Game:
     rules = snakes.Rules(options.rules).with_settings(*settings(options, "overshoot", "die"))
-    board = chosen_board(options)
     players = options.players or max(2, len(options.names) + options.computers)
     seed = None if options.seed is None else (options.seed + number_played) % 2**64
     game = snakes.Game(board, rules, players, seed)
@@ -160,10 +164,11 @@ def loop(terminal: Terminal, options: argparse.Namespace) -> int:
         if (game := saves.load(terminal, source, snakes.Game)) is None:
             return 1
         play(terminal, game, options.saves, source)
-    played = 0
+    played, board = 0, None
     while True:
         try:
-            fresh = new_game(terminal, options, played)
+            board = board or chosen_board(terminal, options)
+            fresh = new_game(terminal, board, options, played)
         except OSError as error:
             terminal.complain(
                 "load.failed", file=saves.shown(error.filename), why=saves.reason(terminal, error)
@@ -197,6 +202,9 @@ def options() -> Parser:
         help="classic, milton-bradley, or its files",
     )
     options.add_argument("--size", type=int, metavar="N", help="the squares, if no file says")
+    options.add_argument(
+        "--start", type=int, metavar="N", help="where tokens begin, if no file says"
+    )
     options.add_argument("--die", type=int, metavar="FACES")
     options.add_argument("--rules", choices=snakes.Rules.PRESETS, default="classic")
     add_settings(options, "start_locked=yes")

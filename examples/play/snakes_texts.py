@@ -23,6 +23,10 @@ TEXTS = {
         "another six frees it. You may also end your turn (C), advance as far as you choose (P) "
         "or enter the throw of a real die (L 4).\n",
     ),
+    "board_read": (
+        "Tablero leído. Escaleras: {ladders}. Serpientes: {snakes}. Casillas: {size}.",
+        "Board read. Ladders: {ladders}. Snakes: {snakes}. Squares: {size}.",
+    ),
     "other_rules": (
         "Esas son las reglas clásicas. Hoy cambian en: {changes}.\n",
         "Those are the classic rules. Today's differ in: {changes}.\n",

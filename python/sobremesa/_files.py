@@ -44,6 +44,15 @@ def decode(data: bytes) -> str:
         return data.decode("cp1252")
 
 
+def text_of(data: bytes) -> str | None:
+    """As `decode`, with every line ending in LF; or None if the bytes are not text."""
+    try:
+        text = decode(data)
+    except ValueError:
+        return None
+    return None if "\0" in text else text.replace("\r\n", "\n").replace("\r", "\n")
+
+
 def check_name_suits(path: StrPath, advice: str) -> None:
     """Refuse to write text under the name of a binary format, which no program could then open."""
     if (suffix := Path(path).suffix.lower()) in _BINARY_SUFFIXES:

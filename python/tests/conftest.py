@@ -67,7 +67,7 @@ def terminal(tmp_path):
 
 @pytest.fixture
 def piped(tmp_path):
-    def run(arguments, *answers, status=0, **variables):
+    def run(arguments, *answers, status=0, errors=b"", **variables):
         done = subprocess.run(
             [sys.executable, "-m", "sobremesa", *arguments.split()],
             input="".join(f"{answer}\n" for answer in answers).encode(),
@@ -76,7 +76,7 @@ def piped(tmp_path):
             env={**os.environ, "LC_ALL": "C.UTF-8", **variables},
             timeout=60,
         )
-        assert (done.returncode, done.stderr) == (status, b"")
+        assert (done.returncode, done.stderr) == (status, errors)
         assert b"\x1b" not in done.stdout
         return done.stdout.decode(variables.get("PYTHONIOENCODING", "utf-8"))
 

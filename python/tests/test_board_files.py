@@ -1,10 +1,15 @@
+import io
 from pathlib import Path
 
 import pytest
 
+import sobremesa
 from sobremesa import BoardError, snakes
+from sobremesa._cli import main
 
 SAMPLES = sorted((Path(__file__).parent / "data" / "boards").iterdir())
+OF_30 = sorted((Path(__file__).parent / "data" / "boards-of-30").iterdir())
+JUMPS_OF_30 = {3: 12, 8: 21, 19: 4, 27: 5}
 BOARD = snakes.Board({4: 14, 9: 31, 17: 7, 54: 34})
 
 
@@ -59,6 +64,7 @@ def test_an_ordinary_file_gives_the_same_board(sample, tmp_path):
         "- Ladders:\n  - Start: 4, End: 14\n- Snakes:\n  - Start: 17, End: 7",
         "start: 1\nend: 100\n4 14\n17 7",
         "1\n17 7\n1\n4 14\n2\nRed\nBlue",
+        "Start: 1\nLadders:\n  Fe 4 14\nSnakes:\n  Ira 17 7",
         "100\n\n4 14\n17 7",
         "| To | From | # |\n|---|---|---|\n| 14 | 4 | 1 |\n| 7 | 17 | 2 |",
         "Virtud 1,4,14\nVicio 1,17,7",
@@ -146,6 +152,7 @@ def test_a_stated_size_is_used(text, tmp_path):
         ("- start: 4\n- start: 9\n  end: 31", "line 1: the 4 in"),
         ("Quien cae en 4 pasa por 14\n9,31", "line 1: the 4 in"),
         ("Side 40\n4,14", "line 1: 40 could be the board's size"),
+        ("4x14\n9x31", "line 2: the size in the title is 279 here, but 56"),
         ("3\n4 14\n9 31", "line 1: the 3 in"),
         ("4-14\n2026-09-30", "line 2: this is a date"),
         ("from,to,Snakes\n4,14,17-7", "line 2: the 17 in"),
@@ -192,3 +199,135 @@ def test_a_row_for_each_square_gives_the_size_too(tmp_path):
 def test_text_is_not_saved_under_the_name_of_a_spreadsheet(tmp_path):
     with pytest.raises(ValueError, match=r"\.xlsx file cannot be written"):
         BOARD.save(tmp_path / "board.xlsx")
+
+
+@pytest.fixture
+def load(tmp_path):
+    def load(text, **given):
+        (tmp_path / "board").write_text(text, encoding="utf-8")
+        return snakes.Board.load(tmp_path / "board", **given)
+
+    return load
+
+
+@pytest.mark.parametrize("sample", OF_30, ids=lambda path: path.name)
+def test_a_file_as_people_have_it_is_read_or_refused_with_its_line(sample):
+    if sample.name.startswith("refuse-"):
+        with pytest.raises(BoardError, match="line 1: "):
+            snakes.Board.load(sample, size=30)
+    else:
+        assert snakes.Board.load(sample, size=30) == snakes.Board(JUMPS_OF_30, 30)
+
+
+def listed(form):
+    names = ("Fe", "Buena obra", "Gula", "Ira")
+    jumps = zip(JUMPS_OF_30.items(), names, strict=True)
+    return "\n".join(form.format(*jump, name=name) for jump, name in jumps)
+
+
+@pytest.mark.parametrize(
+    "form",
+    [
+        "board.put({},{})",
+        "jumps.add(new Jump({}, {}));",
+        "board[{}] = {};",
+        "{name} ({},{})",
+        "{name}({},{})",
+        "{name}: de {} a {}",
+        "{name} takes you from {} to {}",
+        "{} {} {name}",
+        "Square {} goes to square {}",
+        "A jump starts at {} and ends at {}",
+        '<jump start="{}" end="{}"/>',
+    ],
+)
+def test_a_word_or_a_list_of_names_makes_a_pair_a_jump(load, form):
+    assert load(listed(form), size=30).jumps == JUMPS_OF_30
+
+
+def test_the_number_of_a_ladder_begins_no_comment(load):
+    assert load("Ladder #1 starts at 4 and ends at 14\n17,7").jumps == {4: 14, 17: 7}
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Move from square 1 to square 30.",
+        "Climb the ladders to get from 1 to 30 first.",
+        "Lleva tu ficha desde la casilla 1 hasta la casilla 30.",
+        "Race from start (1) to finish (30).",
+        "Squares 1-30",
+    ],
+)
+def test_a_sentence_that_spans_the_board_is_no_ladder(load, line):
+    for text in (f"{line}\n{listed('{},{}')}", f"{listed('{},{}')}\n{line}"):
+        assert load(text, size=30).jumps == JUMPS_OF_30
+        with pytest.raises(BoardError, match="is no part of a jump"):
+            load(text)
+
+
+def test_a_ladder_may_still_leave_square_1(load):
+    assert load("From 1 to 38\nFrom 80 to 100").jumps == {1: 38, 80: 100}
+    assert load("Ladder from 1 to 30", size=30).jumps == {1: 30}
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        "Throw the die and move from 1 to 6.",
+        "Each throw takes you from 2 to 12 squares further.",
+        "A game usually lasts anything from 10 to 20 rounds or so.",
+        "Board: 5, 6",
+        "tablero 5 6\nrepite 2 4",
+        "avanza(2,4)\nretrocede(9,5)",
+        "PierdeTurno(2,4)\nTiraOtraVez(9,5)",
+        "avanza(2,4); retrocede(9,5)",
+    ],
+)
+def test_prose_and_commands_are_not_taken_for_jumps(load, lines):
+    with pytest.raises(BoardError, match=r"line 1: the . in|line 1: the 10 in"):
+        load(f"{lines}\n{listed('{},{}')}", size=30)
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("a.txt", "30\n"),
+        ("a.csv", "size\n30"),
+        ("a.txt", "Tamaño: 30"),
+        ("a.txt", "5 x 6"),
+        ("dimensiones.txt", "5 6"),
+        ("board_size.csv", "5,6"),
+        ("size.json", '{"size": 30}'),
+    ],
+)
+def test_the_size_may_have_a_file_of_its_own(tmp_path, name, text):
+    (size := tmp_path / name).write_text(text, encoding="utf-8")
+    (jumps := tmp_path / "jumps.txt").write_text(listed("{} {}"))
+    for files in ([size, jumps], [jumps, size]):
+        assert snakes.Board.load(files) == snakes.Board(JUMPS_OF_30, 30)
+
+
+def test_a_snake_leads_to_square_0_only_where_tokens_start_there(load, tmp_path):
+    text = "size 15\n2,9\n8,0\n13,6"
+    board = load(text, start=0)
+    assert board == load(f"start 0\n{text}") == snakes.Board({2: 9, 8: 0, 13: 6}, 15, 0)
+    assert load("1,9\n8,0").start == 0
+    with pytest.raises(BoardError, match=r'line 3: .* as in a line "start 0"'):
+        load(text)
+    assert snakes.analyze(board, "plain").expected_turns == pytest.approx(9.909922726, abs=1e-9)
+    game = snakes.Game(board, "plain", 1, seed=1)
+    for move in ("roll 4", "roll 4"):
+        game.play(move)
+    assert game.positions == (0,)
+    assert sobremesa.from_json(game.to_json()) == sobremesa.from_bytes(game.to_bytes()) == game
+    assert "8→0" in sobremesa.svg(game)
+
+
+@pytest.mark.parametrize("command", ["analyze --json", "board", "snakes --board"])
+def test_each_command_says_what_it_read_from_a_file(command, tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr("sys.stdin", io.StringIO("3\n4\n"))
+    (tmp_path / "mine.txt").write_text("2,9\n8,0\n13,6")
+    assert main([*command.split(), "mine.txt", "--size=15", "--start=0", "--lang=en"]) == 0
+    assert capsys.readouterr().err == "Board read. Ladders: 1. Snakes: 2. Squares: 15.\n"

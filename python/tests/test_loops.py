@@ -311,7 +311,12 @@ def test_a_board_is_played_with_the_size_and_the_die_that_analysis_takes(piped, 
     (tmp_path / "up.txt").write_text("3 12")
     (tmp_path / "down.txt").write_text("19 4")
     screen = piped(
-        "snakes --lang=en --board up.txt down.txt --size 30 --die 4", "1", "l 5", "g", ""
+        "snakes --lang=en --board up.txt down.txt --size 30 --die 4",
+        "1",
+        "l 5",
+        "g",
+        "",
+        errors=b"Board read. Ladders: 1. Snakes: 1. Squares: 30.\n",
     )
     assert all(part in screen for part in ("3^12", "12+", "19v4", "4-", "die shows 1 to 4"))
     assert sobremesa.load(tmp_path / "snakes.json").board == snakes.Board({3: 12, 19: 4}, 30)

@@ -1,6 +1,7 @@
 """What the tools for snakes and ladders have in common."""
 
 import argparse
+import sys
 
 from .. import snakes
 from .._tables import Table
@@ -16,6 +17,9 @@ def add_board(parser: argparse.ArgumentParser) -> None:
         help="classic, milton-bradley, or its files",
     )
     parser.add_argument("--size", type=int, metavar="N", help="the squares, if no file says")
+    parser.add_argument(
+        "--start", type=int, metavar="N", help="where tokens begin, if no file says"
+    )
     add_rules(parser, snakes.Rules.PRESETS)
     parser.add_argument(
         "--overshoot", choices=("stay", "bounce", "win"), help="a throw past the finish"
@@ -33,9 +37,14 @@ def files_of(options: argparse.Namespace) -> list[str]:
 
 def board_of(options: argparse.Namespace) -> snakes.Board:
     if files := files_of(options):
-        return snakes.Board.load(files, size=options.size)
-    board = snakes.Board.preset(options.board[0])
-    return board if options.size is None else snakes.Board(board.jumps, options.size)
+        board = snakes.Board.load(files, size=options.size, start=options.start)
+        counts = {"ladders": len(board.ladders), "snakes": len(board.snakes), "size": board.size}
+        told = say("Board read. Ladders: {ladders}. Snakes: {snakes}. Squares: {size}.", **counts)
+        print(told, file=sys.stderr)
+        return board
+    preset = snakes.Board.preset(options.board[0])
+    size = preset.size if options.size is None else options.size
+    return snakes.Board(preset.jumps, size, options.start)
 
 
 def analysis_of(board: snakes.Board, options: argparse.Namespace) -> snakes.Analysis:

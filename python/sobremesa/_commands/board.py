@@ -14,8 +14,7 @@ from .. import _files, snakes
 from .._native import Narrator, printable
 from .._svg import svg
 from .._text import excerpt
-from ..snakes._board_files import MAX_BYTES
-from ..snakes._board_files.names import jump_names
+from ..snakes._board_files import draft_of
 from ._boards import add_board, analysis_of, board_of, files_of, worth_table
 from ._shared import say, unused_name
 
@@ -55,9 +54,8 @@ def _names(board: snakes.Board, options: argparse.Namespace) -> dict[int, str]:
     if board == snakes.Board.preset("classic"):
         narrator = Narrator(snakes.Game(board))
         names = {square: narrator.jump_name(square) or "" for square in board.jumps}
-    for path in files_of(options):
-        text = _files.decode(_files.read_at_most(path, MAX_BYTES) or b"")
-        names |= jump_names(text, board.jumps)
+    if files := files_of(options):
+        names |= draft_of(files, options.size, options.start).names
     for given in options.names:
         square, _, name = given.partition("=")
         if not (name and square.isascii() and square.isdigit() and len(square) < 10):

@@ -99,12 +99,16 @@ COMMANDS = {
     "BOARD": "TABLERO",
     "classic, milton-bradley, or its files": "classic, milton-bradley, o sus archivos",
     "the squares, if no file says": "las casillas, si ningún archivo lo dice",
+    "where tokens begin, if no file says": "la casilla de salida, si ningún archivo lo dice",
     "a throw past the finish": "qué pasa al pasarse de la meta",
     "seats, if not the rules' own number": "los puestos, si no son los de las reglas",
     # Boards.
     "board": "tablero",
     "A board of {size} squares, starting on {start}": (
         "Un tablero de {size} casillas, con la salida en la {start}"
+    ),
+    "Board read. Ladders: {ladders}. Snakes: {snakes}. Squares: {size}.": (
+        "Tablero leído. Escaleras: {ladders}. Serpientes: {snakes}. Casillas: {size}."
     ),
     "ladders": "escaleras",
     "snakes": "serpientes",

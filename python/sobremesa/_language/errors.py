@@ -62,12 +62,6 @@ ERRORS = {
     "no jumps found; write one on each line, such as 4,14": (
         "no hay ningún salto; escriba uno por línea, como 4,14"
     ),
-    "more than two keys could be the ends of the jump": (
-        "más de dos claves podrían ser los extremos del salto"
-    ),
-    "the two columns of squares do not have the same rows": (
-        "las dos columnas de casillas no tienen las mismas filas"
-    ),
     "this is not valid JSON: {}": "no es JSON válido: {}",
     "Expecting value": "se esperaba un valor",
     "Expecting {} delimiter": "falta un {}",
@@ -88,6 +82,7 @@ ERRORS = {
         "se esperaba size, start, jumps, ladders o snakes"
     ),
     "the size is {} here, but {} in {}": "aquí el tamaño es {}, pero es {} en {}",
+    "the size in the title is {} here, but {} in {}": "aquí el título dice {}, pero dice {} en {}",
     "the start is {} here, but {} in {}": "aquí la salida es {}, pero es {} en {}",
     "the rows is {} here, but {} in {}": "aquí las filas son {}, pero son {} en {}",
     "the columns is {} here, but {} in {}": "aquí las columnas son {}, pero son {} en {}",
@@ -100,9 +95,13 @@ ERRORS = {
         "escriba un salto como 4,14, nombre las demás columnas en una cabecera y ponga # "
         "delante de una nota"
     ),
-    "the jump from {} to {} is off the board: {}": "el salto de {} a {} se sale del tablero: {}",
-    "squares are numbered from 1, to {} at most": (
-        "las casillas se numeran desde 1, hasta {} como mucho"
+    "the jump from {} to {} is off the board": "el salto de {} a {} se sale del tablero",
+    (
+        "the jump from {} to {} is off the board, whose squares are 1 to {}; if tokens start on "
+        'square 0, say so, as in a line "start 0"'
+    ): (
+        "el salto de {} a {} se sale del tablero, cuyas casillas van de 1 a {}; si las fichas "
+        'salen de la casilla 0, dígalo, como en una línea "salida 0"'
     ),
     (
         "the jump from {} to {} is off the board, whose squares are 1 to {}; for a larger "

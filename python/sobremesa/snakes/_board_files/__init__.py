@@ -9,14 +9,19 @@ from pathlib import Path
 from ... import _files
 from ..._files import StrPath
 from ..._native import Board, checked_int, printable, readable_json
-from . import data, lines
+from . import data, lines, text
 from .ledger import Draft, Ledger, Stated, problem
+from .words import meanings
 
 MAX_BYTES = 2**20
 MOST_FILES = 16
 
 
 def load(path: StrPath | Iterable[StrPath], size: int | None, start: int | None) -> Board:
+    return draft_of(path, size, start).board()
+
+
+def draft_of(path: StrPath | Iterable[StrPath], size: int | None, start: int | None) -> Draft:
     draft = Draft()
     for name, given, least in (("size", size, 2), ("start", start, 0)):
         if given is not None:
@@ -27,29 +32,26 @@ def load(path: StrPath | Iterable[StrPath], size: int | None, start: int | None)
         raise ValueError(f"a board is read from 1 to {MOST_FILES} files")
     for each in paths:
         read(_files.read_at_most(each, MAX_BYTES), printable(Path(each)), draft)
-    return draft.board()
+    return draft
 
 
 def read(content: bytes | None, name: str, draft: Draft) -> None:
     """Adds what one file says to the draft."""
     if content is None:
         raise problem(name, f"a board file can have at most {MAX_BYTES // 2**20} MiB")
-    try:
-        text = _files.decode(content).replace("\r\n", "\n").replace("\r", "\n")
-    except ValueError:
-        text = "\0"
-    if "\0" in text:
+    if (whole := _files.text_of(content)) is None:
         raise problem(name, "this is not a text file; from a spreadsheet, save it as CSV")
-    ledger = Ledger(text, draft, name)
-    if (value := data.parse(ledger)) is not None:
-        data.read(value, None, ledger)
+    if meanings(Path(name).stem) == {"size"} and whole[:1].isdecimal():
+        whole = f"size {whole}"
+    ledger = Ledger(whole, draft, name)
+    if is_data := data.read(ledger):
         for line in ledger.text.split("\n"):
             lines.Reader(ledger).without_comment(line)
     else:
-        ledger = Ledger(lines.prepared(text), draft, name)
+        ledger = Ledger(text.prepared(whole), draft, name)
         lines.Reader(ledger).read()
     ledger.close()
-    if value is None and not ledger.has_claims:
+    if not (is_data or ledger.has_claims):
         raise problem(name, "no jumps found; write one on each line, such as 4,14")
 
 
@@ -59,12 +61,10 @@ def as_json(board: Board) -> dict[str, object]:
 
 def save(board: Board, path: StrPath, overwrite: bool) -> None:
     _files.check_name_suits(path, "a board is saved as .csv, .tsv, .txt or .json")
-    separator = {".csv": ",", ".txt": " ", ".tsv": "\t"}.get(Path(path).suffix.lower())
-    if separator is None:
-        text = readable_json(
-            json.dumps({"format": "sobremesa-board", "version": 1, **as_json(board)})
-        )
-    else:
+    if separator := {".csv": ",", ".txt": " ", ".tsv": "\t"}.get(Path(path).suffix.lower()):
         rows = [("size", board.size), ("start", board.start), ("from", "to"), *board.jumps.items()]
-        text = "".join(f"{left}{separator}{right}\n" for left, right in rows)
-    _files.write_whole(path, text, overwrite=overwrite)
+        written = "".join(f"{left}{separator}{right}\n" for left, right in rows)
+    else:
+        fields = {"format": "sobremesa-board", "version": 1, **as_json(board)}
+        written = readable_json(json.dumps(fields))
+    _files.write_whole(path, written, overwrite=overwrite)

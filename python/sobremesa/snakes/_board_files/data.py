@@ -10,46 +10,35 @@ from typing import Any
 
 from ..._text import excerpt
 from .ledger import Ledger, problem, tags_in
-from .words import LISTS, OTHER_THINGS, is_board, kind_of, meanings, role_of, setting_of, words
+from .tables import Table, columns_of
+from .words import LISTS, NOTES, Role, is_board, kind_of, meanings, role_of, setting_of, words
 
 # A table may begin with a section such as "[ladders]", or have a "[4, 14]" on each line.
 _LOOKS_LIKE_JSON = re.compile(r'\A\s*(?:\{|\[\s*[\[\]{(])|^\{\s*"', re.MULTILINE)
-_MAX_DEPTH = 32
-_ASSIGNS = re.compile(r"^\w+ *=", re.MULTILINE)
-_NOTE = re.compile(
-    f"{OTHER_THINGS}|name|title|description|comment|notes|author|nombre|titulo|descripcion"
-    "|comentario|notas|autor"
-)
+_CONTAINERS = (dict, list, tuple)
 
 
-def check_depth(text: str) -> None:
-    """Parsers, and `read`, would run out of stack."""
-    depth = 0
-    for bracket in re.findall(r"[][{}]", text):
-        depth += 1 if bracket in "[{" else -1
-        if depth > _MAX_DEPTH:
-            raise ValueError(f"it is nested more than {_MAX_DEPTH} deep")
-
-
-def parse(ledger: Ledger) -> Any:
-    """What the text holds if it is data, and otherwise None."""
-    text = ledger.text
-    looks_like_json = _LOOKS_LIKE_JSON.search(text)
-    if not (looks_like_json or _ASSIGNS.search(text)):
-        return None
+def read(ledger: Ledger) -> bool:
+    """Claims what the text holds, and tells whether it is data."""
+    if not (_LOOKS_LIKE_JSON.search(ledger.text) or re.search(r"(?m)^\w+ *=", ledger.text)):
+        return False
     try:
-        check_depth(text)
-        return json.loads(text)
+        if (value := _parsed(ledger)) is not None:
+            _read(value, None, ledger)
+    except RecursionError:
+        raise problem(ledger.name, "it is nested more than 32 deep") from None
+    return value is not None
+
+
+def _parsed(ledger: Ledger) -> Any:
+    try:
+        return json.loads(ledger.text)
     except json.JSONDecodeError as error:
         failure = problem(ledger.line(error.lineno), f"this is not valid JSON: {error.msg}")
-    except ValueError as error:
-        raise problem(ledger.name, str(error)) from None
     for loads in (tomllib.loads, _python_literals):
-        with suppress(ValueError, TypeError, SyntaxError, RecursionError, MemoryError):
-            parsed = loads(text)
-            check_depth(repr(parsed))
-            return parsed
-    if looks_like_json:
+        with suppress(ValueError, TypeError, SyntaxError, MemoryError):
+            return loads(ledger.text)
+    if _LOOKS_LIKE_JSON.search(ledger.text):
         raise failure
     return None
 
@@ -69,101 +58,75 @@ def _python_literals(text: str) -> list[object]:
     return values
 
 
-def read(value: object, kind: str | None, ledger: Ledger) -> None:
-    """Claims the jumps and the settings in a value."""
-    if isinstance(value, dict):
-        fields = {str(key): item for key, item in value.items()}
-        if {"columns", "data"} <= fields.keys():
-            # pandas' `orient="split"`.
-            ledger.excuse([fields["columns"], fields.get("index")])
-            names = _column(fields["columns"])
-            for row in _column(fields["data"]):
-                read(dict(zip(map(str, names), _column(row), strict=False)), kind, ledger)
-        elif not _read_records(fields, kind, ledger):
-            for key, item in fields.items():
-                _read_entry(key, item, kind, ledger)
-    elif isinstance(value, list | tuple) and all(map(_is_container, value)):
+def _read(value: object, kind: str | None, ledger: Ledger) -> None:
+    if isinstance(value, dict) and {"columns", "data"} <= value.keys():
+        # pandas' `orient="split"`.
+        ledger.excuse([value["columns"], value.get("index")])
+        for row in _column(value["data"]).values():
+            cells = zip(_column(value["columns"]).values(), _column(row).values(), strict=False)
+            _read({str(name): cell for name, cell in cells}, kind, ledger)
+    elif isinstance(value, dict):
+        if not _read_table({str(key): item for key, item in value.items()}, kind, ledger):
+            for key, item in value.items():
+                _read_entry(str(key), item, kind, ledger)
+    elif isinstance(value, list | tuple) and all(isinstance(it, _CONTAINERS) for it in value):
         for item in value:
-            read(item, kind, ledger)
+            _read(item, kind, ledger)
     elif isinstance(value, list | tuple) and len(value) == 2:
-        ledger.jump(value[0], value[1], kind)
+        ledger.jump(value[0], value[1], Role(kind=kind))
     else:
         found = excerpt(ledger.as_written(value))
         raise problem(ledger.where(value), f"a jump is a pair of squares, not {found}")
 
 
-def _is_container(value: object) -> bool:
-    return isinstance(value, dict | list | tuple)
+def _column(value: Any) -> dict[Any, object]:
+    items = value if isinstance(value, _CONTAINERS) else [value]
+    return value if isinstance(value, dict) else dict(enumerate(items))
 
 
-def _column(value: Any) -> list[object]:
-    return list(
-        value.values() if isinstance(value, dict) else value if _is_container(value) else [value]
-    )
-
-
-def _read_records(fields: dict[str, Any], kind: str | None, ledger: Ledger) -> bool:
+def _read_table(fields: dict[str, Any], kind: str | None, ledger: Ledger) -> bool:
     """Reads `{"from": 4, "to": 14}`, or the same with a column of squares under each key."""
-    roles = {key: role for key in fields if (role := role_of(key))}
-    others = {key: value for key, value in fields.items() if key not in roles}
+    nested = {key for key, value in fields.items() if isinstance(value, _CONTAINERS)}
     # A board's own start and end are not those of a jump.
-    is_a_board = any(
-        not words(key) or (meanings(key) & LISTS and _is_container(value))
-        for key, value in others.items()
-    )
-    if {role.end for role in roles.values()} != {"from", "to"} or is_a_board:
+    has_lists = any(meanings(key) & LISTS for key in nested)
+    if has_lists or not all(map(words, fields)):
         return False
-    if len(roles) > 2:
-        raise problem(ledger.where(fields), "more than two keys could be the ends of the jump")
-    source, target = sorted(roles, key=lambda key: roles[key].end)
-    sources, targets = _column(fields[source]), _column(fields[target])
-    if len(sources) != len(targets) or _rows(fields[source], ledger) != _rows(
-        fields[target], ledger
-    ):
-        raise problem(ledger.where(fields), "the two columns of squares do not have the same rows")
-    kinds = next((_column(value) for key, value in others.items() if meanings(key) == {"kind"}), [])
-    for row, ends in enumerate(zip(sources, targets, strict=True)):
-        stated = kind_of(str(kinds[row : row + 1])) or roles[source].kind or kind
-        ledger.jump(*ends, stated, is_upright=roles[source].is_upright)
-    for key, value in others.items():
-        if meanings(key) == {"size"}:
-            ledger.draft.set("size", ledger.claim(value))
-        elif not _is_container(value) or _is_container(fields[source]):
-            ledger.excuse([key, value])
+    if not (table := Table([*fields], columns_of([*fields], ledger.where(fields), []))).jumps:
+        return False
+    rows: dict[str, list[str]] = {}
+    has_columns = any(map(role_of, nested))
+    for place, (key, value) in enumerate(fields.items()):
+        is_a_frame = isinstance(value, dict)
+        for row, cell in _column(value).items() if has_columns or key not in nested else ():
+            name = ledger.as_written(row) if is_a_frame else str(row)
+            rows.setdefault(name, [""] * len(fields))[place] = str(cell)
+            ledger.excuse([key, row] if is_a_frame else key)
+    for cells in rows.values():
+        table.read(cells, kind, ledger, ledger.where(cells))
     return True
-
-
-def _rows(column: object, ledger: Ledger) -> list[str]:
-    """Claims the names of a data frame's rows."""
-    names = list(column) if isinstance(column, dict) else []
-    ledger.excuse(names)
-    return [ledger.as_written(name) for name in names]
 
 
 def _read_entry(key: str, value: object, kind: str | None, ledger: Ledger) -> None:
     where = ledger.where([key, value], key)
     if not words(key) and not isinstance(value, dict):
-        ledger.jump(key, value, kind)
+        ledger.jump(key, value, Role(kind=kind))
         return
     ledger.excuse(key)
+    holds_jumps = not words(key) or meanings(key) & LISTS or is_board(key)
     if setting := setting_of(key):
         if value is not None:
             ledger.draft.set(setting, ledger.claim(value, where))
-    elif key == "version":
-        if isinstance(value, int) and ledger.value(value) > 1:
-            why = f"format version {excerpt(ledger.as_written(value))} needs a newer Sobremesa"
-            raise problem(where, why)
-        ledger.excuse(value)
+    elif key == "version" and isinstance(value, int) and ledger.value(value) > 1:
+        version = excerpt(ledger.as_written(value))
+        raise problem(where, f"format version {version} needs a newer Sobremesa")
     elif (key, value) == ("format", "sobremesa"):
         raise problem(ledger.name, "this is a saved game, not a board")
-    elif _NOTE.fullmatch(" ".join(words(key))):
+    elif re.fullmatch(NOTES, " ".join(words(key))):
         ledger.excuse(value)
     elif role_of(key) and meanings(key) & LISTS:
         raise problem(where, "write each jump as a pair, not its ends in separate lists")
-    elif (
-        not words(key) or meanings(key) & LISTS or is_board(key) or (kind and _is_container(value))
-    ):
-        read(value, kind_of(key) or kind, ledger)
+    elif holds_jumps or (kind and isinstance(value, _CONTAINERS)):
+        _read(value, kind_of(key) or kind, ledger)
     elif isinstance(value, str) and (words(value) or len(tags_in(value)) != 2):
         ledger.excuse(value)
     else:

@@ -19,14 +19,17 @@ _VOCABULARY = {
     "tobogan toboganes vicios",
     "jump": "jump jumps salto saltos",
     "steps": "steps move moves offset delta change length pasos avance desplazamiento longitud",
-    "size": "size squares cells tamano casillas",
+    "size": "size squares cells dimension dimensions tamano casillas dimensiones",
     "rows": "rows height filas alto",
     "columns": "columns cols width columnas ancho",
     "kind": "type kind tipo clase",
     "square": "square cell tile space casilla",
     "summary": "total totals sum mean average count min max totales suma media promedio",
-    "filler": "board of the number goes leads up down position pos point tablero del la el las los "
-    "numero n va lleva posicion punto",
+    "climb": "climb climbs slide slides fall falls sube suben baja bajan",
+    "put": "put add set insert append push connect link agregar anadir poner",
+    "other": "player players jugador jugadores dice die dado throw turn turno scores minutes",
+    "filler": "go takes you board of the number goes leads up down position pos point tablero "
+    "del la el las los numero n va lleva posicion punto",
 }
 _MEANING = {word: meaning for meaning, words in _VOCABULARY.items() for word in words.split()}
 _STARTS = {"start", "starting", "first", "inicio", "salida", "inicial", "primera"}
@@ -39,13 +42,15 @@ OTHER_THINGS = (
     "|grado|class|curso|group|grupo|team|equipo|level|nivel|week|semana|exercise|ejercicio|tarea"
     "|table|tabla|col|column|columna"
 )
+NOTES = f"{OTHER_THINGS}|name|title|description|comment|notes|authors?|nombre|titulo|descripcion"
+NOTES += "|comentario|notas|autor"
 
 
 class Role(NamedTuple):
     """One end of a jump."""
 
-    end: str
-    kind: str | None
+    end: str = "from"
+    kind: str | None = None
     is_upright: bool = False
     """A bottom and a top are a ladder's start and end, unless the jump turns out to be a snake."""
 
@@ -65,6 +70,18 @@ def meanings(label: str) -> set[str]:
     return {_MEANING.get(word, "?") for word in found if word != "de" or len(found) == 1}
 
 
+def unknown(label: str) -> list[str]:
+    return [word for word in words(label) if word not in _MEANING]
+
+
+def name_in(line: str) -> str:
+    """The first phrase that is more than words such as "ladder from", without any at its ends."""
+    for phrase in map(str.split, re.findall(r"[^\W\d_]+(?:[ '’-][^\W\d_]+)*", line[:200])):
+        if own := [place for place, word in enumerate(phrase) if unknown(word)]:
+            return " ".join(phrase[own[0] : own[-1] + 1])[:40]
+    return ""
+
+
 def kind_of(label: str) -> str | None:
     """`ladder` or `snake`, if the label names just one of them."""
     kinds = meanings(label) & KINDS
@@ -74,9 +91,7 @@ def kind_of(label: str) -> str | None:
 def section_of(title: str) -> str | None:
     """The kind of jump that a title such as "Ladders" heads, but "Snakes board" does not."""
     is_plural = any(word.endswith("s") and _MEANING.get(word) in KINDS for word in words(title))
-    return (
-        kind_of(title) if is_plural and "?" not in meanings(title) and not is_board(title) else None
-    )
+    return kind_of(title) if is_plural and not (unknown(title) or is_board(title)) else None
 
 
 def is_board(label: str) -> bool:
@@ -85,13 +100,10 @@ def is_board(label: str) -> bool:
 
 def setting_of(label: str) -> str | None:
     """`size`, `start`, `rows` or `columns`, if the label names one of them."""
-    for name in ("size", "rows", "columns"):
-        if meanings(label) - {"summary"} == {name}:
-            return name
-    named = {word for word in words(label) if _MEANING.get(word) not in ("filler", "square")}
-    if named := named - {"de"}:
-        return "size" if named <= _FINISHES else "start" if named <= _STARTS else None
-    return None
+    if (meant := meanings(label) - {"summary"}) in ({"size"}, {"rows"}, {"columns"}):
+        return meant.pop()
+    named = {it for it in words(label) if _MEANING.get(it) not in ("filler", "square")} - {"de"}
+    return "size" if set() < named <= _FINISHES else "start" if set() < named <= _STARTS else None
 
 
 def role_of(label: str, *, is_lenient: bool = False) -> Role | None:
