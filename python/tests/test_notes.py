@@ -2,6 +2,7 @@
 
 import pickle
 import random
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
@@ -174,3 +175,135 @@ def test_a_smaller_table_forgets_its_opener_and_needs_the_writers_seat():
     assert "opener" not in str(dominoes.Notes("opener 3\ncounts 7 7 7 7\nrules draw"))
     with pytest.raises(ValueError, match="'4' is not a player"):
         dominoes.Notes("seat 4\nrules draw")
+
+
+NAMED = "names Ana, José, Eva, Drew\n"
+OTHERS = "0-0 0-1 0-2 1-1 1-2 2-2 4-5"
+
+
+def history(text, hand=OTHERS, rules="partners"):
+    view = notes(NAMED + text, hand, rules).view()
+    return [
+        (seat, str(move).split()[0]) for seat, move in zip(view.movers, view.history, strict=True)
+    ]
+
+
+@pytest.mark.parametrize(
+    ("written", "tile"),
+    [
+        *((it, "6-6") for it in ("66", "6 6", "doble seis", "Doble 6", "double six", "6–6")),
+        *((f"{it} 6-6", "6-6") for it in ("-", "*", "•", "+", "–", "a)", "1.", "1)")),
+        *((it, "6-6") for it in ("- 66", "1. 6 6", "el seis doble", "66.", "2 6 6", "2: 6 6")),
+        *((it, "1-6") for it in ("61", "seis uno", "six-one", "2 6,1", "José 61", "61 José")),
+        ("blanco tres", "0-3"),
+    ],
+)
+def test_a_tile_may_be_spoken_jotted_or_listed(written, tile):
+    assert history(f"opener 2\n{written}") == [(1, tile)]
+
+
+def test_a_hand_and_several_moves_may_be_jotted_too():
+    jotted = "00 01 blanco dos, doble uno, 1 2, 22, 4–5"
+    assert str(notes("", jotted)) == str(notes("", OTHERS))
+    tiles = [tile for _, tile in history("opener 2\n66. 6 3 tres cuatro 45\n")]
+    assert tiles == ["6-6", "3-6", "3-4", "4-5"]
+    assert history("opener 1\ndouble one, 10. 1-6") == [(0, "1-1"), (1, "1-6")]
+
+
+@pytest.mark.parametrize("written", ["2-6 por el dos", "26 on two", "2-6\ndos", "2 6 al 2"])
+def test_an_end_may_be_a_word(written):
+    assert notes(f"opener 2\n3-6, 2-3\n{written}", OTHERS).view().ends == (6, 6)
+
+
+@pytest.mark.parametrize(
+    "written",
+    ["paso Eva", "pasa Eva", "Eva no lleva", "Eva no va", "Eva paso\u0301", "pass 3", "- pasa Eva"],
+)
+def test_a_pass_may_come_before_or_after_its_player(written):
+    assert history(f"José 6-6\n{written}") == [(1, "6-6"), (2, "pass")]
+
+
+def test_a_name_after_a_pass_goes_with_the_move_that_follows_it():
+    expected = [(1, "6-6"), (2, "pass"), (3, "4-6")]
+    assert history("José 6-6 paso Drew 4-6") == history("José 6-6, paso Eva, 4-6") == expected
+    assert history("1. José 6-6 2. pass 3. 4-6") == expected
+
+
+@pytest.mark.parametrize(
+    "written",
+    [
+        "salida Eva\n6-6",
+        "sale Eva con 6-6",
+        "sale Eva con el doble seis",
+        "opener 2\nsalida Eva 66",
+    ],
+)
+def test_the_opener_may_be_named_with_the_lead(written):
+    assert history(written) == [(2, "6-6")]
+
+
+@pytest.mark.parametrize("name", ["Jose", "JOSÉ", "Jose\u0301"])
+def test_a_name_is_known_without_its_accent(name):
+    assert history(f"{name} 4-6") == [(1, "4-6")]
+    twins = notes("names Jose, José, Eva, Luis\nJosé 4-6", OTHERS)
+    assert twins.view().movers == [1]
+
+
+def test_a_name_that_is_also_a_keyword_makes_a_move_and_is_written_back():
+    assert history("Drew 4-6") == history("drew: 46") == [(3, "4-6")]
+    kept = notes("names Hand, Mesa, Moves, Left\nMesa 4-6\nMoves 3-4\nLeft 5-6", OTHERS)
+    assert kept.view().movers == dominoes.Notes(str(kept)).view().movers == [1, 2, 3]
+    drawing = notes("names Ana, Drew\nDrew 6-6\ndraw\ndrew 3-6", OTHERS, "draw")
+    assert "3-6" in drawing.view().hand
+
+
+@pytest.mark.parametrize("ending", ["\r", "\r\n"])
+def test_any_line_ending_ends_a_comment(ending):
+    text = f"# tonight\nhand {HAND}\n1-5 # the lead\n2-5\n"
+    ended = dominoes.Notes(text.replace("\n", ending), rules="partners")
+    assert ended.view().history == ["1-5", "2-5 R"]
+
+
+@pytest.mark.parametrize("opener", [1, 2])
+@pytest.mark.parametrize("players", [2, 3])
+def test_a_block_ends_the_hand_where_passes_are_free(players, opener):
+    hand = OTHERS.replace("4-5", "6-6") if opener == 1 else OTHERS
+    kept = notes(f"opener {opener}\n6-6\nblocked", hand, dominoes.Rules("duel", players=players))
+    assert (kept.question, kept.view().history) == ("left", ["6-6"])
+    kept.write("left 2: 34")
+    assert dominoes.Notes(str(kept)).view().ending == "blocked"
+    assert "left 2: 34" in str(kept)
+
+
+@pytest.mark.parametrize("lang", ["en", "es"])
+def test_rules_may_be_called_by_any_of_their_names(lang):
+    names = {"en": "Puerto Rican", "es": "Puertorriqueño"}
+    expected = dominoes.Rules("puerto-rican", capicua=30)
+    assert dominoes.Notes(f"reglas {names[lang]} capicua=30").rules == expected
+
+
+@pytest.mark.parametrize(
+    ("heading", "is_free"),
+    [
+        ("score 0 0", False),
+        ("number 1", False),
+        ("score 0 0\nnumber 2", True),
+        ("score 30 0", True),
+        ("score 0 0\nlead any", True),
+        ("", True),
+    ],
+)
+def test_the_first_hand_of_a_match_opens_with_the_highest_tile(heading, is_free):
+    own = dominoes.Notes(f"{heading}\nhand {HAND}\nopener 1", rules="partners").view()
+    assert len(own.legal_moves()) == (7 if is_free else 1)
+    other = dominoes.Notes(f"{heading}\nhand {OTHERS}\n2: 6-6", rules="partners").view()
+    assert other.free_lead == is_free
+
+
+def test_two_threads_may_write_and_read_the_same_notes():
+    kept = notes("1-5")
+    with ThreadPoolExecutor(2) as pool:
+        writing = pool.submit(lambda: [kept.write("fix 1 1-5") for _ in range(500)])
+        while not writing.done():
+            assert kept.view().history == ["1-5"]
+    assert writing.result() == [[]] * 500

@@ -41,7 +41,7 @@ pub use error::{IllegalMove, SetupError};
 pub use game::{Game, Outcome};
 pub use hidden::{Deals, Impossible, NotedMove, Odds, TableError, TableSetup};
 #[cfg(feature = "alloc")]
-pub(crate) use hidden::{Leftover, Supposition};
+pub(crate) use hidden::{Leftover, Supposition, spoken_number};
 #[cfg(feature = "alloc")]
 pub use hidden::{Snapshot, SnapshotError, SnapshotSetup};
 pub use moves::{Doubles, Move, Side};

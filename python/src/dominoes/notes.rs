@@ -48,8 +48,7 @@ impl Notes {
     /// Takes in one line or many. If any is refused, with `ValueError`, none is taken. It returns
     /// the moves that were given up because they no longer fit after a correction.
     fn write(&mut self, text: &Bound<'_, PyString>) -> PyResult<Vec<String>> {
-        let (py, text) = (text.py(), text.to_string_lossy());
-        let given_up = py.detach(|| self.0.write(&text)).map_err(invalid)?;
+        let given_up = self.0.write(&text.to_string_lossy()).map_err(invalid)?;
         Ok(given_up.iter().map(ToString::to_string).collect())
     }
 
@@ -76,6 +75,11 @@ impl Notes {
     #[getter]
     fn question(&self) -> &'static str {
         self.0.question().into()
+    }
+
+    #[getter]
+    fn _breaks_the_opening(&self) -> bool {
+        self.0.breaks_the_opening()
     }
 
     /// That question in words, unless they need nothing.

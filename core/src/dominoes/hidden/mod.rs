@@ -11,6 +11,7 @@ mod rewind;
 mod shorthand;
 #[cfg(feature = "alloc")]
 mod snapshot;
+mod spoken;
 #[cfg(feature = "alloc")]
 mod supposition;
 
@@ -21,4 +22,4 @@ pub use shorthand::NotedMove;
 #[cfg(feature = "alloc")]
 pub use snapshot::{Snapshot, SnapshotError, SnapshotSetup};
 #[cfg(feature = "alloc")]
-pub(crate) use {leftovers::Leftover, supposition::Supposition};
+pub(crate) use {leftovers::Leftover, spoken::spoken_number, supposition::Supposition};

@@ -5,6 +5,7 @@ use core::str::FromStr;
 
 use heapless::Vec;
 
+use super::spoken::{spoken_number, spoken_tile};
 use super::{Impossible, TableError, TableSetup};
 use crate::dominoes::layout::Layout;
 use crate::dominoes::{
@@ -12,15 +13,30 @@ use crate::dominoes::{
 };
 use crate::{NotationError, notation};
 
-const PASSING: [&str; 8] = ["-1", "p", "passes", "passed", "paso", "pasa", "pasó", "pasar"];
+const PASSING: [&str; 15] = [
+    "-1",
+    "p",
+    "passes",
+    "passed",
+    "knocks",
+    "can't go",
+    "cannot go",
+    "paso",
+    "pasa",
+    "pasó",
+    "pasar",
+    "no lleva",
+    "no llevo",
+    "no va",
+    "no voy",
+];
 const DRAWING: [&str; 5] = ["draws", "robo", "roba", "robó", "robar"];
 /// What can stand between a tile and the number that it is played on, the longest first.
 const ON: [&str; 9] =
     [" on the", " on", " por el", " por la", " en el", " al", " por", " a la", "@"];
-const BLANK: [&str; 3] = ["blank", "blanco", "blanca"];
 
 /// A move as a player notes it: in the notation of [`Move`], or as `1-2 on 2`, `1-2 al 2`,
-/// `1-2 por el 2`, `paso` or `roba`.
+/// `12 por el dos`, `doble seis`, `paso` or `roba`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct NotedMove {
@@ -80,14 +96,20 @@ impl FromStr for NotedMove {
         if DRAWING.contains(&text.as_str()) {
             return Ok(Move::Draw.into());
         }
-        let Some((tile, number)) = ON.iter().find_map(|word| text.split_once(word)) else {
-            return text.parse::<Move>().map(Self::from);
+        // The "on" of "double one" is no word of its own.
+        let is_apart = |&(_, rest): &(&str, &str)| !rest.starts_with('e');
+        let splits = |word| {
+            text.match_indices(word).map(|(at, word)| (&text[..at], &text[at + word.len()..]))
         };
-        let on = match number.trim() {
-            word if BLANK.contains(&word) => 0,
-            digits => digits.parse().or(Err(NotationError::NotANumber))?,
+        let halves = ON.into_iter().flat_map(splits).find(is_apart);
+        let Some((tile, number)) = halves else {
+            let spoken = spoken_tile(&text).map(|tile| Move::Place(tile, None));
+            return spoken.map_or_else(|| text.parse(), Ok).map(Self::from);
         };
-        Ok(Self { choice: Move::Place(tile.parse()?, None), on: Some(on), seat: None })
+        let number = number.trim();
+        let on = spoken_number(number).or(number.parse().ok()).ok_or(NotationError::NotANumber)?;
+        let tile = spoken_tile(tile).map_or_else(|| tile.parse(), Ok)?;
+        Ok(Self { choice: Move::Place(tile, None), on: Some(on), seat: None })
     }
 }
 

@@ -43,11 +43,12 @@ pub struct Stage {
     pub snapshot: Option<Snapshot>,
     /// The match, once the hand is over and counted.
     pub counted: Option<Match>,
+    pub breaks_the_opening: bool,
 }
 
 impl From<Question> for Stage {
     fn from(question: Question) -> Self {
-        Self { question, view: None, snapshot: None, counted: None }
+        Self { question, view: None, snapshot: None, counted: None, breaks_the_opening: false }
     }
 }
 
@@ -58,14 +59,22 @@ struct Score {
 }
 
 impl Hand {
+    fn has_no_score(&self) -> bool {
+        self.scores.as_ref().is_some_and(|scores| scores.iter().all(|&score| score == 0))
+    }
+
+    /// Whether the notes say that a match begins with this hand.
+    fn is_first(&self) -> bool {
+        self.number.map_or(self.has_no_score(), |number| number == 1)
+    }
+
     /// `None` for a lone hand.
     fn score(&self, setting: Setting<'_>) -> Option<Score> {
         let after = setting.previous.and_then(Match::banking).map(|banking| banking.after);
         let zeros = self.number.map(|_| alloc::vec![0; setting.rules.players.into()]);
         let kept = setting.previous.map(|previous| previous.scores().collect());
         let scores = self.scores.clone().or(kept).or(zeros)?;
-        let is_new_match = scores.iter().all(|&score| score == 0) && self.scores.is_some();
-        let after = after.filter(|_| !is_new_match);
+        let after = after.filter(|_| !self.has_no_score());
         let number = self.number.or(after.map(|it| it.hands_played.saturating_add(1)));
         Some(Score { scores, number, carried: after.map_or(0, |it| it.carried) })
     }
@@ -73,6 +82,7 @@ impl Hand {
     fn setup<'a>(&self, setting: Setting<'_>, hand: &'a [Tile]) -> (TableSetup<'a>, bool) {
         let Setting { rules, seat, previous } = setting;
         let due = previous.and_then(Match::banking).map(|banking| banking.next_opener);
+        let due = if self.is_first() { Some(None) } else { due };
         let named = self.moves.first().and_then(|first| first.seat);
         let opener = self.opener.or(named).or(due.flatten());
         // Notes may begin at any hand of a match, so a first hand is not taken for granted.
@@ -109,7 +119,16 @@ impl Hand {
         let hand = [self.tiles.as_slice(), &self.drew].concat();
         let (setup, is_opener_known) = self.setup(setting, &hand);
         let has_just_drawn = self.moves.last().is_some_and(|last| last.choice == Move::Draw);
-        let mut view = match OwnedView::from_notes(setup, &self.moves) {
+        let mut view = self.followed(setup);
+        // A table may open as it likes, and what it did is no mistake of the notes.
+        let is_assumed = self.is_first() && self.free_lead.is_none() && !setup.free_lead;
+        let may_lead_freely = setup.rules.rotate_lead || setup.rules.winner_leads;
+        let mut breaks_the_opening = false;
+        if is_assumed && may_lead_freely && view.is_err() {
+            let free = self.followed(TableSetup { free_lead: true, ..setup });
+            (breaks_the_opening, view) = (free.is_ok(), free);
+        }
+        let mut view = match view {
             Ok(_) if !is_opener_known => return Ok(Question::Opener.into()),
             Err(TableError::HandSize { expected, found })
                 if has_just_drawn && expected == found + 1 =>
@@ -128,7 +147,27 @@ impl Hand {
             view = view.in_match(&scores, number, carried)?;
         }
         let (question, counted) = self.count(view.view())?;
-        Ok(Stage { question, view: Some(view), snapshot: None, counted })
+        Ok(Stage { question, view: Some(view), snapshot: None, counted, breaks_the_opening })
+    }
+
+    fn followed(&self, setup: TableSetup<'_>) -> Result<OwnedView, TableError> {
+        let is_a_pass = |noted: &&NotedMove| noted.choice == Move::Pass;
+        let passes = self.moves.iter().rev().take_while(is_a_pass).count();
+        if !setup.rules.free_pass || passes != passes_of_a_block(setup.rules) {
+            return OwnedView::from_notes(setup, &self.moves);
+        }
+        // The last is one that no game has, since the hand is blocked before it.
+        let view = OwnedView::from_notes(setup, &self.moves[..self.moves.len() - 1])?;
+        let mut moves: Vec<_> = view.view().history().map(|(_, choice)| choice).collect();
+        while moves.pop_if(|last| *last == Move::Pass).is_some() {}
+        let blocked = OwnedView::from_moves(setup, &moves)?.ending_in(Some(Ending::Blocked));
+        let (number, seat) = (self.moves.len(), view.view().player().unwrap_or_default());
+        blocked.ok_or(TableError::Move {
+            number,
+            seat,
+            choice: Move::Pass,
+            why: Impossible::NoDeal,
+        })
     }
 
     fn stage_of_a_snapshot(
@@ -249,7 +288,11 @@ impl Hand {
     /// Ends the moves with as many passes as prove a block, whatever is in the stock.
     pub fn pass_all_round(&mut self, rules: Rules) {
         while self.moves.pop_if(|last| last.choice == Move::Pass).is_some() {}
-        let passes = if rules.free_pass { 2 * rules.players - 1 } else { rules.players };
-        self.moves.extend((0..passes).map(|_| NotedMove::from(Move::Pass)));
+        self.moves.extend((0..passes_of_a_block(rules)).map(|_| NotedMove::from(Move::Pass)));
     }
+}
+
+/// Where a seat may pass by choice, only the second round of passes proves anything.
+fn passes_of_a_block(rules: Rules) -> usize {
+    usize::from(rules.players) * if rules.free_pass { 2 } else { 1 }
 }

@@ -3,6 +3,7 @@
 mod error;
 mod hand;
 mod page;
+mod spelling;
 mod statement;
 mod words;
 mod writing;
@@ -81,7 +82,11 @@ impl Notes {
     ///
     /// It returns the moves that were given up because they no longer fit after a correction.
     pub fn write(&mut self, text: &str) -> Result<Vec<NotedMove>, NotesError> {
-        if text.len() > Self::MAX_BYTES || text.lines().count() > Self::MAX_LINES {
+        if text.len() > Self::MAX_BYTES {
+            return Err(NotesError::TooLong);
+        }
+        let text = text.replace("\r\n", "\n").replace('\r', "\n");
+        if text.lines().count() > Self::MAX_LINES {
             return Err(NotesError::TooLong);
         }
         let is_one_line = text.trim().lines().count() <= 1;
@@ -91,7 +96,7 @@ impl Notes {
         };
         let (mut page, mut given_up, mut doubt) = (self.page.clone(), Vec::new(), None);
         for (number, line) in (1..).zip(text.trim_start_matches('\u{feff}').lines()) {
-            let line = line.split('#').next().unwrap_or(line).trim();
+            let line = spelling::without_bullet(line.split('#').next().unwrap_or(line).trim());
             if line.is_empty() {
                 continue;
             }
@@ -155,6 +160,13 @@ impl Notes {
             _ => None,
         });
         Some(shown.fold(self.view()?.unseen(), |unseen, tiles| unseen - tiles))
+    }
+
+    /// Whether the hand had to open with the highest tile, and its notes say that it did not. The
+    /// lead is then taken as free.
+    #[doc(hidden)]
+    pub const fn breaks_the_opening(&self) -> bool {
+        self.page.stage.breaks_the_opening
     }
 
     /// The position, if it was given without its moves.

@@ -34,7 +34,13 @@ impl Page {
     }
 
     pub fn players(&self) -> Players<'_> {
-        Players { count: self.rules.players.into(), own_seat: self.seat, names: &self.names }
+        let hands = self.past.iter().map(|past| &past.hand).chain([&self.hand]);
+        Players {
+            count: self.rules.players.into(),
+            own_seat: self.seat,
+            names: &self.names,
+            moves_noted: hands.map(|hand| hand.moves.len()).sum(),
+        }
     }
 
     /// Works out what the notes now come to.
@@ -95,6 +101,10 @@ impl Page {
             Statement::Tiles(tiles) => hand.tiles = tiles,
             Statement::Drew(tiles) => hand.drew.extend(tiles),
             Statement::Opener(seat) => hand.opener = Some(seat),
+            Statement::Opening(moves) => {
+                hand.opener = moves[0].seat.or(hand.opener);
+                hand.moves.splice(..hand.moves.len().min(1), moves);
+            }
             Statement::FreeLead(is_free) => hand.free_lead = Some(is_free),
             Statement::Moves(moves) => hand.moves.extend(moves),
             Statement::On(number) => {

@@ -3,12 +3,15 @@
 use alloc::string::String;
 use alloc::vec::Vec;
 
+use super::spelling::{plain, with_preset_named};
 use super::words::{self, Players, first_word};
 use super::{NotesError, Question};
-use crate::dominoes::{Leftover, NotedMove, Rules, Tile};
+use crate::dominoes::{Leftover, NotedMove, Rules, Tile, spoken_number};
 use crate::host::quoted;
 
 const LONGEST_NAME: usize = 60;
+/// The keywords that notes are written back with, and that can have one tile after them.
+const WRITTEN_WITH_TILES: [&str; 3] = ["hand:", "moves:", "table:"];
 
 #[derive(Clone, Debug)]
 pub enum Statement {
@@ -21,6 +24,8 @@ pub enum Statement {
     Tiles(Vec<Tile>),
     Drew(Vec<Tile>),
     Opener(usize),
+    /// The hand's first move, in place of any that was noted.
+    Opening(Vec<NotedMove>),
     FreeLead(bool),
     Moves(Vec<NotedMove>),
     /// The number on which the last tile was played.
@@ -61,11 +66,29 @@ fn names(text: &str, players: usize) -> Result<Vec<String>, NotesError> {
 }
 
 fn free_lead(text: &str) -> Result<bool, NotesError> {
-    match text.to_lowercase().as_str() {
+    match plain(text).as_str() {
         "any" | "libre" => Ok(true),
         "highest" | "mayor" => Ok(false),
         _ => Err(NotesError::NotALead(quoted(text))),
     }
+}
+
+/// `Eva`, or `Eva con 6-6`.
+fn opening(text: &str, players: Players<'_>) -> Result<Statement, NotesError> {
+    let moves = players.moves(text).ok().filter(|moves| !moves.is_empty());
+    players
+        .seat(text)
+        .map(Statement::Opener)
+        .or_else(|why| moves.map(Statement::Opening).ok_or(why))
+}
+
+/// A move by someone whose name is also a keyword, as in `Drew 4-6` or `Mesa paso`.
+fn moves_of_a_namesake(line: &str, players: Players<'_>) -> Option<Vec<NotedMove>> {
+    let is_written_back = WRITTEN_WITH_TILES.iter().any(|keyword| line.starts_with(keyword));
+    let moves = players.leading(line).filter(|_| !is_written_back).and(players.moves(line).ok())?;
+    // A row of tiles after it makes it the keyword.
+    let is_a_row = moves.get(1).is_some_and(|second| second.seat.is_none()) && !line.contains(',');
+    (!is_a_row).then_some(moves)
 }
 
 impl Statement {
@@ -76,14 +99,19 @@ impl Statement {
         rules: Rules,
         players: Players<'_>,
     ) -> Result<Self, NotesError> {
+        let line = players.after_a_list_number(line, 0).map_or(line, str::trim_start);
         let (keyword, rest) = first_word(line);
+        let is_named = keyword.starts_with(char::is_alphabetic) && question != Question::Drawn;
+        if let Some(moves) = is_named.then(|| moves_of_a_namesake(line, players)).flatten() {
+            return Ok(Self::Moves(moves));
+        }
         let splice = |removed| {
             let (number, added) = first_word(rest);
             let (number, added) = (words::number(number)?, players.moves(added)?);
             Ok(Self::Splice { number, removed, added })
         };
-        match keyword.to_lowercase().as_str() {
-            "rules" | "reglas" => Ok(Self::Rules(rest.parse()?)),
+        match plain(keyword).as_str() {
+            "rules" | "reglas" => Ok(Self::Rules(with_preset_named(rest).parse()?)),
             "seat" | "puesto" if players.seat(rest).is_ok() || players.moves(line).is_err() => {
                 players.seat(rest).map(Self::Seat)
             }
@@ -92,11 +120,13 @@ impl Statement {
                 let given = words::numbers::<i32>(rest, &[rules.sides(), players.count])?;
                 Ok(Self::Score(given.into_iter().cycle().take(players.count).collect()))
             }
-            "number" | "número" | "numero" => words::number(rest).map(Self::HandNumber),
+            "number" | "numero" => words::number(rest).map(Self::HandNumber),
             "hand" | "tiles" | "mano" | "fichas" => words::tiles(rest).map(Self::Tiles),
-            "drew" | "robé" | "robe" => words::tiles(rest).map(Self::Drew),
-            "opener" | "sale" => players.seat(rest).map(Self::Opener),
-            "lead" | "salida" => free_lead(rest).map(Self::FreeLead),
+            "drew" | "robe" => words::tiles(rest).map(Self::Drew),
+            "opener" | "sale" => opening(rest, players),
+            "lead" | "salida" => free_lead(rest)
+                .map(Self::FreeLead)
+                .or_else(|why| opening(rest, players).or(Err(why))),
             "moves" | "jugadas" => players.moves(rest).map(Self::Moves),
             "blocked" | "tranque" | "tranca" | "cierre" => Ok(Self::Blocked),
             "left" | "quedan" | "queda" => {
@@ -120,7 +150,7 @@ impl Statement {
             Question::Opener => {
                 players.seat(text).map(Self::Opener).or_else(|why| moves().or(Err(why)))
             }
-            Question::End(_) => text.parse().map(Self::On).or_else(|_| moves()),
+            Question::End(_) => spoken_number(&plain(text)).map(Self::On).map_or_else(moves, Ok),
             Question::Drawn => words::tiles(text).map(Self::Drew),
             Question::Left(seat) => {
                 leftover(text).map(|it| Self::Left(seat, it)).or_else(|why| moves().or(Err(why)))
@@ -147,6 +177,7 @@ impl Statement {
     pub fn moves_to_keep(&self) -> Option<usize> {
         match self {
             Self::Splice { number, added, .. } => Some(number.saturating_sub(1) + added.len()),
+            Self::Opening(moves) => Some(moves.len()),
             Self::Rules(_)
             | Self::Seat(_)
             | Self::Tiles(_)
