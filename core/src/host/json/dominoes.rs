@@ -64,7 +64,7 @@ pub fn read_scores(list: Node<'_>) -> Result<Vec<i32>, JsonError> {
 }
 
 pub fn read_rules(save: &Object<'_>) -> Result<Rules, JsonError> {
-    let rules = SavedRules::read(save)?;
+    let rules = SavedRules::read(save, crate::dominoes::RuleFields::FIELDS)?;
     rules.try_into().map_err(JsonError::impossible)
 }
 

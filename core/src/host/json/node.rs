@@ -52,7 +52,7 @@ impl<'a> Node<'a> {
         self.raw() == "null"
     }
 
-    fn must_be(self, what: &str) -> JsonError {
+    pub fn must_be(self, what: &str) -> JsonError {
         JsonError::damaged(format!("\"{}\" must be {what}", self.name))
     }
 
@@ -182,10 +182,15 @@ fn not_finite(number: &str) -> JsonError {
     JsonError::damaged(format!("{} is not a finite number", quoted(number)))
 }
 
-/// Python writes `NaN` and `Infinity`, which JSON does not have.
+/// The parser's own words would mean nothing to a player.
 fn explain(error: &serde_json::Error, text: &str) -> JsonError {
-    let line = text.split('\n').nth(error.line().saturating_sub(1)).unwrap_or_default();
-    let rest = line.get(error.column().saturating_sub(1)..).unwrap_or_default();
-    let constant = ["NaN", "Infinity"].into_iter().find(|name| rest.starts_with(name));
-    constant.map_or_else(|| JsonError::damaged(error), not_finite)
+    let (line, column) = (error.line(), error.column());
+    let written = text.split('\n').nth(line.saturating_sub(1)).unwrap_or_default();
+    let rest = written.get(column.saturating_sub(1)..).unwrap_or_default();
+    // Python writes these, which JSON does not have.
+    match ["NaN", "Infinity"].into_iter().find(|name| rest.starts_with(name)) {
+        Some(constant) => not_finite(constant),
+        None if error.is_eof() => JsonError::damaged(format!("it is cut short at line {line}")),
+        None => JsonError::damaged(format!("line {line} cannot be read from column {column} on")),
+    }
 }

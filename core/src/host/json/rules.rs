@@ -1,7 +1,6 @@
 //! The `rules` of a save: every field of its version, by name.
 
 use alloc::format;
-use alloc::string::String;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -9,6 +8,7 @@ use serde::de::DeserializeOwned;
 use super::node::{Node, Object};
 use super::{JsonError, version_of};
 use crate::frozen::{Frozen, Later, SavedRules, Version, Versioned};
+use crate::host::fields::{Field, Kind, Value};
 use crate::host::quoted;
 
 /// The fields of both parts, as one object.
@@ -25,9 +25,13 @@ impl<One: Frozen, Two: Frozen<Fields = One::Fields>> SavedRules<One, Two> {
         Flat { one: self.one, two: self.two }
     }
 
-    pub(super) fn read(save: &Object<'_>) -> Result<One::Fields, JsonError> {
+    pub(super) fn read(
+        save: &Object<'_>,
+        fields: &[Field<One::Fields>],
+    ) -> Result<One::Fields, JsonError> {
         let (rules, version, base) = (save.get("rules")?, version_of(save)?, &One::Fields::BASE);
         check_names(rules, Flat { one: One::of(base), two: Later::of(version, Two::of(base)) })?;
+        fields.iter().try_for_each(|field| check_value(field, rules))?;
         let one = parse(rules)?;
         let two =
             if version == Version::One { Later::LeftOut } else { Later::Written(parse(rules)?) };
@@ -47,11 +51,44 @@ fn check_names(rules: Node<'_>, like: impl Serialize) -> Result<(), JsonError> {
     Ok(())
 }
 
+/// Says in plain words what the parser would refuse. A field of a later version may be absent.
+fn check_value<F: Versioned>(field: &Field<F>, rules: Node<'_>) -> Result<(), JsonError> {
+    let rules = rules.object()?;
+    let Some(value) = rules.find(field.name) else { return Ok(()) };
+    match (field.kind)() {
+        Kind::Flag => value.flag().map(drop),
+        Kind::Target if value.is_null() => Ok(()),
+        Kind::Number | Kind::Target => value.count::<u16>().and_then(|number| {
+            let (mut fields, number) = (F::BASE, Value::Number(number.into()));
+            // A field holds its largest value in place of one that does not fit. A target of 0 is
+            // for the rules to refuse.
+            let is_set = (field.set)(&mut fields, &number).is_some();
+            if is_set && (field.get)(&fields) != number {
+                value.count::<u8>().map(drop)
+            } else {
+                Ok(())
+            }
+        }),
+        Kind::Numbers(count) => match value.list() {
+            Ok(mut items) if items.len() == count => {
+                items.try_for_each(|it| it.count::<u16>().map(drop))
+            }
+            _ => Err(value.must_be(&format!("a list of {count} whole numbers"))),
+        },
+        Kind::Choice(names) => match value.text() {
+            Ok(text) if names.iter().any(|name| name.eq_ignore_ascii_case(&text)) => Ok(()),
+            found => {
+                let why = format!("\"{}\" must be one of {}", field.name, names.join(", "));
+                Err(if found.is_ok() {
+                    JsonError::Impossible(why)
+                } else {
+                    JsonError::Damaged(why)
+                })
+            }
+        },
+    }
+}
+
 fn parse<T: DeserializeOwned>(rules: Node<'_>) -> Result<T, JsonError> {
-    serde_json::from_str(rules.raw()).map_err(|error| {
-        // Its message may quote the save.
-        let why: String = format!("in the rules, {error}").escape_debug().take(200).collect();
-        let is_wrong_type = why.contains("invalid type");
-        if is_wrong_type { JsonError::Damaged(why) } else { JsonError::Impossible(why) }
-    })
+    serde_json::from_str(rules.raw()).or(Err(JsonError::impossible("\"rules\" is out of range")))
 }

@@ -88,7 +88,7 @@ pub fn read(save: &Object<'_>) -> Result<RecordedSnakes, JsonError> {
 
 fn read_start(save: &Object<'_>) -> Result<Game, JsonError> {
     let board = read_board(&save.get("board")?.object()?)?;
-    let rules = SavedRules::read(save)?;
+    let rules = SavedRules::read(save, crate::snakes::RuleFields::FIELDS)?;
     let rules = rules.try_into().map_err(JsonError::impossible)?;
     let start = save.get("start")?.object()?;
     let mut position = Position {
