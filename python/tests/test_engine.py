@@ -150,3 +150,18 @@ def test_a_match_keeps_score_and_its_hands(play):
     assert sobremesa.from_json(match.to_json()).games == match.games
     compact = sobremesa.from_bytes(match.to_bytes())
     assert sobremesa.from_json(compact.to_json()) == compact == match
+
+
+def test_a_solution_is_exact_only_if_the_budget_covered_all_that_was_asked_for():
+    game = dominoes.Game("partners", seed=3)
+    game.play("6-6")
+    whole = dominoes.solve(game, moves=True, line=True)
+    partly = dominoes.solve(game, 50_000, moves=True)
+    assert (whole.exact, partly.exact, None in partly.values.values()) == (True, False, True)
+    assert partly.values[partly.best] == partly.value == whole.value
+    cut = dominoes.solve(game, dominoes.solve(game).nodes + 1, line=True)
+    assert (cut.value, cut.exact, pickle.loads(pickle.dumps(cut)).exact) == (
+        whole.value,
+        False,
+        False,
+    )

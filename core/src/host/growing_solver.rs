@@ -112,7 +112,7 @@ impl GrowingSolver {
         let mut work =
             Work { small: &mut self.small, larger: BTreeMap::new(), problem, nodes: 0, poll };
         let solution = work.value_of(game);
-        let values = problem.wants_moves.then(|| work.values_of_moves(game));
+        let values = problem.wants_moves.then(|| work.values_of_moves(game, solution));
         let line = problem.wants_line.then(|| work.line_from(game.clone(), solution));
         Answer { solution: Solution { nodes: work.nodes, ..solution }, values, line }
     }
@@ -159,8 +159,11 @@ impl Work<'_> {
         (is_last || found.nodes < allowed || found.value().is_some()).then_some(found)
     }
 
-    fn values_of_moves(&mut self, game: &Game) -> Vec<(Move, Option<i16>)> {
+    fn values_of_moves(&mut self, game: &Game, solved: Solution) -> Vec<(Move, Option<i16>)> {
         let value_after = |choice| {
+            if solved.best == Some(choice) && solved.value().is_some() {
+                return (choice, solved.value());
+            }
             let mut after = game.clone();
             after.play(choice).expect("it is a legal move");
             (choice, self.value_of(&after).value())

@@ -39,6 +39,7 @@ pub struct Solution {
     /// With `line=True`, best moves by everyone to the end of the hand, or as far as the budget went.
     #[pyo3(get)]
     line: Option<Vec<Py<Move>>>,
+    is_line_cut: bool,
 }
 
 #[pymethods]
@@ -49,10 +50,12 @@ impl Solution {
         (self.bounds.0 == self.bounds.1).then_some(self.bounds.0)
     }
 
-    /// Whether the search finished within its budget.
+    /// Whether all that was asked for was found within the budget: the value, and any `values` and
+    /// `line` in full.
     #[getter]
     fn exact(&self) -> bool {
-        self.value().is_some()
+        let has_each_value = self.values.iter().flatten().all(|(_, value)| value.is_some());
+        self.value().is_some() && has_each_value && !self.is_line_cut
     }
 
     /// With `moves=True`, a dict of each legal move and the value after it, for the same `seat`.
@@ -66,7 +69,8 @@ impl Solution {
 
     /// Pickles name this function, so it keeps its name and its arguments.
     #[staticmethod]
-    #[pyo3(signature = (bounds, best, nodes, seat, goal, values = None, line = None))]
+    #[pyo3(signature = (bounds, best, nodes, seat, goal, values = None, line = None, is_line_cut = false))]
+    #[expect(clippy::too_many_arguments, reason = "they are the fields")]
     fn _of(
         bounds: (i16, i16),
         best: Option<Py<Move>>,
@@ -75,23 +79,21 @@ impl Solution {
         goal: String,
         values: Option<Values>,
         line: Option<Vec<Py<Move>>>,
+        is_line_cut: bool,
     ) -> Self {
-        Self { bounds, best, nodes, seat, goal, values, line }
+        Self { bounds, best, nodes, seat, goal, values, line, is_line_cut }
     }
 
     fn __reduce__<'py>(this: &Bound<'py, Self>) -> PyResult<(Any<'py>, Any<'py>)> {
-        let Self { bounds, best, nodes, seat, goal, values, line } = this.get();
-        let fields = (*bounds, best, nodes, seat, goal, values, line);
+        let Self { bounds, best, nodes, seat, goal, values, line, is_line_cut } = this.get();
+        let fields = (*bounds, best, nodes, seat, goal, values, line, is_line_cut);
         Ok((this.get_type().getattr("_of")?, fields.into_bound_py_any(this.py())?))
     }
 
     fn __repr__(&self) -> String {
         let (lower, upper) = self.bounds;
-        let value = if self.exact() {
-            lower.to_string()
-        } else {
-            format!("{lower} to {upper} (budget ran out)")
-        };
+        let value = if lower == upper { lower.to_string() } else { format!("{lower} to {upper}") };
+        let value = if self.exact() { value } else { value + " (budget ran out)" };
         let best =
             self.best.as_ref().map_or(String::new(), |best| format!(", best {}", best.get().0));
         format!("<Solution: {} {value} for seat {}{best}>", self.goal, self.seat)
@@ -136,6 +138,10 @@ pub fn solve(
         SPARE.set(Some(solver));
         answer
     })?;
+    let is_line_cut = line.as_ref().is_some_and(|line| {
+        let mut end = game.clone();
+        !(line.iter().all(|&choice| end.play(choice).is_ok()) && end.is_over())
+    });
     let object = |choice| Move::object(py, choice).map(|it| it.clone_ref(py));
     let valued = |(choice, value)| object(choice).map(|it| (it, value));
     Ok(Solution {
@@ -146,5 +152,6 @@ pub fn solve(
         goal: goal.to_string(),
         values: values.map(|values| values.into_iter().map(valued).collect()).transpose()?,
         line: line.map(|line| line.into_iter().map(object).collect()).transpose()?,
+        is_line_cut,
     })
 }
