@@ -253,12 +253,17 @@ except KeyboardInterrupt:
         ("sticks.Hats()", "train(10**12)", "hat(1)"),
         ("sticks.Hats()", "train(10**12)", "to_json()"),
         ("rl.BatchedDominoes(10**4, 'cuban')", "bot_actions('expert')", "view(0)"),
+        (
+            "dominoes.Bot('medium', 1, 4 * 10**9).search(dominoes.Game('cuban', 1).view())",
+            "step(10**15)",
+            "best",
+        ),
     ],
 )
 def test_a_second_thread_is_told_that_the_object_is_busy(thing, work, meddling):
     code = f"""
 import os, threading
-from sobremesa import rl, sticks
+from sobremesa import dominoes, rl, sticks
 thing = {thing}
 threading.Thread(target=lambda: thing.{work}).start()
 try:

@@ -7,6 +7,7 @@ use super::moves::Move;
 use super::search::Search;
 use super::view::View;
 use crate::arguments::{Any, Int, named, seed_or_random, state_of, stream};
+use crate::busy::Lendable;
 use crate::errors::invalid;
 use crate::work::Watch;
 
@@ -81,7 +82,7 @@ impl Bot {
     fn search(this: &Bound<'_, Self>, view: &View) -> PyResult<Search> {
         let search = bots::Search::new(this.try_borrow()?.bot, view.on_turn()?);
         let search = search.ok_or_else(|| invalid("it is not this seat's turn"))?;
-        Ok(Search { search: search.into(), bot: this.clone().unbind() })
+        Ok(Search { search: Lendable::new("Search", search.into()), bot: this.clone().unbind() })
     }
 
     fn __getnewargs__(&self) -> (&'static str, u64, Option<u32>) {
