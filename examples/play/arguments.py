@@ -5,7 +5,9 @@ import locale
 import os
 import re
 import sys
-from collections.abc import Iterable, Mapping, Sequence
+import warnings
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from typing import Any, NoReturn
 
 import sobremesa
@@ -71,6 +73,17 @@ class Parser(argparse.ArgumentParser):
         if self.language == "es":
             self._speak_spanish()
         return self.parse_args(arguments)
+
+    @contextmanager
+    def telling_warnings(self, language: str) -> Iterator[None]:
+        """Meanwhile a warning is a sentence, without Python's file and line."""
+
+        def tell(message: Warning | str, *_: object, **__: object) -> None:
+            print(f"{self.prog}: {sobremesa.translate(str(message), language)}", file=sys.stderr)
+
+        with warnings.catch_warnings(action="default", category=UserWarning):
+            warnings.showwarning = tell
+            yield
 
     def _speak_spanish(self) -> None:
         self.formatter_class = SpanishFormatter

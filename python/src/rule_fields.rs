@@ -1,6 +1,8 @@
 //! What the two `Rules` classes have in common. Their fields come from the core's own list.
 
-use pyo3::exceptions::PyTypeError;
+use std::ffi::CString;
+
+use pyo3::exceptions::{PyTypeError, PyUserWarning};
 use pyo3::prelude::*;
 use pyo3::types::{PyCFunction, PyDict, PyString, PyTuple};
 use pyo3::{IntoPyObjectExt, PyClass};
@@ -43,21 +45,28 @@ fn object(py: Python<'_>, value: Value) -> PyResult<Any<'_>> {
     }
 }
 
-/// `preset` with the fields that the keywords give.
-pub fn changed<R: RuleSet>(preset: R, fields: Option<&Dict>) -> PyResult<R> {
-    let mut changes = Vec::new();
-    for (name, value) in fields.into_iter().flatten() {
+/// Fields with new values.
+pub type Changes = Vec<(&'static str, Value)>;
+
+pub fn keywords<R: RuleSet>(fields: Option<&Dict>) -> PyResult<Changes> {
+    let change = |(name, value): (Any, Any)| {
         let field = R::field(&name.to_string());
         let field = field.map_err(|error| PyTypeError::new_err(error.to_string()))?;
-        changes.push((field.name, read(field.name, (field.kind)(), &value)?));
-    }
-    preset.with_values(&changes).map_err(invalid)
+        Ok((field.name, read(field.name, (field.kind)(), &value)?))
+    };
+    fields.into_iter().flatten().map(change).collect()
 }
 
-pub fn with_settings<R: RuleSet>(rules: R, settings: &Bound<'_, PyTuple>) -> PyResult<R> {
+pub fn settings<R: RuleSet>(settings: &Bound<'_, PyTuple>) -> PyResult<Changes> {
     let text = |setting: Any| Ok(setting.cast::<PyString>()?.to_string_lossy().into_owned());
     let settings = settings.iter().map(text).collect::<PyResult<Vec<_>>>()?;
-    rules.with_settings(settings.iter().map(String::as_str)).map_err(invalid)
+    R::read_settings(settings.iter().map(String::as_str)).map_err(invalid)
+}
+
+/// Gives the rules' warning, if they have one.
+pub fn warn(py: Python<'_>, rules: impl RuleSet) -> PyResult<()> {
+    let Some(why) = rules.warning() else { return Ok(()) };
+    PyErr::warn(py, &py.get_type::<PyUserWarning>(), &CString::new(why)?, 1)
 }
 
 pub fn about<R: RuleSet>(preset: &Any, lang: Option<&Any>) -> PyResult<&'static str> {

@@ -196,3 +196,47 @@ def test_the_menu_asks_for_the_rules_and_the_level(piped, tmp_path):
     saved = sobremesa.load(tmp_path / "kept.json")
     assert (saved.rules, saved.metadata["level"]) == (dominoes.Rules("dominican"), "easy")
     assert "Score (to 200)" in screen
+
+
+@pytest.mark.parametrize("preset", ["draw", "block", "duel", "partners"])
+@pytest.mark.parametrize(
+    "first",
+    [
+        {"scoring": "losers", "rotate_lead": True},
+        {"scoring": "net", "rotate_lead": False, "free_pass": False, "two_doubles": False},
+        {"draw": True},
+        {"hand_size": 7},
+    ],
+    ids=str,
+)
+def test_changes_made_in_two_steps_deal_what_they_do_in_one(preset, first):
+    two = dominoes.Rules(preset, players=2, partners=False, **first)
+    for players in (3, 4):
+        at_once = dominoes.Rules(preset, players=players, partners=False, **first)
+        assert two.with_settings(f"players={players}") == at_once
+        assert dominoes.Rules(two, players=players) == at_once
+
+
+def test_drawing_rules_from_a_save_deal_five_to_four():
+    rules = dominoes.Game(dominoes.Rules("draw", scoring="losers", rotate_lead=True)).rules
+    assert rules.with_settings("players=4").hand_size == 5
+
+
+@pytest.mark.parametrize("changes", ["target=20", "scoring=losers target=500"])
+def test_love_with_a_high_target_is_warned_of_when_set_but_not_when_loaded(changes):
+    with pytest.warns(UserWarning, match="hardly ever end"):
+        rules = dominoes.Rules("jamaican").with_settings(*changes.split())
+    with pytest.warns(UserWarning, match="hardly ever end"):
+        notes = dominoes.Notes(f"rules jamaican {changes}")
+    match = dominoes.Match(rules, 1)
+    assert sobremesa.from_json(match.to_json()) == sobremesa.from_bytes(match.to_bytes()) == match
+    assert pickle.loads(pickle.dumps(rules)) == pickle.loads(pickle.dumps(notes)).rules == rules
+    # These would fail the test if they warned.
+    dominoes.Rules("jamaican", target=7), dominoes.Rules("partners", love=True)
+
+
+def test_a_command_gives_the_warning_as_a_sentence(piped):
+    told = (
+        "sobremesa dominoes: con love, una partida con esta meta casi nunca termina: baje la meta"
+    )
+    piped("dominoes --rules jamaican --target 30", errors=f"{told}\n".encode())

@@ -168,9 +168,11 @@ impl Rules {
 
     pub(crate) fn hand_size_for(&self, players: u8) -> u8 {
         let block_hand_size = |players| if players > 2 { 5 } else { 7 };
+        // Of these presets only `draw` draws, and it is `block` in all else.
+        let drawing = |other: &Self| 2 * usize::from(self.draw && self.differences(other) > 0);
         let is_like_block = [Self::DUEL, Self::PARTNERS]
             .iter()
-            .all(|other| self.differences(&Self::BLOCK) < self.differences(other));
+            .all(|other| self.differences(&Self::BLOCK) < self.differences(other) + drawing(other));
         if is_like_block && self.hand_size == block_hand_size(self.players) {
             block_hand_size(players)
         } else {

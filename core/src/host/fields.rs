@@ -90,6 +90,11 @@ pub trait RuleSet: Copy + Eq + core::ops::Deref<Target: Copy + 'static> + 'stati
     /// Checks `fields`, which are these rules with those named in `given` changed.
     fn changed_to(self, fields: Self::Target, given: &[&str]) -> Result<Self, String>;
 
+    /// What whoever sets these rules should know, though they are valid.
+    fn warning(self) -> Option<&'static str> {
+        None
+    }
+
     /// The preset with this name.
     fn preset(name: &str) -> Result<Self, RulesError> {
         let known = || Self::PRESETS.iter().map(|(name, _)| *name).collect();
@@ -120,12 +125,19 @@ pub trait RuleSet: Copy + Eq + core::ops::Deref<Target: Copy + 'static> + 'stati
         self,
         settings: impl Iterator<Item = &'a str>,
     ) -> Result<Self, RulesError> {
+        self.with_values(&Self::read_settings(settings)?)
+    }
+
+    /// The changes that are written as `FIELD=VALUE`.
+    fn read_settings<'a>(
+        settings: impl Iterator<Item = &'a str>,
+    ) -> Result<Vec<(&'static str, Value)>, RulesError> {
         let read = |setting: &str| {
             let (name, text) = setting.split_once('=').unwrap_or((setting, ""));
             let field = Self::field(&name.trim().replace('-', "_"))?;
             Ok((field.name, field.read(text.trim()).ok_or_else(|| field.refuse(text))?))
         };
-        self.with_values(&settings.map(read).collect::<Result<Vec<_>, _>>()?)
+        settings.map(read).collect()
     }
 
     /// The preset that takes fewest changes to give these rules, and those changes.
@@ -339,6 +351,11 @@ impl RuleSet for dominoes::Rules {
             fields.hand_size = self.hand_size_for(fields.players);
         }
         fields.try_into().map_err(|why: dominoes::SetupError| why.to_string())
+    }
+
+    fn warning(self) -> Option<&'static str> {
+        let why = "under love, a match to this target will hardly ever end: lower the target";
+        super::endless::is_endless(self).then_some(why)
     }
 }
 

@@ -14,6 +14,7 @@
 
 pub(crate) mod coach;
 mod counting;
+mod endless;
 #[doc(hidden)]
 pub mod fields;
 mod growing_solver;

@@ -20,7 +20,8 @@ def run(command: str, arguments: list[str]) -> int:
     options = parser.read(arguments)
     language_before = set_language(parser.language)
     try:
-        tool.run(options)
+        with parser.telling_warnings(parser.language):
+            tool.run(options)
     except EOFError:
         print()
     except (OSError, ValueError) as error:

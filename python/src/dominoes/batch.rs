@@ -192,7 +192,7 @@ impl Batch {
     }
 
     fn __getnewargs__(&self) -> (Rules, u32, u64) {
-        (Rules(self.rules), 0, 0)
+        (Rules::from(self.rules), 0, 0)
     }
 
     fn __getstate__(this: &Bound<'_, Self>) -> PyResult<State> {

@@ -76,7 +76,7 @@ impl Game {
     /// The rules.
     #[getter]
     fn rules(&self) -> Rules {
-        Rules(self.hand.rules())
+        Rules::from(self.hand.rules())
     }
 
     /// The tiles that each seat holds.

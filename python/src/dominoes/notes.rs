@@ -10,6 +10,7 @@ use super::view::View;
 use crate::arguments::Any;
 use crate::errors::invalid;
 use crate::language::language;
+use crate::rule_fields;
 use crate::savable::Savable;
 use crate::tuples::tuple;
 
@@ -48,14 +49,19 @@ impl Notes {
     /// Takes in one line or many. If any is refused, with `ValueError`, none is taken. It returns
     /// the moves that were given up because they no longer fit after a correction.
     fn write(&mut self, text: &Bound<'_, PyString>) -> PyResult<Vec<String>> {
-        let given_up = self.0.write(&text.to_string_lossy()).map_err(invalid)?;
+        let (py, text, before) = (text.py(), text.to_string_lossy(), self.0.rules());
+        let given_up = self.0.write(&text).map_err(invalid)?;
+        // A text of many lines is being loaded.
+        if self.0.rules() != before && text.trim().lines().count() == 1 {
+            rule_fields::warn(py, self.0.rules())?;
+        }
         Ok(given_up.iter().map(ToString::to_string).collect())
     }
 
     /// The rules.
     #[getter]
     fn rules(&self) -> Rules {
-        Rules(self.0.rules())
+        Rules::from(self.0.rules())
     }
 
     /// The seat that keeps the notes, from 0.

@@ -1,10 +1,14 @@
+use std::hash::{Hash, Hasher};
+
 use pyo3::prelude::*;
 use pyo3::types::PyTuple;
 use sobremesa::dominoes;
+use sobremesa::host::fields::RuleSet;
 
 use super::tile::Tile;
 use crate::arguments::{Any, named};
-use crate::rule_fields::{self, Dict};
+use crate::errors::invalid;
+use crate::rule_fields::{self, Changes, Dict};
 use crate::tuples::{seats, tuple};
 
 /// The rules: one of `PRESETS`, or other rules, with any fields changed.
@@ -14,10 +18,50 @@ use crate::tuples::{seats, tuple};
 /// >>> dominoes.Rules("partners", scoring="all")
 /// Rules('partners', scoring='all')
 #[pyclass(frozen, eq, hash, module = "sobremesa.dominoes")]
-#[derive(PartialEq, Hash)]
-pub struct Rules(pub dominoes::Rules);
+pub struct Rules(pub dominoes::Rules, Recipe);
+
+/// How rules were made. The hand size can follow the number of players in a way that depends on the
+/// preset, so changes made one after another are applied to it all at once.
+#[derive(Clone)]
+struct Recipe {
+    base: dominoes::Rules,
+    changes: Changes,
+}
+
+impl From<dominoes::Rules> for Rules {
+    fn from(base: dominoes::Rules) -> Self {
+        Self(base, Recipe { base, changes: Vec::new() })
+    }
+}
+
+impl PartialEq for Rules {
+    fn eq(&self, other: &Self) -> bool {
+        self.0 == other.0
+    }
+}
+
+impl Hash for Rules {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.0.hash(state);
+    }
+}
 
 impl Rules {
+    fn changed(&self, py: Python<'_>, later: Changes) -> PyResult<Self> {
+        // Every field at once is a copy, as in a pickle, and nobody's choice.
+        if later.len() >= dominoes::Rules::FIELDS.len() {
+            return self.0.with_values(&later).map(Self::from).map_err(invalid);
+        }
+        let Recipe { base, mut changes } = self.1.clone();
+        changes.retain(|(name, _)| later.iter().all(|(other, _)| name != other));
+        changes.extend(later);
+        let rules = base.with_values(&changes).map_err(invalid)?;
+        if rules != self.0 {
+            rule_fields::warn(py, rules)?;
+        }
+        Ok(Self(rules, Recipe { base, changes }))
+    }
+
     /// From rules, a preset's name, or nothing for the default.
     pub fn read(rules: Option<&Any>) -> PyResult<dominoes::Rules> {
         match rules {
@@ -34,8 +78,10 @@ impl Rules {
 impl Rules {
     #[new]
     #[pyo3(signature = (preset = None, **fields), text_signature = "(preset='duel', **fields)")]
-    fn new(preset: Option<&Any>, fields: Option<&Dict>) -> PyResult<Self> {
-        rule_fields::changed(Self::read(preset)?, fields).map(Self)
+    fn new(py: Python<'_>, preset: Option<&Any>, fields: Option<&Dict>) -> PyResult<Self> {
+        let named = Self::from(Self::read(preset)?);
+        let given = preset.and_then(|it| it.cast::<Self>().ok()).map_or(&named, Bound::get);
+        given.changed(py, rule_fields::keywords::<dominoes::Rules>(fields)?)
     }
 
     /// The names of the presets.
@@ -71,7 +117,7 @@ impl Rules {
     /// Rules('partners', winner_leads=True, capicua=30)
     #[pyo3(signature = (*settings))]
     fn with_settings(&self, settings: &Bound<'_, PyTuple>) -> PyResult<Self> {
-        rule_fields::with_settings(self.0, settings).map(Self)
+        self.changed(settings.py(), rule_fields::settings::<dominoes::Rules>(settings)?)
     }
 
     /// All the fields, so that `Rules(**rules.to_dict()) == rules`.

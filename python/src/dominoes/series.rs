@@ -82,7 +82,7 @@ impl Match {
     /// The rules.
     #[getter]
     fn rules(&self) -> Rules {
-        Rules(self.dealt.game().rules())
+        Rules::from(self.dealt.game().rules())
     }
 
     /// The number of seats.

@@ -69,7 +69,7 @@ impl Snapshot {
     /// The rules.
     #[getter]
     fn rules(&self) -> Rules {
-        Rules(self.0.rules())
+        Rules::from(self.0.rules())
     }
 
     /// The seat to move.

@@ -167,7 +167,7 @@ impl View {
     /// The rules.
     #[getter]
     fn rules(&self) -> Rules {
-        Rules(self.0.view().rules())
+        Rules::from(self.0.view().rules())
     }
 
     /// The seat whose view this is.

@@ -1,8 +1,10 @@
 use pyo3::prelude::*;
 use pyo3::types::PyTuple;
+use sobremesa::host::fields::RuleSet;
 use sobremesa::snakes;
 
 use crate::arguments::{Any, named};
+use crate::errors::invalid;
 use crate::rule_fields::{self, Dict};
 
 /// The rules: one of `PRESETS`, or other rules, with any fields changed.
@@ -27,7 +29,11 @@ impl Rules {
     #[new]
     #[pyo3(signature = (preset = None, **fields), text_signature = "(preset='classic', **fields)")]
     fn new(preset: Option<&Any>, fields: Option<&Dict>) -> PyResult<Self> {
-        rule_fields::changed(Self::read(preset)?, fields).map(Self)
+        let preset = Self::read(preset)?;
+        preset
+            .with_values(&rule_fields::keywords::<snakes::Rules>(fields)?)
+            .map(Self)
+            .map_err(invalid)
     }
 
     /// The names of the presets.
@@ -50,7 +56,8 @@ impl Rules {
     /// Rules('plain', start_locked=True)
     #[pyo3(signature = (*settings))]
     fn with_settings(&self, settings: &Bound<'_, PyTuple>) -> PyResult<Self> {
-        rule_fields::with_settings(self.0, settings).map(Self)
+        let changes = rule_fields::settings::<snakes::Rules>(settings)?;
+        self.0.with_values(&changes).map(Self).map_err(invalid)
     }
 
     /// All the fields, so that `Rules(**rules.to_dict()) == rules`.
