@@ -2,16 +2,15 @@
 
 import itertools
 import os
-import signal
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager, nullcontext, suppress
+from dataclasses import dataclass
 from pathlib import Path
-from typing import NamedTuple
 
 import sobremesa
 from sobremesa import dominoes, snakes, sticks
-from sobremesa.examples import saves
-from sobremesa.examples.terminal import HELP_KEYS, QUIT_KEYS, SAVE_KEYS, STOP_SIGNALS, Terminal
+from sobremesa.examples import saves, stopping
+from sobremesa.examples.terminal import HELP_KEYS, QUIT_KEYS, SAVE_KEYS, Terminal
 
 Play = sticks.Game | snakes.Game | dominoes.Game | dominoes.Match
 GAME_OF: dict[type[Play], str] = {
@@ -29,7 +28,8 @@ class QuitError(Exception):
     """The person left the game on purpose."""
 
 
-class Desk(NamedTuple):
+@dataclass
+class Desk:
     """The prompts of one game."""
 
     terminal: Terminal
@@ -37,6 +37,7 @@ class Desk(NamedTuple):
     folder: str
     is_aside: bool = False
     """Whether it is a puzzle or a second try, which is left without an offer to save."""
+    last_saved: str | None = None
 
     def ask(self, key: str, /, **fields: object) -> str:
         """The answer in lower case, after seeing to any request for help, to save or to quit."""
@@ -49,11 +50,17 @@ class Desk(NamedTuple):
                 with terminal.paging():
                     terminal.say("sticks.help_last_wins" if last_wins else f"{game}.help", "cyan")
             elif answer in SAVE_KEYS:
-                saves.save(terminal, self.play, self.folder, default)
+                if saves.save(terminal, self.play, self.folder, default):
+                    self.last_saved = self.play.to_json()
             elif answer not in QUIT_KEYS:
                 return answer
-            elif self.is_aside or saves.may_quit(terminal, self.play, self.folder, default):
+            elif not self._has_news() or saves.may_quit(terminal, self.play, self.folder, default):
                 raise QuitError
+
+    def _has_news(self) -> bool:
+        return not self.is_aside and not (
+            self.last_saved and self.last_saved == self.play.to_json()
+        )
 
 
 @contextmanager
@@ -69,15 +76,15 @@ def at_desk(terminal: Terminal, play: Play, folder: str, source: str | None) -> 
             with suppress(OSError):
                 earlier.unlink()
 
-    try:
-        with suppress(QuitError):
-            yield Desk(terminal, play, folder)
-    except BaseException:
-        if play.is_over or (
-            terminal.is_attended and _has_begun(play) and _keep(terminal, play, folder)
-        ):
+    def keep() -> None:
+        if play.is_over or (_has_begun(play) and _keep(terminal, play, folder)):
             remove_earlier()
-        raise
+
+    with (
+        stopping.if_cut_short(keep) if terminal.is_attended else nullcontext(),
+        suppress(QuitError),
+    ):
+        yield Desk(terminal, play, folder)
     remove_earlier()
 
 
@@ -95,9 +102,6 @@ def _has_begun(play: Play) -> bool:
 
 def _keep(terminal: Terminal, play: Play, folder: str) -> bool:
     """Saves under a name that no file has: in the saves folder or, failing that, at home."""
-    # A closing terminal sends more than one signal, and people press Ctrl-C twice.
-    for number in (signal.SIGINT, *STOP_SIGNALS):
-        signal.signal(number, signal.SIG_IGN)
     game = terminal.text(f"{GAME_OF[type(play)]}.file")
     for place in (Path(folder), Path(os.path.expanduser("~"))):  # noqa: PTH111 (never raises)
         try:

@@ -5,7 +5,6 @@ import codecs
 import io
 import os
 import re
-import signal
 import sys
 import time
 import unicodedata
@@ -16,7 +15,7 @@ from rich.console import Console
 from rich.text import Text
 
 import sobremesa
-from sobremesa.examples import keyboard, texts
+from sobremesa.examples import keyboard, stopping, texts
 from sobremesa.examples.arguments import Parser, locale_language
 from sobremesa.examples.help_texts import HELP
 
@@ -30,10 +29,6 @@ UNDO_KEYS = ("u", "undo", "deshacer")
 SHOWN_KEYS = ("v", "seen", "shown", "visto")
 HELP_KEYS = ("?", "help", "ayuda")
 YES, NO = ("s", "si", "sí", "y", "yes"), ("n", "no")
-# A closed terminal, on Unix and on Windows, and a request to end.
-STOP_SIGNALS = [
-    getattr(signal, name) for name in ("SIGHUP", "SIGBREAK", "SIGTERM") if hasattr(signal, name)
-]
 # Home, then the screen, then the lines that have scrolled off it.
 ERASE_ALL = "\x1b[H\x1b[2J\x1b[3J"
 
@@ -250,10 +245,10 @@ def run(
     if getattr(chosen, "settings", None) and getattr(chosen, "load", None):
         options.error("a save has its own rules, which cannot be set with --load")
     if sys.stdin.isatty():
-        for stop in (stop for stop in STOP_SIGNALS if signal.getsignal(stop) == signal.SIG_DFL):
-            signal.signal(stop, signal.default_int_handler)
+        stopping.stop_as_on_ctrl_c()
     try:
-        return loop(Terminal(chosen.lang, chosen.pause), chosen)
+        with options.telling_warnings(chosen.lang):
+            return loop(Terminal(chosen.lang, chosen.pause), chosen)
     except (EOFError, KeyboardInterrupt) as stop:
         print()
         return 130 if isinstance(stop, KeyboardInterrupt) else 0

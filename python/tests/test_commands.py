@@ -152,3 +152,38 @@ def test_a_board_is_written_as_a_page_with_its_names(run, tmp_path):
     turns = sobremesa.snakes.analyze(sobremesa.snakes.Board.load("own.txt", size=30)).expected_turns
     parts = ("12 <b>Love of truth</b>", "4 <b></b>", "&lt;i&gt;", "<h1>a&amp;b", f"{turns:.6g}")
     assert all(part in page for part in parts)
+
+
+@pytest.mark.parametrize("typed", ["?\n7", "rules dominican", "Dominicano", "Reglas: dominicano"])
+def test_the_first_prompt_takes_help_the_keyword_and_a_spanish_name(run, typed):
+    screen = run("advise --budget 99", f"{typed}\n{HAND}\n2\n6-6\nsave kept\n")
+    assert "must be" not in screen
+    assert sobremesa.load("kept.json").rules == dominoes.Rules("dominican")
+
+
+def test_only_the_highest_tile_is_rated_as_the_lead_of_a_match(run):
+    start = "advise --rules partners --score 0 0 --budget 99 --hand"
+    rated = run(f"{start} {HAND.replace('5-5', '6-6')}").partition("Chance of winning")[2]
+    assert ("6-6" in rated, "0-1" in rated) == (True, False)
+    assert "which this opener cannot have" in run(f"{start} {HAND}", status=1)
+    assert "0-1" in run(f"{start} {HAND} --lead any").partition("Chance of winning")[2]
+    screen = run("advise --rules partners --budget 99", f"{HAND}\n1\n")
+    assert ("write: lead any" in screen, "Chance of winning" in screen) == (True, False)
+
+
+def test_notes_that_are_too_long_are_told_so(run, tmp_path):
+    (tmp_path / "long.txt").write_text(f"hand {HAND}\n# {'x' * 70_000}")
+    assert "at most 64 KiB" in run("advise long.txt", status=1)
+    (tmp_path / "wide.txt").write_text(f"hand {HAND}\n2: 6-6 # {'x' * 40_000}", encoding="utf-16")
+    assert "Player 3 is to move" in run("advise wide.txt")
+
+
+def test_an_earlier_match_is_saved_once_and_can_be_reviewed(run, data, tmp_path):
+    notes = data / "version-2" / "notes" / "two-matches.txt"
+    run(f"advise {notes} --follow --budget 99", "save kept\n2-5\nsave\n")
+    run("advise kept.json --follow --budget 99", "pass\nsave\n")
+    assert sorted(path.name for path in tmp_path.iterdir()) == ["kept-2.json", "kept.json"]
+    assert len(sobremesa.load("kept.json").game.history) == 3
+    assert run("review kept-2.json --budget 99 --seed 1") != run(
+        "review kept.json --budget 99 --seed 1"
+    )

@@ -89,7 +89,8 @@ def test_a_match_is_saved_and_left_between_hands_and_at_its_end(piped, play, tmp
     match = dominoes.Match(dominoes.Rules("partners", target=target), 1)
     play(match.game)
     sobremesa.save(match, tmp_path / "match.json")
-    screen = piped("dominoes --lang=en --load=match.json", "g", "first", "q", "y", "second")
+    screen = piped("dominoes --lang=en --load=match.json", "g", "first", "q")
+    screen += piped("dominoes --lang=en --load=match.json", "q", "y", "second")
     assert "Answer y or n" not in screen
     assert (
         sobremesa.load(tmp_path / "first.json") == sobremesa.load(tmp_path / "second.json") == match
@@ -134,3 +135,29 @@ def test_impossible_names_get_a_sentence(piped):
     assert "no saved games" in piped(f"snakes --lang=en --saves={long}", "2")
     screen = piped(f"sticks --lang=en --saves={long} --hats={long}", "10", "g", "")
     assert "too long" in " ".join(screen.split())
+
+
+@pytest.mark.parametrize("ending", ENDINGS)
+@pytest.mark.parametrize(
+    ("moves", "prompt", "file"),
+    [("2: 6-6", "Player 3: ", "match.json"), ("2: 1-6, 2-6, 1-2", "on the 2? ", "match.txt")],
+)
+def test_the_notes_of_a_real_table_are_kept_however_they_end(
+    terminal, tmp_path, ending, moves, prompt, file
+):
+    child = terminal("advise", "--rules=partners", "--budget=99")
+    child.sendline(f"0-0 0-1 0-3 3-3 3-4 4-4 5-5\n{moves}")
+    child.expect_exact(prompt)
+    ENDINGS[ending](child)
+    child.wait()
+    assert moves[-3:] in (tmp_path / file).read_text()
+
+
+@pytest.mark.parametrize("game", OPENINGS)
+def test_quitting_straight_after_saving_asks_nothing(start, game):
+    child = start(game)
+    dialogue, prompt = OPENINGS[game]
+    for question, answer in [*dialogue, (prompt, "g\nmine\n"), (prompt, "q\n")]:
+        child.expect_exact(question)
+        child.send(answer)
+    assert child.expect_exact(["(y/n)", "Option: ", pexpect.EOF]) > 0

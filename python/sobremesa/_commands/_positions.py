@@ -26,6 +26,10 @@ def report(view: dominoes.View, names: Sequence[str] | None, options: argparse.N
 
 
 def report_notes(notes: dominoes.Notes, options: argparse.Namespace) -> None:
+    if notes._breaks_the_opening and len(notes.moves()) <= 1:
+        print(say("A match opens with the highest tile. Correct the opening, or write: lead any"))
+        if not notes.moves():
+            return
     if summary := notes.summary():
         print(*summary, sep="\n")
     elif snapshot := notes.snapshot():

@@ -2,19 +2,19 @@
 
 import argparse
 import os
+import re
 import sys
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from itertools import takewhile
-from pathlib import Path
 from textwrap import fill
 
 from .. import dominoes
-from .._files import write_whole
 from .._language import translate
 from .._native import printable
-from .._saves import save
+from ..examples import stopping
+from ._notes_file import NotesFile
 from ._positions import report_notes
-from ._shared import say, unused_name
+from ._shared import say
 
 _QUIT = ("q", "quit", "salir")
 _SAVE = ("g", "save", "grabar", "guardar")
@@ -41,14 +41,21 @@ def ask_rules() -> dominoes.Notes:
         answer = input(say("Which rules? You may add changes, such as capicua=30: ")).strip()
         if answer.lower() in _QUIT:
             raise EOFError
-        preset, _, changes = answer.lower().partition(" ")
+        if answer.lower() in _HELP:
+            print(say("Type the number or the name of the rules, as in 2 or dominican capicua=30."))
+            _print_help()
+            continue
+        preset, _, changes = re.sub(r"(?i)^(rules|reglas)\b:? *", "", answer).partition(" ")
+        notes = dominoes.Notes()
         try:
-            return dominoes.Notes(f"rules {by_number.get(preset, preset)} {changes}")
+            notes.write(f"rules {by_number.get(preset.strip('().'), preset)} {changes.lower()}")
         except ValueError as error:
             # A program may begin with the tiles, and mean the default rules.
             with suppress(ValueError):
                 return dominoes.Notes(f"hand {answer}")
             _complain(error)
+        else:
+            return notes
 
 
 def _print_help() -> None:
@@ -71,34 +78,40 @@ def _print_help() -> None:
 
 
 class Follower:
-    """The notes, and the file that they were last saved in."""
-
     def __init__(self, notes: dominoes.Notes, options: argparse.Namespace) -> None:
         self._notes, self._options = notes, options
-        # A person's own text may have comments, so it is not written over.
-        is_a_save = options.save and options.save.lower().endswith(".json")
-        self._file = Path(options.save) if is_a_save else None
-        self._saved_text = str(notes)
+        self._file = NotesFile(notes, options.save)
         self._told = notes.moves()
 
     def follow(self) -> None:
+        is_attended = sys.stdin.isatty()
+        if is_attended:
+            stopping.stop_as_on_ctrl_c()
+        with stopping.if_cut_short(self._keep) if is_attended else nullcontext():
+            self._converse()
+
+    def _converse(self) -> None:
         print(say("Type each move as it is made, such as 3-5 or pass. Type ? for help, q to quit."))
         report_notes(self._notes, self._options)
-        try:
-            while self._obey(self._ask()):
+        while self._obey(self._ask()):
+            pass
+        if self._file.has_news() and input(say("Save the match? (y/n): ")).strip().lower() in _YES:
+            asking = say("File name [{name}]: ", name=printable(self._file.default_name()))
+            while not self._save(input(asking)):
                 pass
-            if self._has_news() and input(say("Save the match? (y/n): ")).strip().lower() in _YES:
-                while not self._save(input(say("File name [{name}]: ", name=self._default_name()))):
-                    pass
-        except (EOFError, KeyboardInterrupt):
-            if sys.stdin.isatty() and self._has_news():
-                print()
-                self._save("")
-            raise
 
-    def _has_news(self) -> bool:
-        has_begun = any(it.games[0].history for it in self._notes.matches())
-        return has_begun and str(self._notes) != self._saved_text
+    def _keep(self) -> None:
+        """Saves with no question: here or, failing that, at home."""
+        for folder in ("", os.path.expanduser("~")):  # noqa: PTH111 (never raises)
+            if not self._file.has_news():
+                return
+            try:
+                told = self._file.save(str(self._file.default_name(folder)))
+            except (OSError, ValueError) as error:
+                told = [printable(translate(error))]
+            # There may be no terminal left to hear it.
+            with suppress(OSError):
+                print("", *told, sep="\n", flush=True)
 
     def _ask(self) -> str:
         prompt = self._notes.prompt() or say("Type save, undo or q")
@@ -145,33 +158,11 @@ class Follower:
             print(fill(told, 79))
         report_notes(self._notes, self._options)
 
-    def _default_name(self) -> Path:
-        return self._file or unused_name(say("match"), ".json")
-
     def _save(self, name: str) -> bool:
-        """A file that was not made or read by these notes is never replaced."""
         try:
-            typed = os.path.expanduser(name.strip())  # noqa: PTH111 (leaves an unknown user as it is)
-            path = Path(typed) if typed else self._default_name()
-            path = path if path.suffix else path.with_suffix(".json")
-            matches = self._notes.matches() if path.suffix.lower() == ".json" else []
-            if matches:
-                *earlier, latest = matches
-                save(latest, path, overwrite=path == self._file)
-                for match in earlier:
-                    save(match, part := unused_name(str(path.with_suffix("")), ".json"))
-                    print(
-                        say(
-                            "The hands before the score or the opener was changed are in {name}.",
-                            name=printable(part),
-                        )
-                    )
-            else:
-                path = path.with_suffix(".txt") if path.suffix.lower() == ".json" else path
-                write_whole(path, str(self._notes), overwrite=path == self._file)
+            told = self._file.save(name)
         except (OSError, ValueError) as error:
             _complain(error)
             return False
-        self._file, self._saved_text = path, str(self._notes)
-        print(say("Saved. To go over it: sobremesa review {name}", name=printable(path)))
+        print(*told, sep="\n")
         return True

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from .. import _files, dominoes
 from .._errors import SaveError
+from .._native import MAX_SAVE_BYTES
 from .._saves import load
 
 Source = dominoes.Game | dominoes.Match | dominoes.Notes
@@ -11,12 +12,28 @@ Source = dominoes.Game | dominoes.Match | dominoes.Notes
 
 def _text_of_notes(path: str) -> str | None:
     """None if the file is no text, or is meant as JSON."""
-    data = _files.read_at_most(path, dominoes.Notes.MAX_BYTES)
+    text = _files.text_of(_files.read_at_most(path, MAX_SAVE_BYTES) or b"")
+    return text if text and text.lstrip()[:1] not in ("", "{") else None
+
+
+def has_the_same_play(saved: object, match: dominoes.Match) -> bool:
+    """Tiles that nobody showed may have been guessed otherwise."""
+
+    def play(match: dominoes.Match) -> list[object]:
+        return [match.rules, match.scores, *(game.history for game in match.games)]
+
+    return isinstance(saved, dominoes.Match) and play(saved) == play(match)
+
+
+def match_of(notes: dominoes.Notes, path: str) -> dominoes.Match:
+    """The latest of the notes' matches, unless the file is the save of an earlier one."""
+    if not (matches := notes.matches()):
+        raise ValueError("the notes hold no hand to review")
     try:
-        text = _files.decode(data or b"")
-    except ValueError:
-        return None
-    return None if text.lstrip()[:1] in ("", "{") or "\0" in text else text
+        saved = load(path)
+    except SaveError:
+        return matches[-1]
+    return next((it for it in matches if has_the_same_play(saved, it)), matches[-1])
 
 
 def _written(notes: dominoes.Notes, text: str, path: str) -> dominoes.Notes:

@@ -43,7 +43,7 @@ def add_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--lead",
         choices=("highest", "any"),
-        help="what the opener had to play (default: any, unless every hand opens highest)",
+        help="what the opener had to play (default: highest in a first hand, as at 0 0)",
     )
     parser.add_argument(
         "--score", nargs="+", metavar="POINTS", help="of each side, to play for the match"
@@ -110,6 +110,11 @@ def _advise_on_notes(notes: dominoes.Notes, options: argparse.Namespace) -> None
         notes.write(f"opener {notes.seat + 1}")
     if not (notes.view() or notes.snapshot()):
         raise ValueError(f"the notes stop short of a position. They need: {notes.prompt()}")
+    if notes._breaks_the_opening and not notes.moves():
+        raise ValueError(
+            "a match opens with the highest tile, which this opener cannot have: give another "
+            "--opener, or --lead any"
+        )
     for told in notes.moves()[-1:]:
         print(told)
     report_notes(notes, options)

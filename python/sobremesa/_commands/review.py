@@ -53,10 +53,8 @@ def run(options: argparse.Namespace) -> None:
     play, seat = _sources.read(options.save, dominoes.Notes), None
     if isinstance(play, dominoes.Notes):
         # Nobody else's tiles are known.
-        seat, matches, options.seat = play.seat, play.matches(), None
-        if not matches:
-            raise ValueError("the notes hold no hand to review")
-        play, options.match = matches[-1], options.hand is None
+        seat, options.seat = play.seat, None
+        play, options.match = _sources.match_of(play, options.save), options.hand is None
     if options.seat is not None:
         seat = checked_int("--seat", options.seat, 1, play.players) - 1
     hand, seed = _hand_number(play, options), checked_seed(options.seed)

@@ -52,9 +52,9 @@ COMMANDS = {
     ),
     "who moved first (default: you)": "quién salió (por defecto, usted)",
     "everyone's, with each pass": "las de todos, con cada pase",
-    "what the opener had to play (default: any, unless every hand opens highest)": (
-        "con qué había que salir: la ficha mayor o cualquiera (por defecto, cualquiera, "
-        "salvo que siempre se salga con la mayor)"
+    "what the opener had to play (default: highest in a first hand, as at 0 0)": (
+        "con qué había que salir: la ficha mayor o cualquiera (por defecto, la mayor en "
+        "una primera mano, como con 0 0)"
     ),
     "of each side, to play for the match": "de cada lado, para jugar a ganar la partida",
     "the tiles played, if their order is not known": "las fichas jugadas, si no se conoce su orden",
@@ -162,6 +162,12 @@ COMMANDS = {
         "  visto               lo que ha mostrado la mesa\n"
         "  grabar ARCHIVO      guardar la partida, para repasarla o seguirla\n"
         "  q                   salir"
+    ),
+    "Type the number or the name of the rules, as in 2 or dominican capicua=30.": (
+        "Escriba el número o el nombre de las reglas, como 2 o dominicano capicua=30."
+    ),
+    "A match opens with the highest tile. Correct the opening, or write: lead any": (
+        "Una partida sale con la ficha mayor. Corrija la salida, o escriba: salida libre"
     ),
     "Type save, undo or q": "Escriba grabar, deshacer o q",
     "These moves no longer fit, and were dropped: {moves}. Undo brings them back.": (

@@ -32,6 +32,13 @@ ERRORS = {
     "the notes stop short of a position. They need: {}": (
         "las notas no llegan a dar una posición. Falta: {}"
     ),
+    (
+        "a match opens with the highest tile, which this opener cannot have: give another "
+        "--opener, or --lead any"
+    ): (
+        "una partida sale con la ficha mayor, que este jugador no puede tener: dé otro "
+        "--opener, o --lead any"
+    ),
     "the notes hold no hand to review": "las notas no tienen ninguna mano que repasar",
     "a name is given as SQUARE=NAME, not {}": "un nombre se da como CASILLA=NOMBRE, no {}",
     "no jump leaves square {}": "de la casilla {} no sale ningún salto",
@@ -63,12 +70,7 @@ ERRORS = {
         "no hay ningún salto; escriba uno por línea, como 4,14"
     ),
     "this is not valid JSON: {}": "no es JSON válido: {}",
-    "Expecting value": "se esperaba un valor",
-    "Expecting {} delimiter": "falta un {}",
-    "Expecting property name enclosed in double quotes": (
-        "se esperaba una clave entre comillas dobles"
-    ),
-    "Extra data": "sobran caracteres",
+    "check its brackets, commas and quotes": "revise corchetes, llaves, comas y comillas",
     "format version {} needs a newer Sobremesa": (
         "la versión de formato {} necesita un Sobremesa más nuevo"
     ),

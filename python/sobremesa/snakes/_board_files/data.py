@@ -34,12 +34,12 @@ def _parsed(ledger: Ledger) -> Any:
     try:
         return json.loads(ledger.text)
     except json.JSONDecodeError as error:
-        failure = problem(ledger.line(error.lineno), f"this is not valid JSON: {error.msg}")
+        where = ledger.line(error.lineno)
     for loads in (tomllib.loads, _python_literals):
         with suppress(ValueError, TypeError, SyntaxError, MemoryError):
             return loads(ledger.text)
     if _LOOKS_LIKE_JSON.search(ledger.text):
-        raise failure
+        raise problem(where, "this is not valid JSON: check its brackets, commas and quotes")
     return None
 
 
