@@ -179,3 +179,33 @@ def test_action_of_takes_any_form_of_a_legal_move():
         rl.action_of(view, "pass")
     with pytest.raises(ValueError, match="turn of seat"):
         rl.action_of(game.view(game.opener), "pass")
+
+
+@pytest.mark.parametrize("name", ["Sticks", "Snakes", "Dominoes"])
+def test_a_registered_id_draws_frames_of_one_size(name):
+    single = gymnasium.make(f"sobremesa/{name}-v1", render_mode="rgb_array_list")
+    single.reset(seed=1)
+    single.step(single.get_wrapper_attr("action_masks")().argmax())
+    before, after = single.render()
+    assert (before.shape, after.shape, after.dtype) == ((640, 640, 3), (640, 640, 3), np.uint8)
+    assert (before != after).any()
+
+
+def test_a_frame_shows_no_hidden_tile():
+    table = rl.env("dominoes", rules="partners", render_mode="rgb_array")
+    table.reset(seed=1)
+    before, dealt = table.render(), table.game
+    table.game = dominoes.sample_games(dealt.view(), seed=1)[0]
+    assert table.game.hands != dealt.hands
+    assert (table.render() == before).all()
+
+
+@pytest.mark.parametrize("name", ["Sticks", "Snakes", "Dominoes"])
+def test_every_mask_of_a_vector_environment_allows_an_action(name):
+    vector = gymnasium.make_vec(f"sobremesa/{name}-v1", 2, strict=True, max_moves=25)
+    seen, ended = vector.reset(seed=1)[0], 0
+    for _ in range(60):
+        assert seen["action_mask"].any(axis=1).all()
+        seen, _, terminated, truncated, _ = vector.step(seen["action_mask"].argmax(axis=1))
+        ended += (terminated | truncated).sum()
+    assert ended > 2

@@ -88,9 +88,14 @@ def single_env(
 
     Gymnasium's tools try actions without looking at the mask. So an illegal action changes nothing
     and is reported in `info["illegal"]`; with `strict` it raises instead. It counts towards
-    `max_moves`, and an episode that is truncated on one gets the reward of a loss.
+    `max_moves`, and an episode that is truncated on one gets the reward of a loss. An episode's
+    last mask allows every action, since a vector environment asks for one more and ignores it.
     """
     table = env(name, render_mode=render_mode, max_moves=max_moves, reward=reward, **options)
     from ._gymnasium import OneSeatEnv
 
     return OneSeatEnv(table, opponent, seat, strict)
+
+
+# `gymnasium.make` looks here for the modes that an id has.
+single_env.metadata = _registry.RENDERING  # type: ignore[attr-defined]

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import Any, Literal, Self
 
 import gymnasium
+import numpy as np
 
 from .._errors import IllegalMoveError
 from .._native import checked_int
@@ -86,19 +87,26 @@ class OneSeatEnv(gymnasium.Env[Observation, int]):
         if self.render_mode == "human":
             self.render()
         return (
-            table.observe(agent),
+            self._observe(),
             table.rewards[agent],
             table.terminations[agent],
             table.truncations[agent],
             info,
         )
 
+    def _observe(self) -> Observation:
+        seen = self._table.observe(self._agent)
+        if self._has_ended():
+            # A vector environment asks for one more action, and a softmax over none gives NaN.
+            seen["action_mask"] = np.ones_like(seen["action_mask"])
+        return seen
+
     def action_masks(self) -> Array:
         """The legal actions, under the name that maskable agents look for."""
-        return self._table.observe(self._agent)["action_mask"].astype(bool)
+        return self._observe()["action_mask"].astype(bool)
 
     def render(self) -> Any:
-        return self._table._text(self._seat)
+        return self._table._rendered(self._seat)
 
     def __copy__(self) -> Self:
         return copy.deepcopy(self)

@@ -6,6 +6,7 @@ from typing import Any, Self
 
 import numpy as np
 from gymnasium import spaces
+from numpy.typing import NDArray
 from pettingzoo import AECEnv
 
 from .._kinds import AnyGame
@@ -15,6 +16,8 @@ from ..dominoes import Game as DominoesGame
 from . import _rewards
 from ._codecs import CODECS
 from ._encoder import Array
+from ._frames import frame_of
+from ._registry import RENDER_MODES, RENDERING
 from ._rewards import Reward
 
 Observation = dict[str, Array]
@@ -41,8 +44,8 @@ class TableEnv(AECEnv[str, Observation, int | None]):
     ) -> None:
         if name not in CODECS:
             raise ValueError(f"name must be one of {', '.join(CODECS)}, not {name!r}")
-        if render_mode not in (None, "ansi", "human"):
-            raise ValueError(f"render_mode must be None, 'ansi' or 'human', not {render_mode!r}")
+        if render_mode not in (None, *RENDER_MODES):
+            raise ValueError(f"render_mode must be None or in {RENDER_MODES}, not {render_mode!r}")
         self._reward = _rewards.checked_reward(reward)
         if reward != "wins" and name != "dominoes":
             raise ValueError(f"{name} has no points and no matches: its reward is wins")
@@ -54,8 +57,7 @@ class TableEnv(AECEnv[str, Observation, int | None]):
         self.render_mode = render_mode
         self.metadata = {
             "name": f"sobremesa_{name}_v{codec.version}",
-            "render_modes": ["ansi", "human"],
-            "render_fps": 1,
+            **copy.deepcopy(RENDERING),
             "is_parallelizable": False,
         }
         self.possible_agents = [f"player_{seat}" for seat in range(codec.new_game(0).players)]
@@ -158,12 +160,14 @@ class TableEnv(AECEnv[str, Observation, int | None]):
         if self._moves >= self._max_moves:
             self.truncations = dict.fromkeys(self.agents, True)
 
-    def render(self) -> str | None:
-        """The table as text, as the agent to move sees it. In `human` mode it is printed."""
-        return self._text(self.possible_agents.index(self.agent_selection))
+    def render(self) -> str | NDArray[np.uint8] | None:
+        """The table as the agent to move sees it: as text or pixels, or in `human` mode printed."""
+        return self._rendered(self.possible_agents.index(self.agent_selection))
 
-    def _text(self, seat: int) -> str | None:
+    def _rendered(self, seat: int) -> str | NDArray[np.uint8] | None:
         shown = self.game.view(seat) if isinstance(self.game, DominoesGame) else self.game
+        if self.render_mode == "rgb_array":
+            return frame_of(shown)
         if self.render_mode == "human":
             print(shown, end="\n\n")
         return str(shown) if self.render_mode == "ansi" else None

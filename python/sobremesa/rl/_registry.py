@@ -1,5 +1,7 @@
 """The ids that `gymnasium.make` knows."""
 
+RENDER_MODES = ["ansi", "human", "rgb_array"]
+RENDERING = {"render_modes": RENDER_MODES, "render_fps": 1}
 _GAMES = {"Sticks": "sticks", "Snakes": "snakes", "Dominoes": "dominoes"}
 
 
