@@ -6,6 +6,7 @@ mod dominoes;
 mod drawing;
 mod errors;
 mod language;
+mod lifeline;
 mod loading;
 mod notation;
 mod package;
@@ -35,6 +36,7 @@ fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add("TABLE_STYLE", ui::TABLE_STYLE)?;
     module.add_class::<speech::Narrator>()?;
     module.add_class::<table::Table>()?;
+    module.add_class::<lifeline::Lifeline>()?;
     language::register(module)?;
     module.add_function(wrap_pyfunction!(drawing::draw, module)?)?;
     module.add_function(wrap_pyfunction!(drawing::columns_for, module)?)?;

@@ -3,7 +3,10 @@
 import csv
 import math
 import multiprocessing
+import os
 import pickle
+import select
+import subprocess
 import sys
 import threading
 from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
@@ -58,7 +61,7 @@ def test_equal_entries_are_level_under_any_rules(rules):
 def test_two_ratings_differ_by_the_log_of_the_odds():
     ratings = rate(np.array([[1, 1, 1, 1, 1, 0.5, 0.5, 0]]), [(0, 1)], 2).values
     assert ratings[0] - ratings[1] == pytest.approx(400 * math.log10(7 / 3))
-    assert np.isfinite(rate(np.ones((3, 10**5)), [(0, 1), (0, 2), (1, 2)], 3)).all()
+    assert np.isfinite(rate(np.ones((3, 10**5)), [(0, 1), (0, 2), (1, 2)], 3)[:2]).all()
 
 
 @pytest.mark.e2e
@@ -200,10 +203,14 @@ def test_the_command_enters_a_folder(tmp_path, monkeypatch, capfd):
     for name, text in {**FILES, "template": capfd.readouterr().out}.items():
         (tmp_path / f"{name}.py").write_text(text, encoding="utf-8")
     (tmp_path / "league.csv").write_text("an earlier one")
+    (tmp_path / "late").mkdir()
     arguments = "league . --rules partners --games 4 --seed 1 --bot easy --time-limit 60"
     assert main(arguments.split()) == 0
     screen, errors = capfd.readouterr()
     assert (errors, "\x1b" in screen, "league-2.csv" in screen) == ("", False, True)
+    assert "_helper.py is not entered: its name begins with _." in screen
+    assert "league.csv is not entered: it is not a .py file." in screen
+    assert "late is not entered: it is a folder." in screen
     assert (tmp_path / "league.csv").read_text() == "an earlier one"
     with (tmp_path / "league-2.csv").open(encoding="utf-8-sig", newline="") as file:
         faults = {row["name"]: row["first_fault"] for row in csv.DictReader(file)}
@@ -225,3 +232,80 @@ def test_names_stay_text_in_tables_and_plots():
     figure.canvas.draw()
     assert len(figure.axes[0].get_yticklabels()) == 2
     plots.pyplot.close(figure)
+
+
+PLAYER = "def choose(view):\n    return view.legal_moves()[0]  # la más fácil\n"
+
+
+@pytest.mark.parametrize("encoding", ["utf-16", "utf-8-sig", "cp1252"])
+def test_an_entry_and_its_helper_may_be_saved_by_notepad(tmp_path, encoding):
+    (tmp_path / "_helper.py").write_bytes(PLAYER.replace("\n", "\r\n").encode(encoding))
+    (path := tmp_path / "ana.py").write_bytes("from _helper import *  # ñ".encode(encoding))
+    assert dominoes.league({"a": path, "b": "easy"}, games=2, time_limit=60).faults == []
+
+
+def limited(code, folder, descriptors):
+    """What some code prints, in a process with few descriptors and 1 GiB of addresses."""
+    limits = (
+        f"import resource as r; r.setrlimit(r.RLIMIT_NOFILE, ({descriptors},) * 2)\n"
+        "r.setrlimit(r.RLIMIT_AS, (2**30,) * 2)\n"
+        "import os; from pathlib import Path; from sobremesa import dominoes\n"
+    )
+    environment = {**os.environ, "OPENBLAS_NUM_THREADS": "1"}
+    command = [sys.executable, "-c", limits + code]
+    return subprocess.check_output(command, cwd=folder, env=environment, text=True).strip()
+
+
+def test_more_files_than_descriptors_all_play(tmp_path):
+    for number in range(12):
+        (tmp_path / f"{number}.py").write_text(PLAYER, encoding="utf-8")
+    code = """
+files = {path.stem: path for path in Path().iterdir()}
+result = dominoes.league(files, dominoes.Rules("block", hand_size=1), 2, 1, time_limit=60)
+print(result.faults, {it.win_share for it in result})"""
+    assert limited(code, tmp_path, descriptors=20) == "[] {0.5}"
+
+
+@pytest.mark.e2e
+def test_a_league_of_500_fits_in_256_descriptors_and_1_gib(tmp_path):
+    for number in range(50):
+        (tmp_path / f"{number}.py").write_text(PLAYER, encoding="utf-8")
+    code = """
+most = 0
+def counting(view):
+    global most
+    most = max(most, len(os.listdir("/dev/fd")))
+    return view.legal_moves()[0]
+entries = {path.stem: path for path in Path().iterdir()}
+entries |= {f"function {number}": counting for number in range(450)}
+result = dominoes.league(entries, dominoes.Rules("block", hand_size=1), 2, 1, time_limit=60)
+print(len(result), result.faults, 2 * 22 < most < 2 * 30)"""
+    assert limited(code, tmp_path, descriptors=256) == "500 [] True"
+
+
+def test_a_process_that_cannot_start_stops_the_league_and_blames_nobody(tmp_path, monkeypatch):
+    (path := tmp_path / "ana.py").write_text(PLAYER, encoding="utf-8")
+    monkeypatch.setenv("PYTHONHOME", str(tmp_path))
+    with pytest.raises(OSError, match="the league could not start a process: Python did not"):
+        dominoes.league({"a": path, "b": "easy"}, games=2)
+
+
+def test_a_thread_that_cannot_start_stops_the_league_too(monkeypatch):
+    def refuse(thread):
+        raise RuntimeError("can't start new thread")
+
+    monkeypatch.setattr(threading.Thread, "start", refuse)
+    with pytest.raises(RuntimeError, match="can't start"):
+        dominoes.league({"a": heaviest, "b": "easy"}, games=2)
+
+
+@pytest.mark.parametrize("stuck", ["while True: pass", "sum(itertools.repeat(0))"])
+def test_an_entry_that_is_stuck_ends_with_a_league_that_is_killed(tmp_path, stuck):
+    os.mkfifo(alive := tmp_path / "alive")
+    entry = f"import itertools\ndef choose(view):\n    held = open('alive', 'w')\n    {stuck}"
+    (tmp_path / "ana.py").write_text(entry)
+    command = [sys.executable, "-m", "sobremesa", "league", ".", "--bot=easy", "--time-limit=999"]
+    with subprocess.Popen(command, cwd=tmp_path) as league, alive.open() as held:
+        league.kill()
+        # The pipe ends when the entry's process does.
+        assert select.select([held], [], [], 60)[0] == [held]

@@ -71,12 +71,21 @@ def add_options(parser: argparse.ArgumentParser) -> None:
     add_search(parser)
 
 
+def _why_left_out(path: Path) -> str | None:
+    if path.is_dir():
+        return say("it is a folder")
+    if path.suffix.lower() != ".py" or not path.is_file():
+        return say("it is not a .py file")
+    return say("its name begins with {mark}", mark=path.name[0]) if path.name[0] in "_." else None
+
+
 def _entries(options: argparse.Namespace) -> dict[str, dominoes.Player | Path]:
-    files = (
-        path
-        for path in sorted(Path(options.folder).iterdir())
-        if path.suffix.lower() == ".py" and path.name[0] not in "_." and path.is_file()
-    )
+    files = []
+    for path in sorted(Path(options.folder).iterdir()):
+        if (why := _why_left_out(path)) is None:
+            files.append(path)
+        elif path.name != "__pycache__":
+            print(say("{name} is not entered: {why}.", name=printable(path.name), why=why))
     bots = {f"{it} (bot)": dominoes.Bot(it, budget=options.budget) for it in options.levels}
     entries: dict[str, dominoes.Player | Path] = {}
     for path in files:

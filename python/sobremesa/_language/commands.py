@@ -126,6 +126,10 @@ COMMANDS = {
     # Dominoes.
     "league": "liga",
     "match": "partida",
+    "{name} is not entered: {why}.": "{name} no se inscribe: {why}.",
+    "it is a folder": "es una carpeta",
+    "it is not a .py file": "no es un archivo .py",
+    "its name begins with {mark}": "su nombre empieza por {mark}",
     "The table is in {name}.": "La tabla está en {name}.",
     "Nobody has had a choice to make.": "Nadie ha tenido nada que decidir.",
     "The hand is over.": "La mano terminó.",

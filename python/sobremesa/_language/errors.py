@@ -164,6 +164,10 @@ ERRORS = {
     "the table is CSV, so name it .csv": "la tabla es CSV, así que llámela .csv",
     "the file has no function choose(view)": "el archivo no tiene una función choose(view)",
     "the file did not finish loading in {} s": "el archivo no terminó de cargarse en {} s",
+    "the league could not start a process: {}": "la liga no pudo iniciar un proceso: {}",
+    "Too many open files": "hay demasiados archivos abiertos",
+    "Python did not start": "Python no arrancó",
+    "this is not a text file": "no es un archivo de texto",
     "its process ended": "su proceso terminó",
     "no answer in {} s": "no respondió en {} s",
 }

@@ -67,7 +67,8 @@ def league(
 
     One that raises, plays illegally or takes more than `time_limit` seconds for a move loses that
     hand or match, and is listed in `faults`. One that has run out of time or crashed `patience`
-    times is withdrawn, and loses what it has left to play.
+    times is withdrawn, and loses what it has left to play. A failure of the league's own, such as
+    a process that cannot be started, is raised, and counts against nobody.
 
     >>> table = dominoes.league({"a": "random", "b": "hard", "c": "easy"}, "partners", seed=1)
     >>> [standing.name for standing in table.standings]
@@ -87,9 +88,11 @@ def league(
     season = Season(
         fixtures,
         players=list(players.values()),
+        deals=deals,
+        threads=threads,
         keep=checked_flag("keep", keep),
         time_limit=_checked_time_limit(time_limit),
         patience=None if patience is None else checked_int("patience", patience, 1, 10**9),
     )
-    season.play(deals, threads, None if executor is None else checked_executor(executor), progress)
+    season.play(None if executor is None else checked_executor(executor), progress)
     return LeagueResult(names, season)

@@ -1,7 +1,7 @@
 """Ratings on the Elo scale, by the Bradley–Terry model."""
 
 import math
-from typing import NamedTuple, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
@@ -21,21 +21,25 @@ class Ratings(NamedTuple):
     values: Array
     margins: Array
     """Half the width of each 95% interval."""
+    net_wins: Array
+    """By entry and deal: what it won as the first of a pair, less what those did who met it."""
 
 
-def rate(shares: Array, pairs: list[tuple[int, ...]], entries: int) -> Ratings:
-    """`shares[pair, deal]` is the part of that deal which the first of the pair won.
+def rate(wins: NDArray[Any], pairs: list[tuple[int, ...]], entries: int, whole: int = 1) -> Ratings:
+    """`wins[pair, deal]` is what the first of the pair won of that deal, out of `whole`.
 
     Each pair is also given one deal won and one lost, so that an unbeaten entry has a rating.
     """
     first, second = np.array(pairs).T
-    deals, won = shares.shape[1] + 2, shares.sum(axis=1) + 1
+    deals, won = wins.shape[1] + 2, wins.sum(axis=1) / whole + 1
 
-    def by_entry(by_pair: Array) -> Array:
-        totals = np.zeros((entries, *by_pair.shape[1:]))
-        np.add.at(totals, first, by_pair)
-        np.subtract.at(totals, second, by_pair)
-        return totals
+    def by_entry(by_pair: NDArray[Any]) -> Array:
+        # An entry at a time, since a large league's wins would not fit in memory as floats.
+        def total(entry: int) -> Array:
+            won, lost = (by_pair[end == entry].sum(axis=0, dtype=float) for end in (first, second))
+            return np.asarray(won - lost)
+
+        return np.array([total(entry) for entry in range(entries)])
 
     def laplacian(weights: Array) -> Array:
         matrix = np.zeros((entries, entries))
@@ -54,8 +58,9 @@ def rate(shares: Array, pairs: list[tuple[int, ...]], entries: int) -> Ratings:
             break
 
     # All pairs play the same deals, so the errors are summed within a deal (a sandwich estimate).
-    surprises = by_entry(shares - expected[:, None])
+    net_wins = by_entry(wins) / whole
+    surprises = net_wins - by_entry(expected)[:, None]
     spread = surprises @ surprises.T + laplacian(expected**2 + (1 - expected) ** 2)
     variances = np.diag(inverse @ spread @ inverse) * deals / (deals - 1)
     margins = STANDARD_ERRORS * np.sqrt(variances)
-    return Ratings(AVERAGE + _POINTS_PER_LOGIT * logits, _POINTS_PER_LOGIT * margins)
+    return Ratings(AVERAGE + _POINTS_PER_LOGIT * logits, _POINTS_PER_LOGIT * margins, net_wins)

@@ -97,18 +97,18 @@ class LeagueResult(Tabular):
     """With `keep=True`, every hand or match, pair by pair. One that was forfeited is not over."""
 
     def __init__(self, names: tuple[str, ...], season: Season) -> None:
-        fixture, reports = next(iter(season.reports.items()))
-        played = fixture.seatings * sum(report.counts["deals"] for report in reports)
+        fixture = season.fixtures[0]
+        played = fixture.seatings * season.deals
         self.rules, self.seed = fixture.rules, fixture.seed
         self.games, self.matches = (None, played) if fixture.of_matches else (played, None)
         faults = (
-            Fault(fixture, forfeit)
-            for fixture, reports in season.reports.items()
-            for report in reports
-            for forfeit in report.forfeits
+            Fault(season.fixtures[row], forfeit)
+            for row in sorted(season.forfeits)
+            for forfeit in season.forfeits[row]
         )
         self.faults = sorted(faults, key=lambda fault: fault.deal)
-        self.records = records_of(season.reports.items()) if season.keep else None
+        kept = ((fixture, season.reports[row]) for row, fixture in enumerate(season.fixtures))
+        self.records = records_of(kept) if season.keep else None
         standings = _standings(names, season, Counter(fault.name for fault in self.faults))
         self.standings = sorted(standings, key=lambda it: -round(it.rating, 6))
 
@@ -190,16 +190,17 @@ def _standings(names: tuple[str, ...], season: Season, faults: Counter[str]) -> 
     from .._intervals import of_bounded_mean
     from .ratings import rate
 
-    pairs = [fixture.places for fixture in season.reports]
-    wins = (b"".join(report.wins for report in reports) for reports in season.reports.values())
-    # Each deal is played twice, and what the first of a pair does not win, the second does.
-    shares = np.array([np.frombuffer(it, np.uint8)[::2] for it in wins]) / (2 * TWELFTHS)
-    ratings = rate(shares, pairs, len(names))
-    by_rival: list[dict[str, Any]] = [{} for _ in names]
-    for (first, second), won in zip(pairs, shares, strict=True):
-        by_rival[first][names[second]], by_rival[second][names[first]] = won, 1 - won
+    pairs, whole = [fixture.places for fixture in season.fixtures], 2 * TWELFTHS
+    wins = np.frombuffer(season.wins, np.uint8).reshape(len(pairs), season.deals)
+    ratings = rate(wins, pairs, len(names), whole)
+    against: list[dict[str, float]] = [{} for _ in names]
+    for (first, second), won in zip(pairs, wins.sum(axis=1).tolist(), strict=True):
+        all_of_it = whole * season.deals
+        against[first][names[second]] = won / all_of_it
+        against[second][names[first]] = (all_of_it - won) / all_of_it
     for place, name in enumerate(names):
-        by_deal = np.mean(list(by_rival[place].values()), axis=0)
+        # It is the second of a pair against each of those before it.
+        by_deal = (ratings.net_wins[place] + place) / (len(names) - 1)
         rating, margin = float(ratings.values[place]), float(ratings.margins[place])
         yield Standing(
             name=name,
@@ -207,7 +208,7 @@ def _standings(names: tuple[str, ...], season: Season, faults: Counter[str]) -> 
             rating_interval=(rating - margin, rating + margin),
             win_share=float(by_deal.mean()),
             interval=of_bounded_mean(by_deal, 0, 1),
-            against={rival: float(won.mean()) for rival, won in by_rival[place].items()},
+            against=against[place],
             forfeits=faults[name] + season.unplayed[place],
             is_withdrawn=place in season.withdrawn,
         )

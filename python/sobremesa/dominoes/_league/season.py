@@ -1,20 +1,21 @@
 """Playing a league's fixtures, in an order that makes the result the same on any executor."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
 from concurrent.futures import Executor, Future
 from functools import partial
 from os import PathLike
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from ..._native import Bot
+from ..._native import Bot, checked_int
 from ..._progress import ProgressLine
 from .. import _spreading
 from .._fixtures import Fixture, Plan, Report, play
-from .._players import Player, checked_player
+from .._players import Player, Policy, checked_player
+from .crew import RESIDENTS, Crew
+from .faults import EntryError
 from .files import File
-from .guards import FunctionWorker, Guard
 
 _ROUNDS = 16
 _TASKS_IN_A_ROUND = 64
@@ -22,14 +23,22 @@ _TASKS_IN_A_ROUND = 64
 
 class _Task(NamedTuple):
     fixture: Fixture
+    row: int
+    """The fixture's place among them all."""
     deals: range
 
 
-def _entrant(player: Player | PathLike[str], seed: int, seconds: float | None) -> Bot | Guard:
+def _entrant(player: Player | PathLike[str], seed: int, crew: Crew) -> Bot | Policy:
     if isinstance(player, PathLike):
-        return Guard(File(Path(player), seed).start, seconds)
+        return partial(crew.ask_file, File(Path(player), seed))
     checked = checked_player(player)
-    return checked if isinstance(checked, Bot) else Guard(partial(FunctionWorker, checked), seconds)
+    return checked if isinstance(checked, Bot) else partial(crew.ask_function, checked)
+
+
+def _turn_of(fixture: Fixture) -> tuple[int, int]:
+    """A group of entries plays among itself, and then meets each later entry in turn."""
+    one, other = fixture.places
+    return one // RESIDENTS, other if other // RESIDENTS > one // RESIDENTS else 0
 
 
 def _rounds(deals: int) -> Iterator[range]:
@@ -50,11 +59,12 @@ def _play(plan: Plan, deals: range, threads: int) -> Report:
     """As `play`, with the cause of each forfeit as a kind and a message."""
     report = play(plan, deals, threads)
     for forfeit in report.forfeits:
-        cause = forfeit.pop("cause")
-        forfeit["kind"] = (
-            "illegal" if forfeit.pop("is_illegal") else getattr(cause, "kind", "error")
-        )
-        forfeit["message"] = getattr(cause, "message", str(cause))
+        cause, is_illegal = forfeit.pop("cause"), forfeit.pop("is_illegal")
+        if not (is_illegal or isinstance(cause, EntryError)):
+            # It is the league's own trouble, and must not count against the entry.
+            raise cause
+        forfeit["kind"] = "illegal" if is_illegal else cause.kind
+        forfeit["message"] = str(cause) if is_illegal else cause.message
     return report
 
 
@@ -65,40 +75,48 @@ class Season:
         self,
         fixtures: list[Fixture],
         players: list[Player | PathLike[str]],
+        deals: int,
+        threads: int,
         keep: bool,
         time_limit: float | None,
         patience: int | None,
     ) -> None:
-        self.reports: dict[Fixture, list[Report]] = {fixture: [] for fixture in fixtures}
-        self.keep = keep
+        self.fixtures, self.deals, self.keep = fixtures, deals, keep
+        self.wins = bytearray(len(fixtures) * deals)
+        """By fixture and then by deal, what the first of the pair won, in twelfths of a game."""
+        self.forfeits: defaultdict[int, list[dict[str, Any]]] = defaultdict(list)
+        """By the fixture's place."""
+        self.reports: defaultdict[int, list[Report]] = defaultdict(list)
+        """The same, if the games are kept."""
         self.withdrawn: set[int] = set()
         self.unplayed: Counter[int] = Counter()
         """For each entry, what it forfeited after it was withdrawn."""
-        self._entrants = [_entrant(player, fixtures[0].seed, time_limit) for player in players]
+        self._threads = checked_int("threads", threads, 1, 1024)
+        self._crew = Crew(time_limit, self._threads)
+        self._entrants = [_entrant(player, fixtures[0].seed, self._crew) for player in players]
         self._patience = patience
         self._breakdowns: Counter[int] = Counter()
 
-    def play(self, deals: int, threads: int, executor: Executor | None, progress: bool) -> None:
+    def play(self, executor: Executor | None, progress: bool) -> None:
         line = ProgressLine("playing", quiet_for=0.5, is_wanted=progress)
-        done, pieces = 0, -(-_TASKS_IN_A_ROUND // len(self.reports))
+        done, pieces = 0, -(-_TASKS_IN_A_ROUND // len(self.fixtures))
+        order = sorted(enumerate(self.fixtures), key=lambda numbered: _turn_of(numbered[1]))
 
         def show() -> None:
-            line.show(done / (deals * len(self.reports)))
+            line.show(done / len(self.wins))
 
         try:
-            for dealt in _rounds(deals):
+            for dealt in _rounds(self.deals):
                 tasks = [
-                    _Task(it, piece) for piece in _pieces(dealt, pieces) for it in self.reports
+                    _Task(it, row, piece) for piece in _pieces(dealt, pieces) for row, it in order
                 ]
-                for task, report in self._results(tasks, threads, executor, show):
+                for task, report in self._results(tasks, executor, show):
                     self._note(task, report)
                     done += len(task.deals)
                     show()
         finally:
             line.close()
-            for entrant in self._entrants:
-                if isinstance(entrant, Guard):
-                    entrant.close()
+            self._crew.close()
 
     def _plan(self, fixture: Fixture) -> Plan:
         players = [None if it in self.withdrawn else self._entrants[it] for it in fixture.places]
@@ -109,7 +127,6 @@ class Season:
     def _results(
         self,
         tasks: list[_Task],
-        threads: int,
         executor: Executor | None,
         meanwhile: Callable[[], None],
     ) -> Iterator[tuple[_Task, Report]]:
@@ -117,11 +134,11 @@ class Season:
         try:
             if executor is not None:
                 for task in filter(self._is_contested, tasks):
-                    arguments = (self._plan(task.fixture), task.deals, threads)
+                    arguments = (self._plan(task.fixture), task.deals, self._threads)
                     futures[task] = _spreading.submit(executor, _play, *arguments)
             for task in tasks:
                 if task not in futures or not self._is_contested(task):
-                    yield task, _play(self._plan(task.fixture), task.deals, threads)
+                    yield task, _play(self._plan(task.fixture), task.deals, self._threads)
                     continue
                 before = len(self.withdrawn)
                 yield task, _spreading.result_of(futures[task], meanwhile)
@@ -136,10 +153,15 @@ class Season:
         return self.withdrawn.isdisjoint(task.fixture.places)
 
     def _note(self, task: _Task, report: Report) -> None:
-        self.reports[task.fixture].append(report)
+        first = task.row * self.deals + task.deals.start
+        # Each deal is played twice, and what the first of a pair does not win, the second does.
+        self.wins[first : first + len(task.deals)] = report.wins[::2]
+        if self.keep:
+            self.reports[task.row].append(report)
         for place in self.withdrawn.intersection(task.fixture.places):
             self.unplayed[place] += len(task.deals) * task.fixture.seatings
         for forfeit in report.forfeits:
+            self.forfeits[task.row].append(forfeit)
             place = task.fixture.places[forfeit["entry"]]
             self._breakdowns[place] += forfeit["kind"] in ("timeout", "crash")
             if self._breakdowns[place] == self._patience:

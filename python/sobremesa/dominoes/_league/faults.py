@@ -1,0 +1,43 @@
+"""What counts against an entry. Any other exception is the league's own trouble."""
+
+import traceback
+from pathlib import Path
+
+from ..._native import DominoesMove as Move
+from ..._native import View, printable
+from .._players import Policy
+
+_LONGEST_MESSAGE = 200
+_PACKAGE = Path(__file__).parents[2]
+
+
+class EntryError(Exception):
+    """An entry gave no move. Unlike what the entry raised, it can always be pickled."""
+
+    def __init__(self, kind: str, message: str) -> None:
+        super().__init__(kind, message)
+        self.kind, self.message = kind, printable(message[:_LONGEST_MESSAGE])
+
+
+def as_entry_error(error: BaseException) -> EntryError:
+    """The exception, with the last line of the entry's own that it passed through."""
+    frames = traceback.extract_tb(error.__traceback__)
+    own = [it for it in frames if _PACKAGE not in Path(it.filename).parents]
+    in_entry = [it for it in own if it.filename == own[0].filename]
+    where = f"line {in_entry[-1].lineno}: " if in_entry else ""
+    # This copes with an exception whose own `__str__` fails.
+    return EntryError("error", where + traceback.format_exception_only(error)[-1].strip())
+
+
+def move_from(choose: Policy, view: View) -> Move:
+    """The player's move, or an `EntryError`."""
+    try:
+        answer = choose(view)
+    except KeyboardInterrupt:
+        raise
+    except BaseException as error:
+        raise as_entry_error(error) from None
+    try:
+        return Move(answer)
+    except (TypeError, ValueError) as error:
+        raise EntryError("illegal", str(error)) from None
