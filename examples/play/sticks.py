@@ -4,6 +4,7 @@ At a prompt, type g to save, q to quit or ? for help.
 """
 
 import argparse
+import random
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -29,6 +30,8 @@ from sobremesa.examples.terminal import (
 
 SMALLEST_PILE, LARGEST_PILE = 10, 100
 OPPONENTS = ("friend", "learner", "trained", "perfect")
+# The menu does not offer this one, which is the browser app's weakest.
+RANDOM = "random"
 TRAINING_GAMES = 100_000
 COMPUTER = 1
 
@@ -98,6 +101,13 @@ def take_turn(desk: Desk, game: sticks.Game, seat: int) -> None:
             return
 
 
+def computer_take(game: sticks.Game, options: argparse.Namespace) -> int:
+    if options.opponent != RANDOM:
+        return sticks.best_move(game)
+    seed = None if options.seed is None else options.seed + len(game.history)
+    return random.Random(seed).randint(1, min(game.max_take, game.remaining))
+
+
 def play(
     terminal: Terminal, game: sticks.Game, hats: sticks.Hats | None, options: argparse.Namespace
 ) -> bool:
@@ -111,7 +121,7 @@ def play(
             show_pile(terminal, game, options.picture or any(is_computer))
             if is_computer[seat]:
                 terminal.pause()
-                take = hats.choose(game) if hats else sticks.best_move(game)
+                take = hats.choose(game) if hats else computer_take(game, options)
                 terminal.say("sticks.computer_takes", count=game.play(take).move)
             else:
                 take_turn(desk, game, seat)
@@ -157,9 +167,12 @@ def loop(terminal: Terminal, options: argparse.Namespace) -> int:
     game = saves.load(terminal, options.load, sticks.Game) if options.load else None
     if options.load and game is None:
         return 1
+    # The browser app keeps its opponent as a level, which this loop's own choice replaces.
+    level = game.metadata.pop("level", None) if game else None
     kept = game.metadata.get("opponent") if game else None
+    kept = RANDOM if (kept, level) == ("perfect", RANDOM) else kept
     options.opponent = options.opponent or (
-        kept if kept in OPPONENTS else "learner" if options.hats else "friend"
+        kept if kept in (*OPPONENTS, RANDOM) else "learner" if options.hats else "friend"
     )
     terminal.say("sticks.welcome")
     if game.last_wins if game else rules["last_wins"]:
@@ -199,7 +212,9 @@ def loop(terminal: Terminal, options: argparse.Namespace) -> int:
 
 def options() -> Parser:
     options = parser("sticks", __doc__)
-    options.add_argument("--opponent", choices=OPPONENTS, help="who plays second (default: friend)")
+    options.add_argument(
+        "--opponent", choices=(*OPPONENTS, RANDOM), help="who plays second (default: friend)"
+    )
     add_settings(options, "max_take=4")
     options.add_argument(
         "--max-take",

@@ -327,3 +327,16 @@ def test_tokens_on_one_square_do_not_read_as_one_number(terminal, players, drawn
     child = terminal("snakes", f"--players={players}", rows=24, NO_COLOR="1")
     child.sendline("1")
     child.expect_exact(drawn)
+
+
+@pytest.mark.parametrize(
+    "metadata", [{"opponent": "random"}, {"opponent": "perfect", "level": "random"}], ids=str
+)
+def test_the_apps_random_opponent_stays_random_in_the_terminal(piped, tmp_path, metadata):
+    game = sticks.Game(100)
+    game.metadata = metadata
+    sobremesa.save(game, tmp_path / "app.json")
+    piped("sticks --load=app.json --seed=1", *"1" * 8, "g", "back")
+    back = sobremesa.load(tmp_path / "back.json")
+    # Perfect play answers every 1 after its first move with a 3.
+    assert (back.metadata, set(back.history[3::2]) != {3}) == ({"opponent": "random"}, True)

@@ -40,5 +40,6 @@ export function describe(game: Pick<Summary, "pastime" | "preset" | "rules" | "l
   const preset = presets.find(({ name }) => name === game.preset);
   const isChanged = Object.entries(game.rules).some(([name, it]) => preset?.values[name] !== it);
   const rules = preset && isChanged ? `${preset.title} ${say("with_house_rules")}` : preset?.title;
-  return [rules, titleAmong(levels, game.level)].filter(Boolean).join(" · ");
+  const level = game.level === "learner" ? say("learner") : titleAmong(levels, game.level);
+  return [rules, level].filter(Boolean).join(" · ");
 }

@@ -194,6 +194,23 @@ def test_a_hand_is_shared_in_the_fragment(page, visit, site, start):
     assert not [path for path in site.requested if link.rpartition(".")[2] in path]
 
 
+def test_a_shared_hand_has_the_bonus_of_its_match(page, visit, site, start):
+    start(page, "dominoes", "puerto-rican", "easy", seed=7)
+    finish_the_hand(page)
+    expect(page.locator(".sobremesa-summary")).to_contain_text("= 112 points")
+    page.get_by_role("button", name="Share this hand").tap()
+    friend = visit(page.get_by_label("Link to this hand").input_value().removeprefix(site.url))
+    expect(friend.locator(".sobremesa-summary")).to_contain_text("= 112 points")
+
+
+def test_love_with_a_high_target_gets_a_warning(page, site):
+    page.goto(f"{site.url}#/options/dominoes")
+    page.locator("[type=radio][value=jamaican]").check()
+    page.get_by_text("House rules", exact=True).tap()
+    page.get_by_label("Target", exact=True).fill("30")
+    expect(page.locator(".dock")).to_contain_text("hardly ever end")
+
+
 @pytest.mark.parametrize(("locale", "play"), [("es-DO", "Jugar"), ("fr-FR", "Play")])
 def test_the_language_is_the_browsers_until_it_is_switched(visit, locale, play):
     page = visit(locale=locale)

@@ -20,6 +20,8 @@ pub enum AppError {
     TooLarge,
     #[error("the save is not of a game that can be played")]
     NotAGame,
+    #[error("the game is against the learner, which is missing from the save")]
+    NoLearner,
     #[error("the link is too long to be a hand")]
     LongLink,
     #[error("the link was cut short or altered")]

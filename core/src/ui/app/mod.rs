@@ -14,6 +14,6 @@ mod tests;
 
 pub use catalogue::Catalogue;
 pub use error::AppError;
-pub use setup::{Pastime, Setup};
+pub use setup::{Checked, Pastime, Setup};
 pub use sitting::{Report, Sitting};
 pub use summary::Summary;

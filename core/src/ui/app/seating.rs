@@ -1,14 +1,17 @@
 //! Who plays, as a save's metadata keeps it. The keys are those of the terminal's play loops.
 
+use alloc::format;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 use core::ops::ControlFlow::Continue;
 
+use crc::{CRC_64_XZ, Crc, NoTable};
 use serde_json::{Value, json};
 use strum::VariantArray;
 
+use super::AppError;
 use crate::dominoes::bots::Level;
-use crate::host::Metadata;
+use crate::host::{Document, Json, Learner, Metadata};
 use crate::snakes::{Analysis, Passing};
 use crate::ui::table::{Computer, Table};
 use crate::ui::{Language, Narrator, Play};
@@ -66,6 +69,17 @@ pub fn written(object: &Value) -> Metadata {
     Metadata::new(&object.to_string()).expect("it is a flat object")
 }
 
+/// The opponent of a game of sticks that the terminal began against the learner.
+pub fn kept_learner(metadata: &Value, play: &Play) -> Result<Option<Learner>, AppError> {
+    let (Play::Sticks(game), Some("learner" | "trained")) = (play, metadata["opponent"].as_str())
+    else {
+        return Ok(None);
+    };
+    let learner = metadata["learner"].as_str().and_then(|text| Learner::from_json(text).ok());
+    let can_play = |it: &Learner| it.clone().choose(&game.start()).is_ok();
+    learner.filter(can_play).map(Some).ok_or(AppError::NoLearner)
+}
+
 impl Seating {
     /// One person against the strongest computer.
     pub fn alone_in(seat: usize, play: &Play) -> Self {
@@ -87,7 +101,8 @@ impl Seating {
         let friends = (metadata["opponent"] == "friend").then(|| (0..play.players()).collect());
         let usual = Self::alone_in(0, play);
         let names = metadata["names"].as_array().into_iter().flatten();
-        let level = metadata["level"].as_str().and_then(|name| Strength::named(name, play));
+        let level = metadata["level"].as_str().or(metadata["opponent"].as_str());
+        let level = level.and_then(|name| Strength::named(name, play));
         Self {
             names: names.map(|name| name.as_str().unwrap_or_default().into()).collect(),
             people: seats("people", true)
@@ -99,6 +114,17 @@ impl Seating {
         }
     }
 
+    /// The same for a game at any point of its play, and for few others.
+    pub fn origin(&self, play: &Play) -> String {
+        let first = match play {
+            Play::Match(series) => series.games().next().cloned().map(|it| Play::Hand(it.into())),
+            _ => None,
+        };
+        let start = Document::new(first.as_ref().unwrap_or(play).at(0).saved()).to_json();
+        let all = format!("{start} {:?} {}", self.people, self.seed);
+        format!("{:016x}", Crc::<u64, NoTable>::new(&CRC_64_XZ).checksum(all.as_bytes()))
+    }
+
     pub fn metadata(&self, play: &Play) -> Metadata {
         let Self { names, people, strength, seed } = self;
         let mut kept =
@@ -107,7 +133,7 @@ impl Seating {
         match play {
             Play::Snakes(_) => kept["computers"] = computers.into(),
             Play::Sticks(_) if computers.is_empty() => kept["opponent"] = "friend".into(),
-            Play::Sticks(_) => kept["opponent"] = "perfect".into(),
+            Play::Sticks(_) => kept["opponent"] = strength.name().into(),
             Play::Hand(_) | Play::Match(_) => {}
         }
         written(&kept)

@@ -63,6 +63,20 @@ pub fn values_of<Rules: RuleSet>(rules: Rules) -> Values {
     each.collect()
 }
 
+/// Rules that can be played.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Checked {
+    /// Every field, as the preset and the changes make it.
+    pub values: Values,
+    pub warning: Option<String>,
+}
+
+impl Checked {
+    fn of(rules: impl RuleSet, words: Language) -> Self {
+        Self { values: values_of(rules), warning: rules.warning().map(|it| words.error(it, &[])) }
+    }
+}
+
 impl Setup {
     pub(super) fn rules<Rules: RuleSet>(&self) -> Result<Rules, AppError> {
         let changes: Vec<_> =
@@ -74,12 +88,11 @@ impl Setup {
         self.seed.trim().parse().or(Err(AppError::Seed))
     }
 
-    /// Every field, as the preset and the changes make it.
-    pub fn values(&self) -> Result<Values, AppError> {
+    pub fn checked(&self, words: Language) -> Result<Checked, AppError> {
         match self.pastime {
-            Pastime::Snakes => self.rules::<snakes::Rules>().map(values_of),
-            Pastime::Sticks => self.rules::<Pile>().map(values_of),
-            _ => self.rules::<dominoes::Rules>().map(values_of),
+            Pastime::Snakes => Ok(Checked::of(self.rules::<snakes::Rules>()?, words)),
+            Pastime::Sticks => Ok(Checked::of(self.rules::<Pile>()?, words)),
+            _ => Ok(Checked::of(self.rules::<dominoes::Rules>()?, words)),
         }
     }
 

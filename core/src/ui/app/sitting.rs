@@ -8,14 +8,14 @@ use core::ops::ControlFlow::Continue;
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use super::link::SharedHand;
-use super::seating::{Seating, parsed, written};
+use super::link::{SharedHand, link_to};
+use super::seating::{Seating, kept_learner, parsed, written};
 use super::summary::Outcome;
 use super::{AppError, Pastime, Setup, Summary};
 use crate::Seats;
 use crate::host::{Document, Json, Metadata, Puzzle};
 use crate::ui::scorepad::Scorepad;
-use crate::ui::table::{Action, Attempt, Screen, Table};
+use crate::ui::table::{Action, Attempt, Computer, Screen, Table};
 use crate::ui::{Language, Play};
 
 #[derive(Clone, Debug)]
@@ -23,7 +23,7 @@ pub struct Sitting(Kind);
 
 #[derive(Clone, Debug)]
 enum Kind {
-    Game { table: Box<Table>, level: &'static str, metadata: Metadata },
+    Game { table: Box<Table>, level: &'static str, metadata: Metadata, origin: String },
     Puzzle { table: Box<Table>, difficulty: &'static str },
     RealTable(Box<Scorepad>),
 }
@@ -37,6 +37,8 @@ pub struct Report {
     pub save: Option<String>,
     /// The text for [`Sitting::shared`], while the screen shows a hand that is over.
     pub link: Option<String>,
+    /// What tells a game from others, however often it is saved and opened.
+    pub origin: Option<String>,
 }
 
 impl Sitting {
@@ -71,12 +73,16 @@ impl Sitting {
         }
         let play = Play::of(document.content).ok_or(AppError::NotAGame)?;
         let seating = Seating::kept_in(&kept, &play);
-        Ok(Self::game(seating.table(play, words), &seating, document.metadata))
+        let learner = kept_learner(&kept, &play)?;
+        let mut table = seating.table(play, words);
+        if let Some(learner) = learner {
+            *table.computer_mut() = Computer::Learner(learner.into());
+        }
+        Ok(Self::game(table, &seating, document.metadata))
     }
 
     pub fn shared(link: &str, words: Language) -> Result<Self, AppError> {
-        let SharedHand { game, seat } = SharedHand::read(link)?;
-        let play = Play::Hand(game.into());
+        let SharedHand { play, seat } = SharedHand::read(link)?;
         let names = (1..=play.players()).map(|number| words.player(number)).collect();
         let seating = Seating { names, ..Seating::alone_in(seat, &play) };
         let metadata = seating.metadata(&play);
@@ -84,7 +90,9 @@ impl Sitting {
     }
 
     fn game(table: Table, seating: &Seating, metadata: Metadata) -> Self {
-        Self(Kind::Game { table: table.into(), level: seating.strength.name(), metadata })
+        let level = table.learner().map_or(seating.strength.name(), |_| "learner");
+        let origin = seating.origin(table.play());
+        Self(Kind::Game { table: table.into(), level, metadata, origin })
     }
 
     fn real_table(entries: Vec<String>, words: Language) -> Result<Self, AppError> {
@@ -124,19 +132,18 @@ impl Sitting {
     }
 
     pub fn report(&self) -> Report {
-        let link = |table: &Table| {
-            let game = table.play_on_the_screen().hand()?.clone();
-            SharedHand { game, seat: table.people().iter().next()? }.write()
-        };
+        let link =
+            |table: &Table| link_to(table.play_on_the_screen(), table.people().iter().next()?);
         match &self.0 {
-            Kind::Game { table, level, metadata } => {
+            Kind::Game { table, level, metadata, origin } => {
                 let (play, people) = (table.play(), table.people());
                 let level = Some(*level).filter(|_| people.len() < play.players());
                 Report {
                     screen: table.screen(),
                     summary: Summary { level, ..Summary::of(play, table.narrator(), people) },
-                    save: Some(save(play, metadata.clone())),
+                    save: Some(save(play, with_the_learner(metadata, table))),
                     link: link(table),
+                    origin: Some(origin.clone()),
                 }
             }
             Kind::Puzzle { table, difficulty } => Report {
@@ -144,10 +151,19 @@ impl Sitting {
                 summary: summary_of_a_puzzle(table, difficulty),
                 save: None,
                 link: link(table),
+                origin: None,
             },
             Kind::RealTable(pad) => report_of_a_real_table(pad),
         }
     }
+}
+
+/// What a learner has learned here goes back into the save.
+fn with_the_learner(metadata: &Metadata, table: &Table) -> Metadata {
+    let Some(learner) = table.learner() else { return metadata.clone() };
+    let mut kept = parsed(metadata);
+    kept["learner"] = learner.to_json().into();
+    written(&kept)
 }
 
 fn save(play: &Play, metadata: Metadata) -> String {
@@ -188,5 +204,6 @@ fn report_of_a_real_table(pad: &Scorepad) -> Report {
         summary: Summary { pastime: Pastime::RealTable, ..summary },
         save: Some(play.map_or_else(|| notes.to_string(), |play| save(&play, metadata))),
         link: None,
+        origin: None,
     }
 }

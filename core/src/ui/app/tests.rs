@@ -2,11 +2,13 @@
 
 use alloc::format;
 use alloc::string::{String, ToString};
+use alloc::vec::Vec;
 
 use serde_json::{Value, json};
 
 use super::summary::Outcome;
 use super::{AppError, Catalogue, Pastime, Report, Setup, Sitting};
+use crate::host::{Json, Learner};
 use crate::ui::Language::{English, Spanish};
 use crate::ui::texts::app::TEXTS;
 
@@ -160,4 +162,59 @@ fn the_catalogue_explains_every_preset_field_and_level() {
     }
     let gap = |text: &'static str| text.split_once('{').and_then(|it| it.1.split('}').next());
     assert!(TEXTS.iter().all(|(_, it)| gap(it.said_in(English)) == gap(it.said_in(Spanish))));
+}
+
+#[test]
+fn a_shared_hand_tells_the_points_that_its_match_added() {
+    for (preset, hands) in [("puerto-rican", 2), ("jamaican", 40)] {
+        // A link has no names, and these are the friend's.
+        let names = (1..=4).map(|number| format!("Player {number}")).collect();
+        let game = Setup { names, ..setup(Pastime::Dominoes, preset, "easy") };
+        let mut sitting = Sitting::start(&game, English).unwrap();
+        let (mut report, mut shared) = (sitting.report(), 0);
+        while let Some(action) = next_action(&report).filter(|_| shared < hands) {
+            report = act(&mut sitting, &action);
+            let Some(link) = &report.link else { continue };
+            let friend = Sitting::shared(link, English).unwrap().report();
+            let points =
+                |it: &Report| it.summary.sides.iter().map(|it| it.points).collect::<Vec<_>>();
+            assert_eq!(points(&friend), points(&report));
+            assert_eq!(friend.screen.summary, report.screen.summary);
+            shared += 1;
+        }
+        assert!(shared >= 2);
+    }
+}
+
+#[test]
+fn a_game_has_one_origin_from_its_start_to_its_end() {
+    for (pastime, preset, level) in [
+        (Pastime::Dominoes, "partners", "easy"),
+        (Pastime::Snakes, "classic", ""),
+        (Pastime::Sticks, "last-loses", "random"),
+    ] {
+        let begun = |seed: &str| {
+            Sitting::start(&Setup { seed: seed.into(), ..setup(pastime, preset, level) }, English)
+        };
+        let ended = finish(begun("7").unwrap());
+        let reopened = Sitting::open(&ended.save.unwrap(), Spanish).unwrap();
+        assert_eq!(reopened.report().origin, ended.origin);
+        assert_ne!(begun("8").unwrap().report().origin, ended.origin);
+    }
+}
+
+#[test]
+fn sticks_keeps_its_opponent_through_a_save() {
+    let random = Sitting::start(&setup(Pastime::Sticks, "last-loses", "random"), English).unwrap();
+    let mut save: Value = serde_json::from_str(&random.report().save.unwrap()).unwrap();
+    assert_eq!(save["metadata"]["opponent"], "random");
+    save["metadata"] = json!({"opponent": "learner"});
+    assert_eq!(Sitting::open(&save.to_string(), English).err(), Some(AppError::NoLearner));
+    let start = crate::sticks::Game::new(20, 3).unwrap();
+    let untrained = Learner::new(start, crate::Stream::new(1, crate::Purpose::Bots)).unwrap();
+    save["metadata"]["learner"] = untrained.to_json().into();
+    let ended = finish(Sitting::open(&save.to_string(), English).unwrap());
+    let save: Value = serde_json::from_str(&ended.save.unwrap()).unwrap();
+    let learner = Learner::from_json(save["metadata"]["learner"].as_str().unwrap()).unwrap();
+    assert_eq!((ended.summary.level, learner.games()), (Some("learner"), 1));
 }

@@ -143,6 +143,10 @@ impl Table {
         self.serial
     }
 
+    pub fn learner(&self) -> Option<&crate::host::Learner> {
+        if let Computer::Learner(learner) = &self.computer { Some(learner) } else { None }
+    }
+
     pub const fn computer_mut(&mut self) -> &mut Computer {
         &mut self.computer
     }

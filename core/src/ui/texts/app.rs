@@ -51,6 +51,7 @@ pub const TEXTS: &[(&str, Text)] = &[
     ("seat", Text("Player {number}", "Jugador {number}")),
     ("played_by", Text("Who plays as player {number}", "Quién es el jugador {number}")),
     ("person", Text("Person", "Persona")),
+    ("learner", Text("The learner", "El aprendiz")),
     ("computer", Text("Computer", "Computadora")),
     ("pass_the_phone", Text(
         "With more than one person, you pass the phone round.",
@@ -76,8 +77,20 @@ pub const TEXTS: &[(&str, Text)] = &[
         "No. It is handed its own tiles and the moves that everyone has seen, and nothing else. The tests swap the hidden tiles round and check that its move stays the same. The deal does not depend on the level or on the score.",
         "No. Solo recibe sus propias fichas y las jugadas que todos han visto. Las pruebas cambian de sitio las fichas ocultas y comprueban que su jugada es la misma. El reparto no depende del nivel ni del marcador.")),
     ("privacy", Text(
-        "There is no account and no tracking. Your games stay in this browser, and after one visit it all works offline.",
-        "No hay cuentas ni rastreo. Sus partidas se quedan en este navegador y, tras una visita, todo funciona sin conexión.")),
+        "There is no account and no tracking. Your games stay in this browser.",
+        "No hay cuentas ni rastreo. Sus partidas se quedan en este navegador.")),
+    ("offline", Text(
+        "After one visit it all works offline.",
+        "Tras una visita, todo funciona sin conexión.")),
+    ("only_online", Text(
+        "Here it needs a connection. It works offline only from an https address, in a browser that allows that.",
+        "Aquí necesita conexión. Solo funciona sin ella desde una dirección https, en un navegador que lo permita.")),
+    ("seven_days", Text(
+        "Safari deletes these games after seven days of browsing with no visit here. The app on your home screen keeps its own, apart from these. To move a game or keep it safe, save it as a file.",
+        "Safari borra estas partidas tras siete días de navegar sin entrar aquí. La aplicación de la pantalla de inicio guarda las suyas aparte. Para pasar una partida o no perderla, guárdela como archivo.")),
+    ("apart_from_safari", Text(
+        "The games that you played in Safari stay there. To bring one here, save it as a file there and open it in My games.",
+        "Las partidas que jugó en Safari se quedan allí. Para traer una, guárdela allí como archivo y ábrala en Mis partidas.")),
     ("no_games", Text(
         "There are no games yet. Each one that you begin is kept here.",
         "Aún no hay partidas. Aquí se guarda cada una que empiece.")),
@@ -100,7 +113,11 @@ pub const TEXTS: &[(&str, Text)] = &[
     ("import", Text("Open a file", "Abrir un archivo")),
     ("export", Text("Save as a file", "Guardar como archivo")),
     ("delete", Text("Delete", "Borrar")),
-    ("deleted", Text("The game was deleted.", "Se borró la partida.")),
+    ("deleted", Text("Deleted", "Borrada")),
+    ("deleted_elsewhere", Text(
+        "This game was deleted in another tab.",
+        "Esta partida se borró en otra pestaña.")),
+    ("bring_back", Text("Bring it back", "Recuperarla")),
     ("restore", Text("Undo", "Deshacer")),
     ("share", Text("Share this hand", "Compartir esta mano")),
     ("link", Text("Link to this hand", "Enlace a esta mano")),
@@ -110,8 +127,15 @@ pub const TEXTS: &[(&str, Text)] = &[
     ("copy_link", Text("Copy the link", "Copiar el enlace")),
     ("send_link", Text("Send it", "Enviarlo")),
     ("link_copied", Text("The link was copied.", "Se copió el enlace.")),
+    ("copy_by_hand", Text(
+        "The link is selected: copy it from there.",
+        "El enlace está seleccionado: cópielo de ahí.")),
     ("shared_hand", Text("A shared hand", "Una mano compartida")),
     ("cannot_start", Text("The game cannot start: {why}.", "No se puede empezar: {why}.")),
+    ("beware", Text("Note that {why}.", "Tenga en cuenta que {why}.")),
+    ("old_browser", Text(
+        "this browser lacks the WebAssembly vector instructions that the app needs. Update it: Safari 16.4, Chrome 91 and Firefox 89 have them",
+        "a este navegador le faltan las instrucciones vectoriales de WebAssembly que la aplicación necesita. Actualícelo: las tienen Safari 16.4, Chrome 91 y Firefox 89")),
     ("cannot_open", Text(
         "That game cannot be opened: {why}.",
         "No se puede abrir esa partida: {why}.")),
@@ -134,8 +158,8 @@ pub const TEXTS: &[(&str, Text)] = &[
         "This game was also played in another tab. Both are kept, in My games.",
         "Esta partida también se jugó en otra pestaña. Las dos están en Mis partidas.")),
     ("broken", Text(
-        "the app could not run. Your games are kept: check the connection and reload the page",
-        "la aplicación no pudo funcionar. Sus partidas están guardadas: revise la conexión y recargue la página")),
+        "the app could not run. Your games are kept: check the connection and try again",
+        "la aplicación no pudo funcionar. Sus partidas están guardadas: revise la conexión e inténtelo de nuevo")),
     ("cannot_go_on", Text("The game stopped: {why}.", "El juego se detuvo: {why}.")),
     ("update_ready", Text("A new version is ready.", "Hay una versión nueva.")),
     ("update", Text("Update", "Actualizar")),

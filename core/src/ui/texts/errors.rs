@@ -188,6 +188,8 @@ pub const ERRORS: &[Pattern<'static>] = &[
      "estas reglas dejan tan poco que decidir que no dan problemas"),
     ("it is larger than 1 MiB", "ocupa más de 1 MiB"),
     ("the save is not of a game that can be played", "el archivo no es de un juego que se pueda jugar"),
+    ("the game is against the learner, which is missing from the save",
+     "el juego es contra el aprendiz, que falta en el archivo"),
     ("the link is too long to be a hand", "el enlace es demasiado largo para ser una mano"),
     ("the link was cut short or altered", "el enlace está cortado o alterado"),
     ("the link needs a newer Sobremesa", "el enlace necesita un Sobremesa más nuevo"),

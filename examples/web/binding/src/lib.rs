@@ -29,7 +29,7 @@ pub fn catalogue(language: &str) -> Result<String, String> {
 #[wasm_bindgen]
 pub fn values(setup: &str, language: &str) -> Result<String, String> {
     let setup = read_setup(setup)?;
-    speaking(language, |_| Ok(json(&setup.values()?)))
+    speaking(language, |words| Ok(json(&setup.checked(words)?)))
 }
 
 #[wasm_bindgen]

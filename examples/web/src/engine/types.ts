@@ -35,6 +35,12 @@ export interface Report {
   summary: Summary;
   save: string | null;
   link: string | null;
+  origin: string | null;
+}
+
+export interface Checked {
+  values: Values;
+  warning: string | null;
 }
 
 /** What a sitting begins from. */

@@ -2,14 +2,15 @@
 
 import { expose } from "comlink";
 import load, { Sitting, values } from "../../generated/core.js";
-import type { Language, Report, Setup, Source, Values } from "./types";
+import type { Checked, Language, Report, Setup, Source } from "./types";
 
-const loaded = load();
+// Each call waits for this download, or tries it again if it has failed.
+load().catch(() => undefined);
 /** The page shows one sitting at a time. */
 let current: Sitting | undefined;
 
 async function begin(source: Source, language: Language): Promise<Sitting> {
-  await loaded;
+  await load();
   if ("setup" in source) return Sitting.start(JSON.stringify(source.setup), language);
   if ("save" in source) return Sitting.open(source.save, language);
   return Sitting.shared(source.link, language);
@@ -37,8 +38,8 @@ const engine = {
     return JSON.parse(current.report());
   },
 
-  async values(setup: Setup, language: Language): Promise<Values> {
-    await loaded;
+  async values(setup: Setup, language: Language): Promise<Checked> {
+    await load();
     return JSON.parse(values(JSON.stringify(setup), language));
   },
 };

@@ -3,7 +3,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { ask, reasonOf } from "../engine";
-import type { Pastime, Setup, Values } from "../engine/types";
+import type { Checked, Pastime, Setup, Values } from "../engine/types";
 import { Choices, FieldRow, SelectRow } from "../parts/controls";
 import { Frame } from "../parts/frame";
 import { HowToPlay } from "../parts/guide";
@@ -22,16 +22,16 @@ const A_NUMBER = { control: "number", choices: [] };
 const RACE_SIZES = ["1", "2", "3", "4", "5", "6"].map((name) => ({ name, title: name }));
 
 /** The rules as the core makes them of the last valid choices, and its refusal of the present ones. */
-function useCheckedRules(setup: Setup): { checked?: Values; refusal?: string } {
-  const [answer, setAnswer] = useState<{ preset?: string; values?: Values; refusal?: string }>({});
+function useCheckedRules(setup: Setup): Partial<Checked> & { refusal?: string } {
+  type Answer = Partial<Checked> & { preset?: string; refusal?: string };
+  const [answer, setAnswer] = useState<Answer>({});
   useEffect(() => {
     ask((engine) => engine.values(setup, language())).then(
-      (values) => setAnswer({ preset: setup.preset, values }),
+      (checked) => setAnswer({ ...checked, preset: setup.preset }),
       (error) => setAnswer((last) => ({ ...last, refusal: reasonOf(error) })),
     );
   }, [setup]);
-  const checked = answer.preset === setup.preset ? answer.values : undefined;
-  return { checked, refusal: answer.refusal };
+  return answer.preset === setup.preset ? answer : { refusal: answer.refusal };
 }
 
 function HouseRules({ setup, values, onChange }: SectionProps): JSX.Element {
@@ -80,7 +80,7 @@ function Players({ setup, values, onChange }: SectionProps): JSX.Element {
 
 export function OptionsPage({ pastime }: { pastime: Pastime }): JSX.Element {
   const [setup, setSetup] = useState(() => rememberedSetup(pastime));
-  const { checked, refusal } = useCheckedRules(setup);
+  const { values: checked, warning, refusal } = useCheckedRules(setup);
   const { title, presets, levels, boards } = offering(pastime);
   const ofThePreset = presets.find(({ name }) => name === setup.preset)?.values;
   const values = { ...ofThePreset, ...checked, ...setup.changes };
@@ -131,10 +131,12 @@ export function OptionsPage({ pastime }: { pastime: Pastime }): JSX.Element {
           </details>
         )}
         <div class="dock">
-          <p role="status" class={refusal && "refusal"}>
+          <p role="status" class={refusal || warning ? "refusal" : undefined}>
             {refusal
               ? say("cannot_start", { why: refusal })
-              : describe({ ...setup, rules: values })}
+              : warning
+                ? say("beware", { why: warning })
+                : describe({ ...setup, rules: values })}
           </p>
           <button type="submit" class="main" disabled={refusal !== undefined}>
             {say("start")}
