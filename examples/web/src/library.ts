@@ -1,67 +1,20 @@
 // The games and results that this browser keeps. What storage refuses is held in memory instead.
 
-import { type DBSchema, openDB } from "idb";
-import type { Outcome, Pastime, Summary } from "./engine/types";
+import { type Database, type KeptGame, type Result, withDatabase } from "./database";
 import { Watched } from "./watched";
 
-export interface KeptGame {
-  id: string;
-  /** The text that Python reads too. */
-  save: string;
-  summary: Summary;
-  /** In milliseconds since 1970. */
-  updated: number;
-}
-
-export interface Result {
-  /** That of the game or the puzzle, which counts once. */
-  id: string;
-  pastime: Pastime;
-  level: string;
-  outcome: Outcome;
-}
-
-interface Schema extends DBSchema {
-  games: { key: string; value: KeptGame };
-  results: { key: string; value: Result };
-}
+export type { KeptGame, Result };
 
 /** Why some game is only in memory, if one is. */
 export const trouble = new Watched<"storage_full" | "storage_blocked" | undefined>(undefined);
 
 /** By id. `stored` is the save that storage had when it first refused the game. */
 const held = new Map<string, { game: KeptGame; stored: string | undefined }>();
+/** By id. They are written with the next game that storage takes. */
 const heldResults = new Map<string, Result>();
-let connection: ReturnType<typeof openDB<Schema>> | undefined;
 
-/** It connects again if the browser has closed the database, as phones do to idle pages. */
-async function database() {
-  const forget = () => {
-    connection = undefined;
-  };
-  connection ??= openDB<Schema>("sobremesa", 1, {
-    upgrade(created) {
-      created.createObjectStore("games", { keyPath: "id" });
-      created.createObjectStore("results", { keyPath: "id" });
-    },
-    blocking(_from, _to, event) {
-      (event.target as IDBDatabase).close();
-      forget();
-    },
-    terminated: forget,
-  });
-  connection.catch(forget);
-  return connection;
-}
-
-async function reading<Found>(
-  read: (from: Awaited<ReturnType<typeof database>>) => Promise<Found>,
-): Promise<Found | undefined> {
-  try {
-    return await read(await database());
-  } catch {
-    return undefined;
-  }
+function reading<Found>(read: (from: Database) => Promise<Found>): Promise<Found | undefined> {
+  return withDatabase(read).catch(() => undefined);
 }
 
 export function newId(): string {
@@ -69,22 +22,56 @@ export function newId(): string {
   return high.toString(36) + low.toString(36);
 }
 
+/** Two games that were begun here are two games, even with one seed. */
+function countsAs(one: Result, other: Result): boolean {
+  const isACopy = one.origin === other.origin && (one.isFromFile || other.isFromFile);
+  return one.id === other.id || Boolean(isACopy);
+}
+
+function withNewOnes(counted: Result[], results: Iterable<Result>): Result[] {
+  const all = [...counted];
+  for (const result of results) if (!all.some((it) => countsAs(it, result))) all.push(result);
+  return all;
+}
+
+/** Writes the results that are waiting, and any game with them, all or not at all. */
+async function write(database: Database, game?: KeptGame, expected?: string) {
+  const transaction = database.transaction(["games", "results"], "readwrite");
+  const [games, results] = [transaction.objectStore("games"), transaction.objectStore("results")];
+  const waiting = [...heldResults.values()];
+  const writeAll = async () => {
+    const stored = game && (await games.get(game.id))?.save;
+    const isGone = expected !== undefined && stored === undefined;
+    const isOurs = [undefined, expected, game?.save].includes(stored);
+    const kept = !game || isGone ? undefined : isOurs ? game : { ...game, id: newId() };
+    if (kept) await games.put(kept);
+    const counted = waiting.length > 0 ? await results.getAll() : [];
+    for (const it of withNewOnes(counted, waiting).slice(counted.length)) await results.put(it);
+    return kept;
+  };
+  const abort = (error: unknown) => {
+    if (!transaction.error) transaction.abort();
+    throw error;
+  };
+  const [kept] = await Promise.all([writeAll().catch(abort), transaction.done]);
+  for (const { id } of waiting) heldResults.delete(id);
+  return kept;
+}
+
 /**
- * Keeps a game whose save was `before`. If another tab has changed it since, it is kept under a new
- * id, so that neither is lost. Returns the game as it was kept.
+ * Keeps a game whose save was `before`, with its result if it has just ended. Returns the game as it
+ * was kept. If another tab has changed it since, that is under a new id, so that neither is lost. If
+ * another tab has deleted it, it is not kept.
  */
-export async function keep(game: KeptGame, before?: string): Promise<KeptGame> {
+export async function keep(
+  game: KeptGame,
+  before?: string,
+  result?: Result,
+): Promise<KeptGame | undefined> {
   const expected = held.has(game.id) ? held.get(game.id)?.stored : before;
+  if (result) hold(result);
   try {
-    const transaction = (await database()).transaction("games", "readwrite");
-    const write = async () => {
-      const stored = (await transaction.store.get(game.id))?.save;
-      const isOurs = [undefined, expected, game.save].includes(stored);
-      const kept = isOurs ? game : { ...game, id: newId() };
-      await transaction.store.put(kept);
-      return kept;
-    };
-    const [kept] = await Promise.all([write(), transaction.done]);
+    const kept = await withDatabase((database) => write(database, game, expected));
     held.delete(game.id);
     if (held.size === 0) trouble.value = undefined;
     return kept;
@@ -108,23 +95,29 @@ export async function games(): Promise<KeptGame[]> {
   return all.sort((one, other) => other.updated - one.updated);
 }
 
-/** The room that this makes goes to any game that is only in memory. */
-export async function remove(id: string): Promise<void> {
+/** Returns the game as it last was. The room that this makes goes to any that is only in memory. */
+export async function remove(id: string): Promise<KeptGame | undefined> {
+  const removed = await find(id);
   held.delete(id);
   await reading((from) => from.delete("games", id));
   if (held.size === 0) trouble.value = undefined;
   for (const { game } of [...held.values()]) await keep(game);
+  return removed;
 }
 
-/** It does nothing if that game or puzzle already has a result. */
-export async function record(result: Result): Promise<void> {
+function hold(result: Result): void {
   if (!heldResults.has(result.id)) heldResults.set(result.id, result);
-  await reading((from) => from.add("results", heldResults.get(result.id) ?? result));
+}
+
+/** For a puzzle, which has no game to keep. It does nothing if that already has a result. */
+export async function record(result: Result): Promise<void> {
+  hold(result);
+  await reading(write);
 }
 
 export async function results(): Promise<Result[]> {
   const stored = (await reading((from) => from.getAll("results"))) ?? [];
-  return [...new Map([...heldResults, ...stored.map((it) => [it.id, it] as const)]).values()];
+  return withNewOnes(stored, heldResults.values());
 }
 
 addEventListener("beforeunload", (event) => {

@@ -56,7 +56,6 @@ export class Session {
       const report = await ask((engine) => engine.act(action, serial));
       // Opening a save from elsewhere may tidy it, but only a move makes it the latest game.
       if (!action.startsWith("room ")) await this.#keep(report);
-      await this.#record(report);
       return report;
     });
   }
@@ -70,18 +69,31 @@ export class Session {
     return { save: this.#game.save };
   }
 
-  async #keep({ save, summary }: Report): Promise<void> {
-    const before = this.#game;
-    if (!before || save === null || save === before.save) return;
-    this.#game = await library.keep({ ...before, save, summary, updated: Date.now() }, before.save);
-    if (this.#game.id === before.id) return;
-    notify({ text: say("forked"), isLasting: true });
-    if (!this.isClosed) go(to.game(this.#game.id), { replace: true });
+  async #keep(report: Report): Promise<void> {
+    const [before, result] = [this.#game, this.#newResult(report)];
+    const { save, summary } = report;
+    if (!before || save === null || save === before.save) {
+      return result && library.record(result);
+    }
+    const moved = { ...before, save, summary, updated: Date.now() };
+    const kept = await library.keep(moved, before.save, result);
+    this.#game = kept;
+    if (kept?.id === before.id) return;
+    if (kept) notify({ text: say("forked"), isLasting: true });
+    else offerToBringBack(moved);
+    if (!this.isClosed) go(kept ? to.game(kept.id) : to.games, { replace: true });
   }
 
-  async #record({ summary: { pastime, level, outcome } }: Report): Promise<void> {
+  #newResult({ summary: { pastime, level, outcome }, origin }: Report): library.Result | undefined {
     if (this.#wasOver || !("id" in this.#subject) || level === null || outcome === null) return;
     this.#wasOver = true;
-    await library.record({ id: this.#game?.id ?? this.#subject.id, pastime, level, outcome });
+    const [id, isFromFile] = [this.#game?.id ?? this.#subject.id, this.#game?.isFromFile];
+    return { id, pastime, level, outcome, origin: origin ?? id, isFromFile };
   }
+}
+
+function offerToBringBack(game: library.KeptGame): void {
+  const run = () => void library.keep(game).then((kept) => kept && go(to.game(kept.id)));
+  const remedy = { label: say("bring_back"), run };
+  notify({ text: say("deleted_elsewhere"), remedy, isLasting: true });
 }

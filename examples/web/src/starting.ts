@@ -5,6 +5,7 @@ import type { Setup, Source } from "./engine/types";
 import * as library from "./library";
 import { notify } from "./notices";
 import { go, to } from "./routes";
+import { today } from "./today";
 import { language, MAX_BYTES, say } from "./words";
 
 const randomSeed = () => String(crypto.getRandomValues(new Uint32Array(1))[0]);
@@ -15,7 +16,8 @@ async function add(source: Source): Promise<string> {
   // A file is kept as it came, until a move is made.
   const text = "save" in source ? source.save : (save ?? "");
   const game = { id: library.newId(), save: text, summary, updated: Date.now() };
-  return (await library.keep(game)).id;
+  await library.keep({ ...game, isFromFile: "save" in source });
+  return game.id;
 }
 
 /** A second tap, while the core is still loading, starts no second game. */
@@ -48,6 +50,13 @@ export async function importFile(file: File): Promise<void> {
   }
 }
 
+/** As it is now, which another tab may have changed. */
+export async function exportKept(id: string): Promise<void> {
+  const game = await library.find(id);
+  if (game) exportFile(game);
+  else notify({ text: say("cannot_open", { why: say("no_such_game") }) });
+}
+
 export function exportFile({ save, summary }: Pick<library.KeptGame, "save" | "summary">): void {
   const KEPT_MILLISECONDS = 60_000;
   // Notes that have not reached their first move are plain text.
@@ -56,7 +65,7 @@ export function exportFile({ save, summary }: Pick<library.KeptGame, "save" | "s
     : ["json", "application/json"];
   const anchor = document.createElement("a");
   anchor.href = URL.createObjectURL(new Blob([save], { type }));
-  anchor.download = `${summary.pastime}-${new Date().toISOString().slice(0, 10)}.${extension}`;
+  anchor.download = `${summary.pastime}-${today()}.${extension}`;
   anchor.click();
   setTimeout(() => URL.revokeObjectURL(anchor.href), KEPT_MILLISECONDS);
 }

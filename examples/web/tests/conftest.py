@@ -27,13 +27,14 @@ def visit(browser, site):
     """Opens the app on a new phone. Any error, refusal by the policy or outside request fails."""
     contexts, faults = [], []
 
-    def visit(fragment="", script="", **options):
+    def visit(fragment="", script="", may_fail=False, **options):
         context = browser.new_context(**{**PHONE, "reduced_motion": "reduce", **options})
         contexts.append(context)
         context.set_default_timeout(PATIENCE)
         context.add_init_script(script)
         context.on("weberror", lambda error: faults.append(error.error))
-        context.on("console", lambda said: said.type == "error" and faults.append(said.text))
+        if not may_fail:
+            context.on("console", lambda said: said.type == "error" and faults.append(said.text))
         context.on("request", lambda it: site.url in it.url or faults.append(it.url))
         page = context.new_page()
         page.goto(site.url + fragment)

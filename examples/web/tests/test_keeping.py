@@ -164,3 +164,114 @@ def test_a_deleted_game_can_be_brought_back(page, site, start):
     page.get_by_role("button", name="Undo").tap()
     page.locator("a.card-main").tap()
     assert position(page) == before
+
+
+def tally(page, site):
+    """The number of games in the record."""
+    page.goto(f"{site.url}#/record")
+    page.reload()
+    page.locator(".tally").wait_for()
+    return sum(map(int, page.locator(".tally td").all_inner_texts()))
+
+
+def test_a_double_tap_on_delete_removes_one_game(page, site, start):
+    for seed in (1, 2):
+        start(page, "sticks", seed=seed)
+    page.goto(f"{site.url}#/games")
+    box = page.get_by_role("button", name="Delete").first.bounding_box()
+    for _ in range(3):
+        page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        page.locator(".deleted").wait_for()
+    page.reload()
+    expect(page.locator(".card")).to_have_count(1)
+
+
+def test_each_deleted_game_has_its_own_undo(page, site, start):
+    for seed in (1, 2):
+        start(page, "sticks", seed=seed)
+    page.goto(f"{site.url}#/games")
+    for button, left in [("Delete", 1), ("Delete", 2), ("Undo", 1), ("Undo", 0)]:
+        page.get_by_role("button", name=button).first.tap()
+        expect(page.locator(".deleted")).to_have_count(left)
+    page.reload()
+    expect(page.locator(".card")).to_have_count(2)
+
+
+def test_a_game_deleted_in_another_tab_comes_back_only_on_request(page, site, start):
+    begun(start, page)
+    second = page.context.new_page()
+    second.goto(f"{site.url}#/games")
+    second.get_by_role("button", name="Delete").tap()
+    second.locator(".deleted").wait_for()
+    page.get_by_role("button", name="Undo").tap()
+    expect(page.get_by_text("deleted in another tab")).to_be_visible()
+    expect(page.get_by_text("There are no games yet")).to_be_visible()
+    page.get_by_role("button", name="Bring it back").tap()
+    settle(page)
+    second.reload()
+    expect(second.locator(".card")).to_have_count(1)
+
+
+def test_a_tab_that_was_taken_over_saves_the_latest_position(page, start, exported):
+    begun(start, page)
+    second = page.context.new_page()
+    second.goto(page.url)
+    take_a_turn(second)
+    assert exported(page).read_text() == exported(second).read_text()
+
+
+def test_a_game_that_has_ended_is_never_kept_without_its_result(visit, site, start):
+    page = visit(script=FILLING_UP.replace("window.isFull", "this.name === 'results'"))
+    start(page, "sticks")
+    while take_a_turn(page):
+        pass
+    expect(page.get_by_text("storage is full")).to_be_visible()
+    later = page.context.new_page()
+    later.goto(f"{site.url}#/games")
+    expect(later.locator(".card")).to_contain_text("In play")
+
+
+def test_a_game_counts_once_however_often_its_file_is_opened(page, site, start, exported):
+    def finish():
+        while take_a_turn(page):
+            pass
+
+    start(page, "sticks", seed=4)
+    take_a_turn(page)
+    file, address = exported(page).read_bytes(), page.url
+    for _ in range(2):
+        open_file(page, site, file)
+        finish()
+    page.goto(address)
+    finish()
+    assert tally(page, site) == 1
+    start(page, "sticks", seed=5)
+    finish()
+    assert tally(page, site) == 2
+
+
+def test_a_connection_that_is_dropped_with_no_event_is_made_again(visit, start):
+    spy = """
+    const transaction = IDBDatabase.prototype.transaction;
+    IDBDatabase.prototype.transaction = function (...given) {
+      window.connection = this;
+      return transaction.apply(this, given);
+    };"""
+    page = visit(script=spy)
+    begun(start, page)
+    page.evaluate("window.connection.close()")
+    take_a_turn(page)
+    before = position(page)
+    expect(page.locator(".warning")).to_have_count(0)
+    page.reload()
+    assert position(page) == before
+
+
+def test_a_saved_file_has_the_persons_own_date(visit, start):
+    page = visit(timezone_id="America/Santo_Domingo")
+    page.clock.set_fixed_time("2027-02-01T01:30:00Z")
+    start(page, "sticks")
+    page.get_by_role("button", name="Menu").tap()
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Save as a file").tap()
+    assert download.value.suggested_filename == "sticks-2027-01-31.json"

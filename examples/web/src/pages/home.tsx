@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { canRun } from "../engine";
 import type { Pastime } from "../engine/types";
 import { installer } from "../installation";
 import * as library from "../library";
@@ -7,6 +8,7 @@ import { Frame } from "../parts/frame";
 import { GameCard } from "../parts/game-card";
 import { useLoaded } from "../parts/loaded";
 import { LanguageSwitch, Settings } from "../parts/settings";
+import { StorageAdvice } from "../parts/storage-advice";
 import { rememberedSetup } from "../preferences";
 import { puzzleOfTheDay } from "../puzzles";
 import { to } from "../routes";
@@ -69,10 +71,14 @@ function DailyCard(): JSX.Element {
 export function HomePage(): JSX.Element {
   const [games] = useLoaded(library.games);
   const unfinished = games?.find((game) => !game.summary.is_over);
+  const [isAble] = useLoaded(canRun);
   const install = useWatched(installer);
   return (
     <Frame tools={<LanguageSwitch kind="tool" />}>
       <p class="tagline">{say("tagline")}</p>
+      {isAble === false && (
+        <p class="warning">{say("cannot_start", { why: say("old_browser") })}</p>
+      )}
       <ul class="cards">
         <PastimeCard pastime="dominoes" />
         {unfinished && <GameCard game={unfinished} title={say("go_on")} />}
@@ -98,7 +104,10 @@ export function HomePage(): JSX.Element {
         )}
       </nav>
       <Settings />
-      <p class="aside">{say("privacy")}</p>
+      <p class="aside">
+        {say("privacy")} {say("serviceWorker" in navigator ? "offline" : "only_online")}
+      </p>
+      <StorageAdvice />
     </Frame>
   );
 }

@@ -9,7 +9,7 @@ import { Table } from "../parts/table";
 import { rememberedSetup } from "../preferences";
 import { to } from "../routes";
 import type { Subject } from "../session";
-import { start } from "../starting";
+import { exportFile, exportKept, start } from "../starting";
 import { describe, language, offering, say } from "../words";
 
 type DialogName = "rules" | "menu" | "share";
@@ -44,6 +44,10 @@ export function SittingPage({ subject }: { subject: Subject }): JSX.Element {
       {glyph}
     </button>
   );
+  const saving = ({ save, summary }: Report) => {
+    if (isTakenOver && "id" in subject) return () => exportKept(subject.id);
+    return save === null ? undefined : () => exportFile({ save, summary });
+  };
   const pastime = report ? offering(report.summary.pastime).title : "Sobremesa";
   return (
     <Frame
@@ -83,7 +87,9 @@ export function SittingPage({ subject }: { subject: Subject }): JSX.Element {
       {report && dialog === "rules" && (
         <RulesDialog summary={report.summary} onClose={closeDialog} />
       )}
-      {report && dialog === "menu" && <MenuDialog report={report} onClose={closeDialog} />}
+      {report && dialog === "menu" && (
+        <MenuDialog summary={report.summary} onSave={saving(report)} onClose={closeDialog} />
+      )}
       {report?.link && dialog === "share" && (
         <ShareDialog link={report.link} onClose={closeDialog} />
       )}

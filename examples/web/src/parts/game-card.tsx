@@ -8,10 +8,11 @@ interface Props {
   game: KeptGame;
   /** In place of the name of the pastime. */
   title?: string;
+  isDeleted?: boolean;
   children?: ComponentChildren;
 }
 
-export function GameCard({ game, title, children }: Props): JSX.Element {
+export function GameCard({ game, title, isDeleted, children }: Props): JSX.Element {
   const { summary } = game;
   const when = new Date(game.updated).toLocaleString(language(), {
     dateStyle: "medium",
@@ -19,8 +20,8 @@ export function GameCard({ game, title, children }: Props): JSX.Element {
   });
   const state = say(summary.outcome ?? (summary.is_over ? "finished" : "in_progress"));
   return (
-    <li class="card">
-      <a class="card-main" href={to.game(game.id)}>
+    <li class={isDeleted ? "card deleted" : "card"}>
+      <a class="card-main" href={isDeleted ? undefined : to.game(game.id)}>
         <Emblem pastime={summary.pastime} />
         <span class="card-words">
           <strong>{title ?? offering(summary.pastime).title}</strong>

@@ -1,11 +1,13 @@
 import { useEffect, useState } from "preact/hooks";
 
 /** What `load` gives, once it has; and a function that loads it again. */
-export function useLoaded<Value>(load: () => Promise<Value>): [Value | undefined, () => void] {
+export function useLoaded<Value>(
+  load: () => Promise<Value>,
+): [Value | undefined, () => Promise<void>] {
   const [value, setValue] = useState<Value>();
-  const reload = () => void load().then(setValue);
+  const reload = () => load().then(setValue);
   useEffect(() => {
-    reload();
+    void reload();
     // Another tab may have changed it meanwhile.
     addEventListener("focus", reload);
     return () => removeEventListener("focus", reload);

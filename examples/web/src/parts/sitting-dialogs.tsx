@@ -1,10 +1,9 @@
 // What the bar above a game opens.
 
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import type { Report, Summary } from "../engine/types";
+import { useRef, useState } from "preact/hooks";
+import type { Summary } from "../engine/types";
 import { to } from "../routes";
-import { exportFile } from "../starting";
 import { say, terms } from "../words";
 import { Dialog } from "./dialog";
 import { Definitions, HowToPlay, rulesInForce } from "./guide";
@@ -31,16 +30,21 @@ export function RulesDialog({ summary, onClose }: Closable & { summary: Summary 
   );
 }
 
-export function MenuDialog({ report, onClose }: Closable & { report: Report }): JSX.Element {
-  const { save, summary } = report;
+interface MenuProps extends Closable {
+  summary: Summary;
+  /** There is none if there is nothing to save. */
+  onSave?: () => void;
+}
+
+export function MenuDialog({ summary, onSave, onClose }: MenuProps): JSX.Element {
   return (
     <Dialog title={say("menu")} onClose={onClose}>
       <div class="links">
         <a class="button" href={to.options(summary.pastime)}>
           {say("new_game")}
         </a>
-        {save !== null && (
-          <button type="button" onClick={() => exportFile({ save, summary })}>
+        {onSave && (
+          <button type="button" onClick={onSave}>
             {say("export")}
           </button>
         )}
@@ -57,15 +61,27 @@ export function MenuDialog({ report, onClose }: Closable & { report: Report }): 
 /** The link is shown too, since a browser may refuse both to share it and to copy it. */
 export function ShareDialog({ link, onClose }: Closable & { link: string }): JSX.Element {
   const url = new URL(location.pathname + to.hand(link), location.origin).href;
-  const [isCopied, setIsCopied] = useState(false);
+  const [news, setNews] = useState<"link_copied" | "copy_by_hand">();
+  const field = useRef<HTMLInputElement>(null);
   const ignore = () => undefined;
-  const copy = () => navigator.clipboard?.writeText(url).then(() => setIsCopied(true), ignore);
+  const copy = async () => {
+    try {
+      await navigator.clipboard.writeText(url);
+      setNews("link_copied");
+    } catch {
+      // A page served over plain HTTP has no clipboard, but may copy what is selected.
+      field.current?.focus();
+      field.current?.select();
+      setNews(document.execCommand("copy") ? "link_copied" : "copy_by_hand");
+    }
+  };
   return (
     <Dialog title={say("share")} onClose={onClose}>
       <p>{say("link_about")}</p>
       <input
         type="text"
         class="link"
+        ref={field}
         readOnly
         aria-label={say("link")}
         value={url}
@@ -81,7 +97,7 @@ export function ShareDialog({ link, onClose }: Closable & { link: string }): JSX
           </button>
         )}
       </div>
-      <p role="status">{isCopied && say("link_copied")}</p>
+      <p role="status">{news && say(news)}</p>
     </Dialog>
   );
 }
