@@ -18,11 +18,17 @@ from playwright.sync_api import expect, sync_playwright
 pytestmark = pytest.mark.e2e
 
 NOTEBOOKS = sorted((Path(__file__).parents[2] / "examples" / "notebooks").rglob("*.ipynb"))
+# What an exercise needs: a fault to mend, and a board that meets neither of its conditions.
+WORK_LEFT = {
+    "league": "Blunder: ",
+    "snakes": r"10\.00 turns; the first player wins 56\.6%",
+    "serpientes": r"10\.00 turnos; quien empieza gana el 56\.6%",
+}
 QUIET = "--disable-gpu --disable-quic --disable-background-networking --disable-component-update"
 
 
 @pytest.mark.parametrize("path", NOTEBOOKS, ids=lambda path: path.stem)
-def test_a_notebook_runs_and_shows_pictures(path, tmp_path, monkeypatch):
+def test_a_notebook_runs_with_pictures_and_leaves_the_student_work(path, tmp_path, monkeypatch):
     monkeypatch.delenv("MPLBACKEND")
     notebook = NotebookClient(
         nbformat.read(path, 4), timeout=120, resources={"metadata": {"path": tmp_path}}
@@ -32,6 +38,7 @@ def test_a_notebook_runs_and_shows_pictures(path, tmp_path, monkeypatch):
         kind for output in outputs for kind in output.get("data", ())
     }
     assert not [output for output in outputs if output.get("name") == "stderr"]
+    assert re.search(WORK_LEFT.get(path.stem, ""), json.dumps(outputs, ensure_ascii=False))
 
 
 @pytest.fixture(scope="module")
