@@ -132,6 +132,12 @@ ERRORS = {
     "this is a date; a spreadsheet may have made it of a jump": (
         "esto es una fecha; puede que una hoja de cálculo haya convertido así un salto"
     ),
+    "write where the jump ends, not how far it goes": (
+        "escriba dónde termina el salto, no cuánto recorre"
+    ),
+    "it is not clear whether these steps go forward or back": (
+        "no está claro si estos pasos van hacia delante o hacia atrás"
+    ),
     "a quotation mark is not closed": "hay unas comillas sin cerrar",
     "write the arrow from left to right, as in 17 -> 7": (
         "escriba la flecha de izquierda a derecha, como en 17 -> 7"

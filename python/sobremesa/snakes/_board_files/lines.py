@@ -18,6 +18,7 @@ _LINKED = re.compile(
 _SETTING = re.compile(
     r"[\W_]*([^\W\d][^\d]{0,40}?)[\s:=,;|\"]+(\d+)(?: ?[x×X, ] ?(\d+)| squares| casillas)?[\W_]*"
 )
+_SETTINGS = {"size", "rows", "columns", "other"}
 _SIZE_IN_PROSE = re.compile(r"(?<!\d)(\d+)(?:[ -](?:squares|casillas)\b| ?[x×] ?(\d+))", re.I)
 
 
@@ -52,6 +53,8 @@ class Reader:
         self._section: str | None = None
         self._headings: list[str | None] = []
         self._is_under_a_heading = self._has_jumps = False
+        # The cells of a line such as "rows,columns", whose values come next.
+        self._setting_names: list[str] = []
         # What one line cannot settle.
         self._pairs: list[Pair] = []
         self._lone_end: dict[str, End] = {}
@@ -90,7 +93,7 @@ class Reader:
             return
         if self._lines_after:
             self._lines_after[next(reversed(self._lines_after))] += 1
-        if self._read_header(line, where):
+        if self._read_row_of_settings(line) or self._read_header(line, where):
             pass
         elif not tags_in(line) and not (cells and sum(map(bool, cells)) > 1 and separator_of(line)):
             self._read_heading(line)
@@ -105,6 +108,19 @@ class Reader:
             self._has_jumps = True
         elif not (self._read_ends(line) or self._read_pairs(line, where) or self._has_jumps):
             self._read_title(line)
+
+    def _read_row_of_settings(self, line: str) -> bool:
+        """Reads `6,5` under `rows,columns`, which is no jump."""
+        names, cells = self._setting_names, cells_of(line, separator_of(line))
+        are_names = not tags_in(line) and all(set() < meanings(it) <= _SETTINGS for it in cells)
+        self._setting_names = cells if are_names and len(cells) > 1 else []
+        if len(names) != len(cells) or not all(map(str.isdecimal, cells)):
+            return False
+        for name, cell in zip(names, cells, strict=True):
+            self._ledger.excuse(cell)
+            if setting := setting_of(name):
+                self._draft.set(setting, self._ledger.claim(cell))
+        return bool(cells)
 
     def _read_header(self, line: str, where: str) -> bool:
         table = header_of(line, self._headings, self._ledger, where)
@@ -193,6 +209,8 @@ class Reader:
             for source, target in map(tags_in, linked if is_a_list or text.says_jump(line) else []):
                 self._add(Pair(source, target, role, ""))
         elif len(tags) == 2 and not re.search(rf"{text.FAILED_CELL}|\d ?[x×X] ?\d", line):
+            if text.says_jump(line) and text.gives_a_distance(self._ledger.as_written(line)):
+                raise problem(where, "write where the jump ends, not how far it goes")
             has_a_name_after = self._has_jumps and not label.strip() and text.is_named(line)
             self._add(Pair(tags[0], tags[1], role, line, has_a_name_after))
         else:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from .ledger import Ledger, Stated, problem
-from .words import KINDS, LISTS, Role, kind_of, meanings, role_of
+from .words import KINDS, LISTS, Role, kind_of, meanings, role_of, way_of
 
 _BLANKS = {"", "nan", "na", "n/a", "none", "null", "<na>", "-"}
 _KIND_LETTERS = {"s": "snake", "l": "ladder", "e": "ladder"}
@@ -56,6 +56,11 @@ class Table:
         named = list(zip(map(meanings, self.names), cells, strict=False))
         kinds = [it for meant, it in named if meant == {"kind"} or set() < meanings(it) <= KINDS]
         kind = kind_of(" ".join(kinds)) or _KIND_LETTERS.get("".join(kinds).lower())
+        targets = [named[it.target] for it in self.jumps if it.target < len(named)]
+        for steps in (ledger.as_written(cell) for meant, cell in targets if "steps" in meant):
+            kind = kind or way_of(" ".join(cells))
+            if any(kinds) and not kind and re.match("[1-9]", steps):
+                raise problem(where, "it is not clear whether these steps go forward or back")
         for column, (meant, cell) in enumerate(named):
             # The header says what such a column is, or it numbers the rows, as in pandas.
             is_explained = self.names[column] or column == self.names.index("")

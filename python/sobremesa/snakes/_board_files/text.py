@@ -5,7 +5,17 @@ from collections.abc import Iterator
 
 from .ledger import HIDDEN_DIGITS, Ledger, problem
 from .tables import cells_of, separator_of
-from .words import OTHER_THINGS, is_board, kind_of, meanings, role_of, section_of, unknown, words
+from .words import (
+    MOVING,
+    OTHER_THINGS,
+    is_board,
+    kind_of,
+    meanings,
+    role_of,
+    section_of,
+    unknown,
+    words,
+)
 
 ARROW = r"[-=]{0,3}>|[→⇒⟶➔➜➡↦↗↘↑↓]\ufe0f?"
 FAILED_CELL = r"#[^\W\d]|\b(?i:nan|null|none)\b"
@@ -25,6 +35,11 @@ _DECIMAL_COMMA = re.compile(r'(?<![^;\t"])(\d+),(0\d?|\d+[eE][-+]\d+)(?![^;\t"])
 # A spreadsheet's errors, such as #N/A and #REF!, are cells and not comments.
 _COMMENT = re.compile(r"(?:^|\s)(?:#(?!N/[AD]|¡?[A-Z/\d]+[!?]|[\ue000-\ue009])|//).*|$")
 _CALL = re.compile(r"\b(?![A-ZÁÉÍÓÚ][a-záéíóúñ]*\()(?<![a-z] )(\w{1,40})\( ?\d")
+_DISTANCE = re.compile(
+    rf"(?<!\d )\b(?:{MOVING}) \d+\D*$|\D \+\d"
+    r"|\d (?:squares?|spaces?|steps?|casillas?|pasos?)\b\D*$",
+    re.IGNORECASE,
+)
 _NAME = re.compile(r"\D*|[^\d:=]*[^\W\d][ #]*\d+")
 
 
@@ -87,6 +102,11 @@ def says_jump(line: str) -> bool:
     return bool(is_said or len(unknown(line)) <= names_both_ends) and (
         not _is_about_something_else(line)
     )
+
+
+def gives_a_distance(written: str) -> bool:
+    """As "Snake at 27: go back 5" does."""
+    return bool(_DISTANCE.search(written)) and not re.search(ARROW, written)
 
 
 def is_named(line: str) -> bool:

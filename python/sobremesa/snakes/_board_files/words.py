@@ -34,6 +34,12 @@ _VOCABULARY = {
 _MEANING = {word: meaning for meaning, words in _VOCABULARY.items() for word in words.split()}
 _STARTS = {"start", "starting", "first", "inicio", "salida", "inicial", "primera"}
 _FINISHES = {"end", "finish", "goal", "last", "fin", "final", "meta", "ultima"}
+_WAYS = {
+    "ladder": "forward forwards up ahead advance advances climb climbs avanza adelante sube suben",
+    "snake": "back backward backwards down slide slides fall falls retrocede atras baja bajan",
+}
+# Before a number, these make it a distance rather than a square.
+MOVING = "|".join(f"{_WAYS['ladder']} {_WAYS['snake']} by move moves".split())
 KINDS = frozenset({"ladder", "snake"})
 LISTS = KINDS | {"jump"}
 # What people count or number besides squares.
@@ -86,6 +92,12 @@ def kind_of(label: str) -> str | None:
     """`ladder` or `snake`, if the label names just one of them."""
     kinds = meanings(label) & KINDS
     return kinds.pop() if len(kinds) == 1 else None
+
+
+def way_of(label: str) -> str | None:
+    """The kind of jump that goes the way that a label such as "back" says."""
+    kinds = [kind for kind, said in _WAYS.items() if set(said.split()) & set(words(label))]
+    return kinds[0] if len(kinds) == 1 else None
 
 
 def section_of(title: str) -> str | None:
