@@ -196,6 +196,8 @@ def history(text, hand=OTHERS, rules="partners"):
         *((it, "6-6") for it in ("- 66", "1. 6 6", "el seis doble", "66.", "2 6 6", "2: 6 6")),
         *((it, "1-6") for it in ("61", "seis uno", "six-one", "2 6,1", "José 61", "61 José")),
         ("blanco tres", "0-3"),
+        ("José pone 6-1", "1-6"),
+        ("José tiró la mula de seis", "6-6"),
     ],
 )
 def test_a_tile_may_be_spoken_jotted_or_listed(written, tile):
@@ -217,7 +219,17 @@ def test_an_end_may_be_a_word(written):
 
 @pytest.mark.parametrize(
     "written",
-    ["paso Eva", "pasa Eva", "Eva no lleva", "Eva no va", "Eva paso\u0301", "pass 3", "- pasa Eva"],
+    [
+        "paso Eva",
+        "pasa Eva",
+        "Eva no lleva",
+        "Eva no va",
+        "Eva no tiene",
+        "Eva se pasa",
+        "Eva paso\u0301",
+        "pass 3",
+        "- pasa Eva",
+    ],
 )
 def test_a_pass_may_come_before_or_after_its_player(written):
     assert history(f"José 6-6\n{written}") == [(1, "6-6"), (2, "pass")]
@@ -235,11 +247,23 @@ def test_a_name_after_a_pass_goes_with_the_move_that_follows_it():
         "salida Eva\n6-6",
         "sale Eva con 6-6",
         "sale Eva con el doble seis",
+        "salió Eva con la mula de seis",
         "opener 2\nsalida Eva 66",
     ],
 )
 def test_the_opener_may_be_named_with_the_lead(written):
     assert history(written) == [(2, "6-6")]
+
+
+def test_the_last_name_may_follow_an_and():
+    assert list(notes("names Ana, Luis, Eva y Juan", OTHERS).names) == [
+        "Ana",
+        "Luis",
+        "Eva",
+        "Juan",
+    ]
+    assert notes("names Ana, Luis, Eva, Ortega y Gasset", OTHERS).names[3] == "Ortega y Gasset"
+    assert history("I play 1-2") == [(0, "1-2")]
 
 
 @pytest.mark.parametrize("name", ["Jose", "JOSÉ", "Jose\u0301"])

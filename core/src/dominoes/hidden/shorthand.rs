@@ -13,7 +13,7 @@ use crate::dominoes::{
 };
 use crate::{NotationError, notation};
 
-const PASSING: [&str; 15] = [
+const PASSING: [&str; 17] = [
     "-1",
     "p",
     "passes",
@@ -27,6 +27,8 @@ const PASSING: [&str; 15] = [
     "pasar",
     "no lleva",
     "no llevo",
+    "no tiene",
+    "no tengo",
     "no va",
     "no voy",
 ];

@@ -14,7 +14,7 @@ const NUMBERS: [&[&str]; 10] = [
     &["eight", "ocho"],
     &["nine", "nueve"],
 ];
-const DOUBLE: [&str; 2] = ["double", "doble"];
+const DOUBLE: [&str; 3] = ["double", "doble", "mula"];
 
 fn digit(text: &str) -> Option<u8> {
     text.parse().ok().filter(|_| text.len() == 1)
@@ -29,10 +29,11 @@ pub(crate) fn spoken_number(text: &str) -> Option<u8> {
     digit(text).or_else(|| word(text))
 }
 
-/// `61`, `6 1`, `6–1`, `seis uno`, `doble 6` or `seis doble`. A word and a digit are no tile, since
-/// Blanca may be about to play a 4.
+/// `61`, `6 1`, `6–1`, `seis uno`, `doble 6`, `seis doble` or `mula de seis`. A word and a digit are
+/// no tile, since Blanca may be about to play a 4.
 pub(crate) fn spoken_tile(text: &str) -> Option<Tile> {
-    let mut parts = text.split([' ', '-', '–', '—', '−', '‑']).filter(|part| !part.is_empty());
+    let parts = text.split([' ', '-', '–', '—', '−', '‑']).filter(|part| !part.is_empty());
+    let mut parts = parts.filter(|part| *part != "de");
     let (one, other) = match (parts.next()?, parts.next(), parts.next()) {
         (both, None, _) if both == text => both.split_at_checked(1)?,
         (one, Some(other), None) if text.starts_with(one) && text.ends_with(other) => (one, other),

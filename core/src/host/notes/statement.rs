@@ -52,10 +52,15 @@ fn leftover(text: &str) -> Result<Leftover, NotesError> {
 }
 
 fn names(text: &str, players: usize) -> Result<Vec<String>, NotesError> {
-    let each: Vec<_> = match text.contains(',') {
+    let mut each: Vec<_> = match text.contains(',') {
         true => text.split(',').map(str::trim).collect(),
         false => text.split_whitespace().collect(),
     };
+    // "Ana, Luis y Eva" is three names only if one is missing otherwise.
+    let last_two = [" y ", " e ", " and "].iter().find_map(|and| each.last()?.rsplit_once(and));
+    if let Some((one, other)) = last_two.filter(|_| each.len() + 1 == players) {
+        each.splice(players - 2.., [one, other]);
+    }
     let tidy = |name: &str| {
         let short: String = name.chars().filter(|it| !it.is_control()).take(LONGEST_NAME).collect();
         String::from(short.trim())
@@ -123,7 +128,7 @@ impl Statement {
             "number" | "numero" => words::number(rest).map(Self::HandNumber),
             "hand" | "tiles" | "mano" | "fichas" => words::tiles(rest).map(Self::Tiles),
             "drew" | "robe" => words::tiles(rest).map(Self::Drew),
-            "opener" | "sale" => opening(rest, players),
+            "opener" | "sale" | "salio" => opening(rest, players),
             "lead" | "salida" => free_lead(rest)
                 .map(Self::FreeLead)
                 .or_else(|why| opening(rest, players).or(Err(why))),

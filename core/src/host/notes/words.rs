@@ -11,10 +11,11 @@ use crate::host::quoted;
 
 /// No tile or move takes more bytes.
 const LONGEST_ITEM: usize = 32;
-const SELF: [&str; 4] = ["me", "yo", "you", "usted"];
-const FILLERS: [&str; 19] = [
-    "seat", "player", "plays", "played", "opens", "leads", "with", "the", "then", "puesto",
-    "jugador", "jugadora", "juega", "jugo", "sale", "con", "el", "la", "luego",
+const SELF: [&str; 5] = ["i", "me", "yo", "you", "usted"];
+const FILLERS: &[&str] = &[
+    "seat", "player", "play", "plays", "played", "put", "puts", "opens", "leads", "with", "the",
+    "then", "puesto", "jugador", "jugadora", "juego", "juega", "jugo", "pongo", "pone", "puso",
+    "tiro", "tira", "sale", "salio", "se", "con", "el", "la", "luego",
 ];
 
 fn is_gap(letter: char) -> bool {
