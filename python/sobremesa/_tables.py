@@ -10,7 +10,7 @@ _WIDTH = 79
 _NO_FORMULAS = 'class="tex2jax_ignore mathjax_ignore"'
 
 
-class Table:
+class Grid:
     """The first column is text and lies left; the others lie right."""
 
     def __init__(self, title: str, header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
@@ -75,7 +75,7 @@ class Prose:
 class Tabular:
     """Prints, and shows in a notebook, as its tables."""
 
-    def _tables(self, say: Words) -> Sequence[Table | Prose]:
+    def _tables(self, say: Words) -> Sequence[Grid | Prose]:
         raise NotImplementedError
 
     def text(self, lang: str | None = None) -> str:

@@ -11,7 +11,7 @@ from ._language import Words as _Words
 from ._native import Hats, best_move, is_winning
 from ._native import SticksGame as Game
 from ._native import SticksOutcome as Outcome
-from ._tables import Table as _Table
+from ._tables import Grid as _Table
 
 __all__ = ["Game", "Hats", "Outcome", "best_move", "is_winning", "losing_piles", "winning_piles"]
 

@@ -30,7 +30,7 @@ pub struct Learner {
 }
 
 /// A play, on its way through the network.
-struct Seen {
+struct Activation {
     units: Layer,
     logit: f32,
 }
@@ -68,19 +68,19 @@ impl Learner {
         let output = self.sum([0.0; UNITS], &lesson.table, OUTPUT_ROWS);
         let see = |rows: &[usize]| {
             let units = self.sum(start, rows, 0).map(|unit| if unit > 0.0 { unit } else { 0.0 });
-            Seen { units, logit: dot(&units, &output) }
+            Activation { units, logit: dot(&units, &output) }
         };
         let seen: Vec<_> = lesson.plays.iter().map(|play| see(&play.rows)).collect();
         let highest = seen.iter().map(|play| play.logit).fold(f32::MIN, f32::max);
         // A play that is tried only now and then counts for more when it is.
-        let odds = |play: &Seen| libm::exp2f(play.logit - highest).max(ALWAYS_TRIED);
+        let odds = |play: &Activation| libm::exp2f(play.logit - highest).max(ALWAYS_TRIED);
         let odds: Vec<_> = seen.iter().map(odds).collect();
         let total: f32 = odds.iter().sum();
         let gain = |play: usize| lesson.plays[play].value - caution * seen[play].logit;
         let mean: f32 = (0..seen.len()).map(|play| odds[play] / total * gain(play)).sum();
 
         let (mut of_start, mut of_output) = ([0.0; UNITS], [0.0; UNITS]);
-        for (number, Seen { units, .. }) in seen.iter().enumerate() {
+        for (number, Activation { units, .. }) in seen.iter().enumerate() {
             let push = odds[number] / total * (gain(number) - mean);
             let of_units =
                 array::from_fn(|unit| if units[unit] > 0.0 { push * output[unit] } else { 0.0 });

@@ -104,8 +104,8 @@ impl Game {
             return Settled { winners: Seats::NONE, points: [0; MAX_PLAYERS] };
         };
         let mut settled = self.position.settle(ending, rules);
-        for deed in self.view_of(0).deeds() {
-            deed.bonuses(rules).for_each(|bonus| settled.add(bonus, rules));
+        for made in self.view_of(0).made_moves() {
+            made.bonuses(rules).for_each(|bonus| settled.add(bonus, rules));
         }
         settled
     }
@@ -138,7 +138,8 @@ impl Game {
 
     /// The bonuses that the last move brought about.
     pub fn last_bonuses(&self) -> impl Iterator<Item = Bonus> {
-        let mut bonuses = self.view_of(0).deeds().last().map(|deed| deed.bonuses(&self.deal.rules));
+        let mut bonuses =
+            self.view_of(0).made_moves().last().map(|made| made.bonuses(&self.deal.rules));
         core::iter::from_fn(move || bonuses.as_mut()?.next())
     }
 

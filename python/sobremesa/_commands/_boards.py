@@ -4,7 +4,7 @@ import argparse
 import sys
 
 from .. import snakes
-from .._tables import Table
+from .._tables import Grid
 from ._shared import add_rules, say, settings
 
 
@@ -52,7 +52,7 @@ def analysis_of(board: snakes.Board, options: argparse.Namespace) -> snakes.Anal
     return snakes.analyze(board, rules, options.players, options.passing)
 
 
-def worth_table(analysis: snakes.Analysis) -> Table:
+def worth_table(analysis: snakes.Analysis) -> Grid:
     def label(source: int, target: int) -> str:
         if target > source:
             return say("ladder {source} to {target}", source=source, target=target)
@@ -60,4 +60,4 @@ def worth_table(analysis: snakes.Analysis) -> Table:
 
     jumps = analysis.board.jumps
     rows = ((label(at, jumps[at]), f"{worth:+.3f}") for at, worth in analysis.jump_worth.items())
-    return Table(say("Change in expected turns without each jump"), [], rows)
+    return Grid(say("Change in expected turns without each jump"), [], rows)

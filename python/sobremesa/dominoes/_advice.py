@@ -8,7 +8,7 @@ from .. import _native
 from .._language import Words
 from .._native import DominoesMove as Move
 from .._native import Reason, Snapshot, View
-from .._tables import Prose, Table, Tabular
+from .._tables import Grid, Prose, Tabular
 
 # Pickles of the first release look for these two here.
 if not TYPE_CHECKING:
@@ -71,7 +71,7 @@ class Advice(Tabular, list[RatedMove]):
     has_read_the_play: bool = True
     """False for a `Snapshot`, in which nothing shows who played or passed."""
 
-    def _tables(self, say: Words) -> list[Table | Prose]:
+    def _tables(self, say: Words) -> list[Grid | Prose]:
         rated = [it if isinstance(it, RatedMove) else RatedMove(*it) for it in self]
         is_match = any(it.match_chance not in (None, it.win_chance) for it in rated)
         chances = (it.match_chance if is_match else it.win_chance for it in rated)
@@ -87,7 +87,7 @@ class Advice(Tabular, list[RatedMove]):
         title = (
             say("Chance of winning the match") if is_match else say("Chance of winning the hand")
         )
-        table = Table(title, list(columns), zip(*columns.values(), strict=True))
+        table = Grid(title, list(columns), zip(*columns.values(), strict=True))
         notes = [
             f"{it._called(say.lang)}: {'; '.join(why.text(say.lang) for why in it.reasons)}."
             for it in rated[:_MOST_EXPLAINED]

@@ -12,7 +12,7 @@ from .._language import Words
 from .._native import DominoesRules as Rules
 from .._native import checked_int, checked_seed
 from .._progress import ProgressLine
-from .._tables import Table, Tabular
+from .._tables import Grid, Tabular
 from . import _spreading
 from ._fixtures import DEFAULT_GAMES, TWELFTHS, Fixture, Plan, Report, checked_flag, play
 from ._players import Player, checked_name, checked_player, name_of
@@ -139,7 +139,7 @@ class ArenaResult(Tabular):
         is_of_hands = self.matches is None
         return say.count(self.matches or self.games, "hand" if is_of_hands else "match")
 
-    def _tables(self, say: Words) -> list[Table]:
+    def _tables(self, say: Words) -> list[Grid]:
         figures = zip(self.names, self.win_share, self.interval, self.mean_points, strict=True)
         rows = (
             (
@@ -161,7 +161,7 @@ class ArenaResult(Tabular):
         title = say(
             "{played}, {rules}, seed {seed}", played=played, rules=repr(self.rules), seed=self.seed
         )
-        return [Table(title, header, rows)]
+        return [Grid(title, header, rows)]
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, ArenaResult):

@@ -3,7 +3,7 @@
 from .. import _native
 from .._language import Words
 from .._native import Tile, View
-from .._tables import Table, Tabular
+from .._tables import Grid, Tabular
 
 
 class Odds(Tabular, dict[Tile | str, tuple[float, ...]]):
@@ -14,7 +14,7 @@ class Odds(Tabular, dict[Tile | str, tuple[float, ...]]):
     exact: bool
     """True under every preset. docs/engine.md says which drawing rules give estimates."""
 
-    def _tables(self, say: Words) -> list[Table]:
+    def _tables(self, say: Words) -> list[Grid]:
         players = len(next(iter(self.values()), ()))
         others = [seat for seat in range(players) if seat != self.seat]
         has_stock = any(sum(chances) < 1 - 1e-9 for chances in self.values())
@@ -33,7 +33,7 @@ class Odds(Tabular, dict[Tile | str, tuple[float, ...]]):
             if self.exact
             else say("Where the unseen tiles are (estimated)")
         )
-        return [Table(title, header, rows)]
+        return [Grid(title, header, rows)]
 
 
 def odds(view: View, *, trust_passes: bool = False) -> Odds:

@@ -12,7 +12,7 @@ from .._language import Words
 from .._native import DominoesGame as Game
 from .._native import DominoesMove as Move
 from .._native import Judged, Match, Reason, Reviewed, Tile, View, checked_int
-from .._tables import Prose, Table, Tabular
+from .._tables import Grid, Prose, Tabular
 from ._advice import RatedMove, rated_move
 from ._positions import illustrated
 
@@ -153,7 +153,7 @@ class Review(Tabular, list[Decision]):
             return []
         return self._found.lines(self._reviewed.players, names_of(self._reviewed), lang)
 
-    def _choices(self, say: Words) -> Table:
+    def _choices(self, say: Words) -> Grid:
         is_match = isinstance(self._reviewed, Match) and self._reviewed.rules.target is not None
         is_graded = all(it._judged for it in self)
         header = [
@@ -178,9 +178,9 @@ class Review(Tabular, list[Decision]):
             if is_match
             else say("Choices, by the chance of winning that they lost")
         )
-        return Table(title, header, rows)
+        return Grid(title, header, rows)
 
-    def _luck(self, say: Words) -> Table:
+    def _luck(self, say: Words) -> Grid:
         header = [
             say("hand"),
             say("player"),
@@ -196,14 +196,14 @@ class Review(Tabular, list[Decision]):
             ]
             for it in self.luck
         )
-        return Table(say("Play and luck"), header, rows)
+        return Grid(say("Play and luck"), header, rows)
 
-    def _figures(self, say: Words) -> list[Table]:
+    def _figures(self, say: Words) -> list[Grid]:
         has_several_hands = len({it.hand_number for it in self.luck}) > 1
         return [self._choices(say), *([self._luck(say)] if has_several_hands else [])]
 
-    def _tables(self, say: Words) -> list[Table | Prose]:
-        parts: list[Table | Prose] = [*self._figures(say)]
+    def _tables(self, say: Words) -> list[Grid | Prose]:
+        parts: list[Grid | Prose] = [*self._figures(say)]
         if summary := self.summary(say.lang):
             parts.append(Prose(summary))
         return [*parts, *(it._lesson(say) for it in self.lessons[:_MOST_LESSONS])]

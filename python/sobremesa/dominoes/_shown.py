@@ -7,7 +7,7 @@ from typing import Any
 from .. import _native
 from .._language import Words
 from .._native import Tile, View
-from .._tables import Prose, Table, Tabular
+from .._tables import Grid, Prose, Tabular
 
 
 def _parsed(text: str) -> Any:
@@ -60,9 +60,9 @@ class Shown(Tabular):
         self.seats = {it["seat"]: SeatShown(**it) for it in facts["seats"]}
         self.suits = tuple(SuitShown(**it) for it in facts["suits"])
 
-    def _tables(self, say: Words) -> list[Table | Prose]:
+    def _tables(self, say: Words) -> list[Grid | Prose]:
         panel = _parsed(_native.shown_panel(self._view, self._names, say.lang))
-        return [Table(panel["title"], panel["header"], panel["rows"]), Prose(panel["lines"])]
+        return [Grid(panel["title"], panel["header"], panel["rows"]), Prose(panel["lines"])]
 
     def __repr__(self) -> str:
         return f"<dominoes.Shown to seat {self._view.seat} after {len(self._view.history)} moves>"

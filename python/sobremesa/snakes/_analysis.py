@@ -13,7 +13,7 @@ from .._native import SnakesGame as Game
 from .._native import SnakesMove as Move
 from .._native import SnakesRules as Rules
 from .._progress import ProgressLine
-from .._tables import Table, Tabular
+from .._tables import Grid, Tabular
 
 if TYPE_CHECKING:
     from fractions import Fraction
@@ -229,7 +229,7 @@ class Analysis(Tabular):
         matrix[-1, -1] = 1
         return matrix
 
-    def _tables(self, say: Words) -> list[Table]:
+    def _tables(self, say: Words) -> list[Grid]:
         def figure(value: float | None) -> str:
             return say("none") if value is None else f"{value:.6g}".replace("inf", say("infinite"))
 
@@ -257,9 +257,9 @@ class Analysis(Tabular):
             (say("player {number}", number=number), f"{chance:.2%}")
             for number, chance in enumerate(self.win_probability, 1)
         )
-        tables = [Table(title, [], figures), Table(say("Chance of winning"), [], seats)]
+        tables = [Grid(title, [], figures), Grid(say("Chance of winning"), [], seats)]
         if passes := self.passes:
-            tables.append(Table(say("Where to pass"), [], _pass_rows(passes, self.rules, say)))
+            tables.append(Grid(say("Where to pass"), [], _pass_rows(passes, self.rules, say)))
         return tables
 
     def __repr__(self) -> str:

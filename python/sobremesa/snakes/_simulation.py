@@ -10,7 +10,7 @@ from .. import _native
 from .._language import Words
 from .._native import Board, checked_int, checked_seed, counted
 from .._native import SnakesRules as Rules
-from .._tables import Table, Tabular
+from .._tables import Grid, Tabular
 from ._analysis import Passing
 
 if TYPE_CHECKING:
@@ -51,14 +51,14 @@ class Simulation(Tabular):
 
         return np.array(self._counts, np.int64)
 
-    def _tables(self, say: Words) -> list[Table]:
+    def _tables(self, say: Words) -> list[Grid]:
         rows = [
             (say("mean turns"), f"{self.mean_turns:.4f}"),
             (say("standard error"), f"{self.standard_error:.4f}"),
             (say("shortest"), next(length for length, count in enumerate(self._counts) if count)),
             (say("longest"), len(self._counts) - 1),
         ]
-        return [Table(say("{games} of one token", games=say.count(self.games, "game")), [], rows)]
+        return [Grid(say("{games} of one token", games=say.count(self.games, "game")), [], rows)]
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Simulation) and self._counts == other._counts

@@ -37,13 +37,13 @@ pub struct Batch {
 }
 
 pub struct Hall {
-    tables: Vec<Table>,
+    tables: Vec<Slot>,
     /// One for each table.
     sights: Vec<Sight>,
     bots: Stream,
 }
 
-struct Table {
+struct Slot {
     game: dominoes::Game,
     dealer: Stream,
 }
@@ -54,7 +54,7 @@ impl AsMut<Lendable<Hall>> for Batch {
     }
 }
 
-impl Table {
+impl Slot {
     fn view(&self) -> dominoes::View<'_> {
         self.game.view_to_move().expect("a finished hand is dealt again")
     }
@@ -76,7 +76,7 @@ impl Table {
 }
 
 impl Hall {
-    fn new(tables: Vec<Table>, bots: Stream) -> Self {
+    fn new(tables: Vec<Slot>, bots: Stream) -> Self {
         Self { sights: tables.iter().map(|table| Sight::of(&table.game)).collect(), tables, bots }
     }
 }
@@ -101,7 +101,7 @@ impl Batch {
     fn new(py: Python<'_>, rules: &Rules, size: u32, seed: u64) -> PyResult<Self> {
         let tables = each(py, 0..size, |_, table| {
             let mut dealer = Stream::numbered(seed, Purpose::Chance, table.into());
-            Ok(Table { game: dominoes::Game::new(rules.0, &mut dealer), dealer })
+            Ok(Slot { game: dominoes::Game::new(rules.0, &mut dealer), dealer })
         })?;
         let hall = Hall::new(tables, Stream::new(seed, Purpose::Bots));
         Ok(Self { rules: rules.0, hall: Lendable::new("batch", hall) })
@@ -123,7 +123,7 @@ impl Batch {
                     rows(py, sights(), actions, |sight, row| sight.mask(&rules, row))?,
                 ),
                 Version::Two => {
-                    encode_all(py, hall.tables.iter().map(Table::view), &rules, version)?
+                    encode_all(py, hall.tables.iter().map(Slot::view), &rules, version)?
                 }
             };
             Ok((
@@ -171,7 +171,7 @@ impl Batch {
             let mut rng = hall.bots.clone();
             let actions = Watch::over(this.py(), Some("thinking"), |watch| {
                 let mut actions = Vec::with_capacity(hall.tables.len());
-                for (done, view) in hall.tables.iter().map(Table::view).enumerate() {
+                for (done, view) in hall.tables.iter().map(Slot::view).enumerate() {
                     let looks = bot.level.searches() || done % LOOK_EVERY == 0;
                     if looks && watch.poll(None).is_break() {
                         break;
@@ -197,7 +197,7 @@ impl Batch {
 
     fn __getstate__(this: &Bound<'_, Self>) -> PyResult<State> {
         lend(this, |hall| {
-            let saved = |_, table: &Table| Ok((bytes_of(&table.game)?, state_of(&table.dealer)));
+            let saved = |_, table: &Slot| Ok((bytes_of(&table.game)?, state_of(&table.dealer)));
             Ok((each(this.py(), hall.tables.iter(), saved)?, state_of(&hall.bots)))
         })
     }
@@ -208,7 +208,7 @@ impl Batch {
             if game.is_over() || game.rules() != self.rules {
                 return Err(invalid("this is not the state of such a batch"));
             }
-            Ok(Table { game, dealer: stream(dealer)? })
+            Ok(Slot { game, dealer: stream(dealer)? })
         })?;
         *self.hall.get_mut()? = Hall::new(tables, stream(&state.1)?);
         Ok(())

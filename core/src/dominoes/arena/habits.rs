@@ -1,7 +1,7 @@
 //! Hands between bots that look only at their own plays, which spares keeping a record.
 
 use super::Arena;
-use super::sitting::{Played, Seating, Sitting};
+use super::duplicate_deal::{DuplicateDeal, Lineup, Played};
 use crate::Stream;
 use crate::dominoes::bots::Level;
 use crate::dominoes::position::Position;
@@ -19,20 +19,20 @@ struct Hand<'a> {
 impl Arena {
     /// Whether a hand in this seating can be played by [`Self::play_by_habit`].
     #[inline]
-    pub(super) fn goes_by_habit(&self, seating: Seating) -> bool {
+    pub(super) fn goes_by_habit(&self, seating: Lineup) -> bool {
         let has_a_habit = |&entry: &usize| self.bots[entry].is_some_and(|bot| bot.level.is_habit());
         !self.rules.has_bonuses() && seating.iter().all(has_a_habit)
     }
 
-    /// Plays a hand of each sitting. Each move has to wait for the one before, so a processor gets
+    /// Plays a hand of each deal. Each move has to wait for the one before, so a processor gets
     /// through several hands faster if they move in turn.
     pub(super) fn play_by_habit<const N: usize>(
         &self,
-        sittings: &mut [Sitting<'_>; N],
-        seating: Seating,
+        duplicates: &mut [DuplicateDeal<'_>; N],
+        seating: Lineup,
     ) -> [Played; N] {
         let levels = seating.map(|entry| self.bots[entry].map_or(Level::Easy, |bot| bot.level));
-        let mut hands = sittings.each_mut().map(|Sitting { game, rng, .. }| Hand {
+        let mut hands = duplicates.each_mut().map(|DuplicateDeal { game, rng, .. }| Hand {
             position: game.start(),
             stock: game.deal.stock(),
             rng,

@@ -2,7 +2,7 @@
 
 use core::ops::AddAssign;
 
-use super::{Arena, Fault, Guest, Nobody, Sitting, Tally, rotations};
+use super::{Arena, DuplicateDeal, Fault, Guest, Nobody, Tally, rotations};
 use crate::dominoes::bots::Bot;
 use crate::dominoes::{Rules, SetupError};
 
@@ -84,9 +84,10 @@ impl Arena {
         number: u64,
         guest: &mut G,
     ) -> Result<MatchTally, Fault<G::Error>> {
-        let (mut sitting, mut sums, mut hands) = (Sitting::new(self, number), Tally::default(), 0);
+        let (mut duplicate, mut sums, mut hands) =
+            (DuplicateDeal::new(self, number), Tally::default(), 0);
         for seating in rotations(self.rules.sides(), self.rules.seats()) {
-            let played = sitting.play_match(seating, guest, None)?;
+            let played = duplicate.play_match(seating, guest, None)?;
             sums.credit(&played, seating, &self.rules);
             hands += u64::from(played.hands);
         }

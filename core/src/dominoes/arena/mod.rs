@@ -1,9 +1,9 @@
 //! Tournaments. Each deal is replayed with the entries in every seat, so luck mostly cancels, and
 //! depends only on the seed and its number, so the work can be split in any way.
 
+mod duplicate_deal;
 mod habits;
 mod matches;
-mod sitting;
 #[cfg(feature = "alloc")]
 #[doc(hidden)]
 pub mod tournament;
@@ -14,8 +14,8 @@ use core::ops::{AddAssign, ControlFlow};
 use super::bots::Bot;
 use super::scoring::{WHOLE_WIN, share};
 use super::{IllegalMove, MAX_PLAYERS, Move, Rules, SetupError, View};
+use duplicate_deal::{DuplicateDeal, Lineup, Played, rotations};
 pub use matches::{MAX_HANDS, MatchTally, play_matches};
-use sitting::{Played, Seating, Sitting, rotations};
 
 /// A tournament. Entries 0 and 2 are partners where the rules have them.
 #[derive(Clone, Copy, Debug)]
@@ -92,7 +92,7 @@ impl Tally {
 
     /// Adds a hand or a match. An entry that holds both seats of a side is credited once.
     #[inline]
-    fn credit(&mut self, played: &Played, seating: Seating, rules: &Rules) {
+    fn credit(&mut self, played: &Played, seating: Lineup, rules: &Rules) {
         for (seat, &entry) in seating[..rules.seats()].iter().enumerate() {
             let is_own_partner = seat >= rules.sides() && seating[seat - rules.sides()] == entry;
             if !is_own_partner {
@@ -189,9 +189,9 @@ impl Arena {
         number: u64,
         guest: &mut G,
     ) -> Result<Tally, Fault<G::Error>> {
-        let (mut sitting, mut tally) = (Sitting::new(self, number), Tally::default());
+        let (mut duplicate, mut tally) = (DuplicateDeal::new(self, number), Tally::default());
         for seating in rotations(self.rules.seats(), self.rules.seats()) {
-            tally.credit(&sitting.play_hand(seating, guest, None)?, seating, &self.rules);
+            tally.credit(&duplicate.play_hand(seating, guest, None)?, seating, &self.rules);
         }
         Ok(tally.as_one_deal())
     }

@@ -4,8 +4,8 @@
 use alloc::vec::Vec;
 use core::ops::Range;
 
-pub use super::sitting::Seating;
-use super::{Arena, Fault, Guest, Played, Sitting, Tally, rotations};
+pub use super::duplicate_deal::Lineup;
+use super::{Arena, DuplicateDeal, Fault, Guest, Played, Tally, rotations};
 use crate::dominoes::action::Action;
 use crate::dominoes::{MAX_PLAYERS, Match, Rules};
 use crate::host::RecordedMatch;
@@ -27,7 +27,7 @@ pub struct Format {
 
 impl Format {
     /// The seatings in which each deal is played.
-    pub fn seatings(&self) -> Vec<Seating> {
+    pub fn seatings(&self) -> Vec<Lineup> {
         let Self { rules, entries, of_matches } = *self;
         let times = if of_matches { rules.sides() } else { rules.seats() };
         rotations(times.min(entries), entries).collect()
@@ -139,7 +139,7 @@ impl Tournament {
         report
     }
 
-    fn goes_by_habit(&self, seatings: &[Seating]) -> bool {
+    fn goes_by_habit(&self, seatings: &[Lineup]) -> bool {
         let is_bare = !self.format.of_matches && !self.keeps_records;
         is_bare
             && !self.is_withdrawn.contains(&true)
@@ -147,19 +147,14 @@ impl Tournament {
     }
 
     /// Plays the first [`SIDE_BY_SIDE`] of these deals.
-    fn play_side_by_side<E>(
-        &self,
-        deals: Range<u64>,
-        seatings: &[Seating],
-        report: &mut Report<E>,
-    ) {
-        let mut sittings: [_; SIDE_BY_SIDE] = core::array::from_fn(|ahead| {
-            Sitting::new(&self.arena, deals.start.wrapping_add(ahead as u64))
+    fn play_side_by_side<E>(&self, deals: Range<u64>, seatings: &[Lineup], report: &mut Report<E>) {
+        let mut duplicates: [_; SIDE_BY_SIDE] = core::array::from_fn(|ahead| {
+            DuplicateDeal::new(&self.arena, deals.start.wrapping_add(ahead as u64))
         });
         let mut by_deal = [[Played::default(); MAX_PLAYERS]; SIDE_BY_SIDE];
         for (place, &seating) in seatings.iter().enumerate() {
             for (of_deal, played) in
-                by_deal.iter_mut().zip(self.arena.play_by_habit(&mut sittings, seating))
+                by_deal.iter_mut().zip(self.arena.play_by_habit(&mut duplicates, seating))
             {
                 of_deal[place] = played;
             }
@@ -170,16 +165,16 @@ impl Tournament {
     fn play_deal<G: Guest>(
         &self,
         deal: u64,
-        seatings: &[Seating],
+        seatings: &[Lineup],
         guest: &mut G,
         report: &mut Report<G::Error>,
     ) -> Option<()> {
-        let mut sitting = Sitting::new(&self.arena, deal);
+        let mut duplicate = DuplicateDeal::new(&self.arena, deal);
         let mut by_seating = [Played::default(); MAX_PLAYERS];
         for (place, &seating) in seatings.iter().enumerate() {
             let start = report.moves.len();
             by_seating[place] =
-                match self.play_seating(&mut sitting, seating, guest, &mut report.moves) {
+                match self.play_seating(&mut duplicate, seating, guest, &mut report.moves) {
                     Ok(played) => played,
                     Err(fault) => {
                         let (Fault::Illegal(culprit, ..) | Fault::Failed(culprit, _)) = fault;
@@ -201,7 +196,7 @@ impl Tournament {
 
     /// Adds a deal, given what came of it in each seating.
     #[inline]
-    fn count<E>(&self, by_seating: &[Played], seatings: &[Seating], report: &mut Report<E>) {
+    fn count<E>(&self, by_seating: &[Played], seatings: &[Lineup], report: &mut Report<E>) {
         let mut tally = Tally::default();
         for (place, (played, &seating)) in by_seating.iter().zip(seatings).enumerate() {
             tally.credit(played, seating, &self.arena.rules);
@@ -221,8 +216,8 @@ impl Tournament {
     #[inline]
     fn play_seating<G: Guest>(
         &self,
-        sitting: &mut Sitting<'_>,
-        seating: Seating,
+        duplicate: &mut DuplicateDeal<'_>,
+        seating: Lineup,
         guest: &mut G,
         moves: &mut Vec<u8>,
     ) -> Result<Played, Fault<G::Error>> {
@@ -234,13 +229,13 @@ impl Tournament {
         let write = &mut |hand: &[u8]| moves.extend_from_slice(hand);
         let scribe = if self.keeps_records || has_guest { Some(write as _) } else { None };
         if self.format.of_matches {
-            sitting.play_match(seating, guest, scribe)
+            duplicate.play_match(seating, guest, scribe)
         } else {
-            sitting.play_hand(seating, guest, scribe)
+            duplicate.play_hand(seating, guest, scribe)
         }
     }
 
-    fn forfeit(&self, seating: Seating, loses: impl Fn(usize) -> bool) -> Played {
+    fn forfeit(&self, seating: Lineup, loses: impl Fn(usize) -> bool) -> Played {
         let winners = Seats::matching(self.arena.rules.seats(), |seat| !loses(seating[seat]));
         Played { winners, ..Played::default() }
     }

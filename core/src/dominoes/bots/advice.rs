@@ -8,7 +8,7 @@ use rand_core::Rng;
 use super::MAX_CHOICES;
 use super::estimate::Estimate;
 use super::expert::{Aim, Expert};
-use super::stakes::{Prospects, Stakes};
+use super::match_goal::{MatchGoal, Prospects};
 use crate::dominoes::action::Action;
 use crate::dominoes::{Move, View};
 
@@ -71,7 +71,8 @@ impl Ratings {
     }
 
     pub fn advice(&self, view: View<'_>) -> Vec<Advice, MAX_CHOICES> {
-        let prospects = Stakes::of(view).map(|stakes| stakes.prospects(view.seat, view.rules));
+        let prospects =
+            MatchGoal::of(view).map(|match_goal| match_goal.prospects(view.seat, view.rules));
         let mut all = Vec::<Advice, MAX_CHOICES>::new();
         for (action, estimate) in view.actions().iter().zip(&self.0) {
             let advice = rate(view, action, estimate, prospects);

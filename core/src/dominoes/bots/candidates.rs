@@ -4,8 +4,8 @@ use heapless::Vec;
 
 use super::MAX_CHOICES;
 use super::estimate::{Estimate, Worth};
+use super::match_goal::Prospects;
 use super::network::Scores;
-use super::stakes::Prospects;
 use crate::dominoes::action::{Action, Actions};
 
 // Merits are in hands: winning a typical hand has 1 more than losing it.

@@ -9,9 +9,9 @@ use rand_core::Rng;
 
 use super::candidates::Candidates;
 use super::estimate::Worth;
-use super::instinct::Instinct;
 use super::memory::{BestMemory, Memory, NoMemory};
 use super::playout::Playout;
+use super::policy_player::PolicyPlayer;
 use super::sampler::{Sample, Sampler};
 use super::{MAX_CHOICES, styles};
 use crate::dominoes::View;
@@ -33,7 +33,7 @@ pub struct Expert {
     aim: Aim,
     budget: u32,
     spent: u64,
-    instinct: Option<Instinct>,
+    policy_player: Option<PolicyPlayer>,
     sampler: Sampler,
     pub candidates: Candidates,
     round: Option<Round>,
@@ -73,7 +73,7 @@ impl Expert {
         aim: Aim::Choose,
         budget: 0,
         spent: 0,
-        instinct: None,
+        policy_player: None,
         sampler: Sampler::NEW,
         candidates: Candidates::NONE,
         round: None,
@@ -119,28 +119,28 @@ impl Expert {
     #[inline]
     fn advance<M: Memory>(&mut self, view: View<'_>, memory: &mut M, rng: &mut impl Rng) {
         let candidates = &mut self.candidates;
-        match (&self.instinct, &mut self.round) {
-            (None, _) => self.instinct = Some(Instinct::new(view)),
-            (Some(instinct), None) if candidates.len() == 0 => {
+        match (&self.policy_player, &mut self.round) {
+            (None, _) => self.policy_player = Some(PolicyPlayer::new(view)),
+            (Some(policy_player), None) if candidates.len() == 0 => {
                 let actions = if self.aim == Aim::Rate { view.actions() } else { view.plays() };
-                candidates.enter(actions, &instinct.scores(view), instinct.prospects);
+                candidates.enter(actions, &policy_player.scores(view), policy_player.prospects);
             }
-            (Some(instinct), None) => {
+            (Some(policy_player), None) => {
                 let sample = at_full_speed(
                     #[inline(always)]
-                    || self.sampler.step(view, &instinct.policy, memory, &mut self.spent, rng),
+                    || self.sampler.step(view, &policy_player.policy, memory, &mut self.spent, rng),
                 );
                 if let Some(sample) = sample {
                     self.round =
                         Some(Round { sample, worths: Vec::new(), playout: None, counted: 0 });
                 }
             }
-            (Some(instinct), Some(round)) if round.worths.len() < candidates.len() => {
+            (Some(policy_player), Some(round)) if round.worths.len() < candidates.len() => {
                 let first = candidates.action(round.worths.len());
                 if M::TAKES_LONG_STEPS {
-                    self.spent += round.play_out(first, instinct, memory, view, rng);
+                    self.spent += round.play_out(first, policy_player, memory, view, rng);
                 } else {
-                    round.make_a_move(first, instinct, view, rng);
+                    round.make_a_move(first, policy_player, view, rng);
                     self.spent += 1;
                 }
             }
@@ -163,7 +163,7 @@ impl Round {
     fn play_out(
         &mut self,
         first: Action,
-        instinct: &Instinct,
+        policy_player: &PolicyPlayer,
         memory: &mut impl Memory,
         view: View<'_>,
         rng: &mut impl Rng,
@@ -173,9 +173,9 @@ impl Round {
             || {
                 if view.rules.has_plain_play() {
                     let rules = &view.rules.known_to_be_plain();
-                    self.play_to_the_end(first, instinct, memory, View { rules, ..view }, rng)
+                    self.play_to_the_end(first, policy_player, memory, View { rules, ..view }, rng)
                 } else {
-                    self.play_to_the_end(first, instinct, memory, view, rng)
+                    self.play_to_the_end(first, policy_player, memory, view, rng)
                 }
             },
         )
@@ -185,20 +185,20 @@ impl Round {
     fn play_to_the_end(
         &mut self,
         first: Action,
-        instinct: &Instinct,
+        policy_player: &PolicyPlayer,
         memory: &mut impl Memory,
         view: View<'_>,
         rng: &mut impl Rng,
     ) -> u64 {
         let Sample { position, styles, ref stock, .. } = self.sample;
-        let mut playout = Playout::new(position, instinct.reading, instinct.ledger);
+        let mut playout = Playout::new(position, policy_player.reading, policy_player.ledger);
         let (mut action, mut moves) = (first, 1);
         loop {
             if let Some(finish) = playout.apply(action, view.rules, stock) {
-                self.worths.extend([instinct.worth(&finish, view)]);
+                self.worths.extend([policy_player.worth(&finish, view)]);
                 return moves;
             }
-            action = playout.choose(styles, &instinct.policy, memory, view.rules, rng);
+            action = playout.choose(styles, &policy_player.policy, memory, view.rules, rng);
             moves += 1;
         }
     }
@@ -208,23 +208,24 @@ impl Round {
     fn make_a_move(
         &mut self,
         first: Action,
-        instinct: &Instinct,
+        policy_player: &PolicyPlayer,
         view: View<'_>,
         rng: &mut impl Rng,
     ) {
         let Self { sample, worths, playout, .. } = self;
         let (action, going) = match playout {
             Some(going) => (
-                going.choose(sample.styles, &instinct.policy, &mut NoMemory, view.rules, rng),
+                going.choose(sample.styles, &policy_player.policy, &mut NoMemory, view.rules, rng),
                 going,
             ),
             None => {
-                let fresh = Playout::new(sample.position, instinct.reading, instinct.ledger);
+                let fresh =
+                    Playout::new(sample.position, policy_player.reading, policy_player.ledger);
                 (first, playout.insert(fresh))
             }
         };
         if let Some(finish) = going.apply(action, view.rules, &sample.stock) {
-            worths.extend([instinct.worth(&finish, view)]);
+            worths.extend([policy_player.worth(&finish, view)]);
             *playout = None;
         }
     }

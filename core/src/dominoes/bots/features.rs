@@ -1,7 +1,7 @@
 //! How a table and a move look to the policy. Each feature picks one row of weights.
 
+use super::match_goal::Needs;
 use super::reading::{Census, Reading};
-use super::stakes::Needs;
 use crate::dominoes::action::Actions;
 use crate::dominoes::layout::Layout;
 use crate::dominoes::{MAX_PLAYERS, Rules, Side, Tile, TileSet};

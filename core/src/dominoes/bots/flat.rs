@@ -4,7 +4,7 @@ use core::ops::ControlFlow;
 
 use rand_core::Rng;
 
-use super::stakes::{Finish, Stakes};
+use super::match_goal::{Finish, MatchGoal};
 use super::{MAX_CHOICES, styles};
 use crate::below;
 use crate::dominoes::View;
@@ -56,10 +56,10 @@ struct Round {
 #[inline(always)]
 fn judging<T>(view: View<'_>, search: impl FnOnce(Judge<'_>) -> T) -> T {
     let (seat, rules) = (view.seat, view.rules);
-    match Stakes::of(view) {
+    match MatchGoal::of(view) {
         None => search(&|it| share(it.settled.winners, seat, rules) * (SURE_WIN / WHOLE_WIN)),
-        Some(stakes) => {
-            search(&|it| (stakes.match_chance(it, seat, rules) * SURE_WIN as f32) as u32)
+        Some(match_goal) => {
+            search(&|it| (match_goal.match_chance(it, seat, rules) * SURE_WIN as f32) as u32)
         }
     }
 }

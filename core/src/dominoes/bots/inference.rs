@@ -3,12 +3,12 @@
 use rand_core::Rng;
 
 use super::features::Decision;
-use super::lots;
+use super::match_goal::Needs;
 use super::memory::Memory;
 use super::network::Scores;
 use super::playout::{Policy, Style};
 use super::reading::{Census, Reading};
-use super::stakes::Needs;
+use super::weighted;
 use crate::dominoes::action::Action;
 use crate::dominoes::layout::Layout;
 use crate::dominoes::{MAX_PLAYERS, TileSet, View};
@@ -251,14 +251,14 @@ impl Fit {
         if let Some(alike) = self.if_alike(view) {
             let whole = alike.iter().sum::<f64>() + self.if_unlike(view);
             let parts = alike.iter().copied().chain([self.if_unlike(view)]);
-            let drawn = lots::draw(parts.map(|part| (part / whole) as f32), rng);
+            let drawn = weighted::draw(parts.map(|part| (part / whole) as f32), rng);
             if let Some(&style) = drawn.and_then(|place| Style::ALL.get(place)) {
                 let own_or_shared = |seat| if seat == view.seat { Style::Skilled } else { style };
                 return core::array::from_fn(own_or_shared);
             }
         }
         self.0.map(|fits| {
-            lots::draw(fits.into_iter(), rng).map_or(Style::Skilled, |it| Style::ALL[it])
+            weighted::draw(fits.into_iter(), rng).map_or(Style::Skilled, |it| Style::ALL[it])
         })
     }
 }

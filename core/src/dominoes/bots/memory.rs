@@ -22,7 +22,7 @@ pub trait Memory {
 
 /// The best that this build has.
 #[cfg(feature = "std")]
-pub type BestMemory = super::tables::Tables;
+pub type BestMemory = super::heap_memory::HeapMemory;
 #[cfg(not(feature = "std"))]
 pub type BestMemory = NoMemory;
 

@@ -5,32 +5,32 @@
 //! Firmware that calls one of the functions here, rather than [`Bot`], links only that player.
 
 mod advice;
+mod arithmetic;
 mod candidates;
 mod equity;
 mod estimate;
 mod expert;
 mod features;
 mod flat;
+#[cfg(feature = "std")]
+mod heap_memory;
 mod inference;
-mod instinct;
 mod level;
-mod lots;
+mod match_goal;
 mod memory;
 mod network;
 mod playout;
+mod policy_player;
 mod reading;
 mod sampler;
 mod search;
-mod stakes;
 mod styles;
-#[cfg(feature = "std")]
-mod tables;
 #[cfg(feature = "training")]
 #[doc(hidden)]
 pub mod training;
-mod units;
 #[cfg(feature = "alloc")]
 mod unread;
+mod weighted;
 
 use core::ops::ControlFlow;
 
@@ -42,9 +42,9 @@ use super::{MAX_TILES, Move, View};
 pub(crate) use advice::Ratings;
 pub use advice::{Advice, advise};
 pub use level::Level;
-pub use search::Search;
 #[cfg(feature = "alloc")]
-pub(crate) use stakes::Swing;
+pub(crate) use match_goal::Swing;
+pub use search::Search;
 
 /// The most legal moves at once: a free lead from half of the largest set.
 pub const MAX_CHOICES: usize = MAX_TILES / 2;
@@ -90,7 +90,9 @@ impl Bot {
     ) -> Action {
         match self.level {
             Level::Random | Level::Easy => self.level.habit(view.plays(), rng),
-            Level::Casual | Level::Hard | Level::Veteran => instinct::choose(view, self.level, rng),
+            Level::Casual | Level::Hard | Level::Veteran => {
+                policy_player::choose(view, self.level, rng)
+            }
             Level::Medium => flat::choose(view, self.budget, rng, poll),
             Level::Expert => expert::choose(view, self.budget, rng, poll),
         }
@@ -113,7 +115,7 @@ pub fn easy(view: View<'_>) -> Option<Move> {
 
 /// The move of [`easy`], unless the trained policy finds that far worse than another.
 pub fn casual(view: View<'_>, rng: &mut impl Rng) -> Option<Move> {
-    on_turn(view, || instinct::choose(view, Level::Casual, rng))
+    on_turn(view, || policy_player::choose(view, Level::Casual, rng))
 }
 
 /// The move that does best in a few dozen sampled deals. It is small enough for a Cortex-M0.
@@ -124,12 +126,12 @@ pub fn medium(view: View<'_>, rng: &mut impl Rng) -> Option<Move> {
 
 /// The trained policy's move, unless it finds that of [`easy`] nearly as good.
 pub fn hard(view: View<'_>, rng: &mut impl Rng) -> Option<Move> {
-    on_turn(view, || instinct::choose(view, Level::Hard, rng))
+    on_turn(view, || policy_player::choose(view, Level::Hard, rng))
 }
 
 /// The trained policy's move, with no search.
 pub fn veteran(view: View<'_>, rng: &mut impl Rng) -> Option<Move> {
-    on_turn(view, || instinct::choose(view, Level::Veteran, rng))
+    on_turn(view, || policy_player::choose(view, Level::Veteran, rng))
 }
 
 /// The move that does best in thousands of deals, weighted by how the others have played.

@@ -5,10 +5,10 @@
 
 use heapless::Vec;
 
+pub use super::arithmetic::UNITS;
+use super::arithmetic::{Row, Setting, score};
 use super::features::{Decision, MOVE_FEATURES, MOVE_ROWS, Outlook, TABLE_FEATURES, TABLE_ROWS};
-use super::stakes::Needs;
-pub use super::units::UNITS;
-use super::units::{Row, Setting, score};
+use super::match_goal::Needs;
 use crate::dominoes::Rules;
 use crate::dominoes::action::{Action, Actions};
 

@@ -3,10 +3,10 @@
 use rand_core::Rng;
 
 use super::features::Decision;
+use super::match_goal::{Finish, MatchGoal, Needs};
 use super::memory::Memory;
 use super::network::Network;
 use super::reading::{Census, Reading};
-use super::stakes::{Finish, Needs, Stakes};
 use super::styles;
 use crate::dominoes::action::{Action, Actions};
 use crate::dominoes::position::Position;
@@ -53,9 +53,9 @@ pub struct Policy<'a> {
 }
 
 impl<'a> Policy<'a> {
-    pub fn new(network: &'a Network, stakes: Option<&Stakes>, rules: &Rules) -> Self {
-        let needs = |seat| match stakes {
-            Some(stakes) if seat < rules.seats() => stakes.needs(seat, rules),
+    pub fn new(network: &'a Network, match_goal: Option<&MatchGoal>, rules: &Rules) -> Self {
+        let needs = |seat| match match_goal {
+            Some(match_goal) if seat < rules.seats() => match_goal.needs(seat, rules),
             _ => Needs::JUST_THE_HAND,
         };
         Self { network, needs: core::array::from_fn(needs) }

@@ -3,9 +3,9 @@
 use rand_core::Rng;
 
 use super::inference::{Inference, Replay};
-use super::lots::fraction;
 use super::memory::Memory;
 use super::playout::{Policy, Style};
+use super::weighted::fraction;
 use crate::dominoes::deal::Stock;
 use crate::dominoes::hidden::{Guess, QuickDealer};
 use crate::dominoes::position::Position;

@@ -4,7 +4,7 @@ use rand_core::Rng;
 
 use super::expert::{Aim, Expert};
 use super::flat::Flat;
-use super::instinct::Instinct;
+use super::policy_player::PolicyPlayer;
 use super::{Bot, Level, styles};
 use crate::dominoes::action::Action;
 use crate::dominoes::{Move, OwnedView, View};
@@ -41,7 +41,7 @@ pub struct Search {
 enum Work {
     NotBegun(Bot),
     /// That of a level that has the policy and no search.
-    Glance(Level, Instinct),
+    Glance(Level, PolicyPlayer),
     Flat(Flat),
     Expert(Expert),
     Done(Action),
@@ -63,8 +63,8 @@ impl Search {
         let view = self.view.view();
         match &mut self.work {
             &mut Work::NotBegun(bot) => self.work.begin(bot, view, rng),
-            Work::Glance(level, instinct) => {
-                self.work = Work::Done(instinct.choose(view, *level, rng));
+            Work::Glance(level, policy_player) => {
+                self.work = Work::Done(policy_player.choose(view, *level, rng));
             }
             Work::Flat(flat) if !flat.is_done() => flat.step(view, rng),
             Work::Expert(expert) if !expert.is_done() => expert.step(view, rng),
@@ -104,7 +104,7 @@ impl Work {
             Level::Random | Level::Easy => *self = Self::Done(level.habit(plays, rng)),
             _ if !plays.is_choice() => *self = Self::Done(plays.first()),
             Level::Casual | Level::Hard | Level::Veteran => {
-                *self = Self::Glance(level, Instinct::new(view));
+                *self = Self::Glance(level, PolicyPlayer::new(view));
             }
             Level::Medium => *self = Self::Flat(Flat::new(view, budget)),
             Level::Expert => *self = const { Self::Expert(Expert::BLANK) },

@@ -4,19 +4,19 @@ use heapless::Vec;
 use rand_core::Rng;
 
 use super::features::{self, Outlook};
-use super::lots;
+use super::match_goal::{MatchGoal, Needs};
 use super::memory::NoMemory;
 use super::network::{self, MOST_SCORED, Scores};
 use super::playout::{Playout, Policy};
 use super::reading::Reading;
-use super::stakes::{Needs, Stakes};
+use super::weighted;
 use crate::dominoes::action::Action;
 use crate::dominoes::scoring::Ledger;
 use crate::dominoes::{Game, MAX_PLAYERS, Rules, Tile, View};
 
-pub use super::lots::fraction;
 pub use super::network::Network;
 pub use super::playout::Style;
+pub use super::weighted::fraction;
 
 pub const MOVE_ROWS: usize = features::MOVE_ROWS;
 pub const TABLE_ROWS: usize = features::TABLE_ROWS;
@@ -53,7 +53,7 @@ struct Hand<'a> {
     stock: &'a [Tile],
     styles: [Style; MAX_PLAYERS],
     policy: Policy<'a>,
-    stakes: Option<Stakes>,
+    match_goal: Option<MatchGoal>,
     /// The chance of the match that the hand is worth to each seat.
     swings: [f32; MAX_PLAYERS],
 }
@@ -68,13 +68,14 @@ pub fn play(
     rng: &mut impl Rng,
     mut learn: impl FnMut(&Lesson),
 ) {
-    let (rules, stock, stakes) = (view.rules, game.deal.stock(), Stakes::of(view));
-    let policy = Policy::new(network, stakes.as_ref(), rules);
+    let (rules, stock, match_goal) = (view.rules, game.deal.stock(), MatchGoal::of(view));
+    let policy = Policy::new(network, match_goal.as_ref(), rules);
     let swings = core::array::from_fn(|seat| {
-        let swing = |stakes: Stakes| stakes.prospects(seat % rules.seats(), rules).swing();
-        stakes.map_or(1.0, swing).max(LEAST_SWING)
+        let swing =
+            |match_goal: MatchGoal| match_goal.prospects(seat % rules.seats(), rules).swing();
+        match_goal.map_or(1.0, swing).max(LEAST_SWING)
     });
-    let hand = Hand { rules, stock, styles, policy, stakes, swings };
+    let hand = Hand { rules, stock, styles, policy, match_goal, swings };
     let mut now = Playout::new(game.position, Reading::of(view), Ledger::of(view));
     loop {
         let (decision, seat) = (now.decision(rules), now.position.layout.turn());
@@ -86,7 +87,7 @@ pub fn play(
                 if let Some(lesson) = hand.lesson(&now, needs, &scores, rng) {
                     learn(&lesson);
                 }
-                let drawn = lots::draw(scores.odds(1.0).map(|(_, odds)| odds), rng);
+                let drawn = weighted::draw(scores.odds(1.0).map(|(_, odds)| odds), rng);
                 drawn.and_then(|place| scores.odds(1.0).nth(place)).map_or(scores.best(), |it| it.0)
             }
             _ => now.choose(styles, &policy, &mut NoMemory, rules, rng),
@@ -130,9 +131,9 @@ impl Hand<'_> {
             }
             action = playout.choose(self.styles, &self.policy, &mut NoMemory, rules, rng);
         };
-        match self.stakes {
-            Some(stakes) if self.styles[seat] == Style::Skilled => {
-                stakes.match_chance(&finish, seat, rules) / self.swings[seat]
+        match self.match_goal {
+            Some(match_goal) if self.styles[seat] == Style::Skilled => {
+                match_goal.match_chance(&finish, seat, rules) / self.swings[seat]
             }
             _ => finish.part_won(seat, rules) + POINT * finish.settled.net(seat, rules) as f32,
         }

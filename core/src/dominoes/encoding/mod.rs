@@ -2,7 +2,7 @@
 //! layout, which does not change within a [`VERSION`].
 
 mod flags;
-mod seen;
+mod observed;
 #[doc(hidden)]
 pub mod sight;
 pub mod version_2;
@@ -12,7 +12,7 @@ use core::hint::select_unpredictable;
 use super::action::{Action, Actions};
 use super::{Move, Rules, Side, Tile, View};
 use flags::Flags;
-use seen::{Seen, Vantage};
+use observed::{Observed, Vantage};
 
 /// The version of the layout in this module. [`version_2`] adds to it, with the same actions.
 pub const VERSION: u32 = 1;
@@ -70,7 +70,7 @@ pub fn action_count(rules: &Rules) -> usize {
 pub fn observe(view: View<'_>, row: &mut [u8]) {
     row.fill(0);
     let vantage = Vantage { seat: view.seat, hand: view.hand, layout: &view.layout };
-    Seen::of(view).write(vantage, view.rules, row);
+    Observed::of(view).write(vantage, view.rules, row);
 }
 
 fn index(action: Action, rules: &Rules) -> usize {

@@ -1,7 +1,7 @@
 //! Observations that are kept up to date, for the bindings' batches. It is no part of the crate's
 //! public interface.
 
-use super::seen::{Seen, Vantage};
+use super::observed::{Observed, Vantage};
 use super::{action_at, write_mask};
 use crate::dominoes::action::{Action, Actions};
 use crate::dominoes::layout::Layout;
@@ -11,7 +11,7 @@ use crate::dominoes::{Game, Rules, TileSet};
 /// What the seat to move sees of a hand. Thousands fit a cache, as their games would not.
 #[derive(Clone, Copy, Debug)]
 pub struct Sight {
-    seen: Seen,
+    seen: Observed,
     layout: Layout,
     hand: TileSet,
     legal: Actions,
@@ -25,7 +25,12 @@ impl Sight {
     /// Of a hand that is not over.
     pub fn of(game: &Game) -> Self {
         let view = game.view_to_move().expect("the hand is not over");
-        Self { seen: Seen::of(view), layout: view.layout, hand: view.hand, legal: view.actions() }
+        Self {
+            seen: Observed::of(view),
+            layout: view.layout,
+            hand: view.hand,
+            legal: view.actions(),
+        }
     }
 
     /// The seat to move.

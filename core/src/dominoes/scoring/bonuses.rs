@@ -55,14 +55,14 @@ pub struct Bonus {
 
 /// A move that has just been made, with all that decides its bonuses.
 #[derive(Clone, Copy, Debug)]
-pub struct Deed {
+pub struct MadeMove {
     pub turn: Turn,
     pub goes_out: bool,
     /// The tiles that are still in the hands or in the stock.
     pub off_table: TileSet,
 }
 
-impl Deed {
+impl MadeMove {
     /// Whether such a move could earn anything. Most cannot, and searches skip them.
     #[inline]
     pub fn may_earn(turn: Turn, goes_out: bool) -> bool {
@@ -127,18 +127,18 @@ impl Rules {
 impl<'a> View<'a> {
     /// The bonuses earned so far, in order.
     pub fn bonuses(self) -> impl Iterator<Item = Bonus> + 'a {
-        self.deeds().flat_map(move |deed| deed.bonuses(self.rules))
+        self.made_moves().flat_map(move |made| made.bonuses(self.rules))
     }
 
     /// The moves so far; none if the rules have no bonuses.
-    pub(in crate::dominoes) fn deeds(self) -> impl Iterator<Item = Deed> + 'a {
+    pub(in crate::dominoes) fn made_moves(self) -> impl Iterator<Item = MadeMove> + 'a {
         let mut left = if self.rules.has_bonuses() { self.record.actions.len() } else { 0 };
         let (went_out, mut off_table) =
             (self.ending() == Some(Ending::WentOut), self.rules.tiles());
         self.turns().map_while(move |turn| {
             left = left.checked_sub(1)?;
             off_table -= turn.tiles();
-            Some(Deed { turn, goes_out: went_out && left == 0, off_table })
+            Some(MadeMove { turn, goes_out: went_out && left == 0, off_table })
         })
     }
 }

@@ -1,6 +1,6 @@
 //! The bonuses of a hand, kept move by move, for searches that hold no history.
 
-use super::{Deed, Settled};
+use super::{MadeMove, Settled};
 use crate::Seats;
 use crate::dominoes::position::Position;
 use crate::dominoes::record::Turn;
@@ -26,9 +26,9 @@ impl Ledger {
     pub fn note(&mut self, turn: Turn, ending: Option<Ending>, rules: &Rules) {
         self.off_table -= turn.tiles();
         let goes_out = ending == Some(Ending::WentOut);
-        if rules.has_bonuses() && Deed::may_earn(turn, goes_out) {
-            let deed = Deed { turn, goes_out, off_table: self.off_table };
-            deed.bonuses(rules).for_each(|bonus| self.earned.add(bonus, rules));
+        if rules.has_bonuses() && MadeMove::may_earn(turn, goes_out) {
+            let made = MadeMove { turn, goes_out, off_table: self.off_table };
+            made.bonuses(rules).for_each(|bonus| self.earned.add(bonus, rules));
         }
     }
 

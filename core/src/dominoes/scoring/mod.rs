@@ -7,7 +7,7 @@ mod hand;
 mod ledger;
 mod standing;
 
-pub(super) use bonuses::Deed;
+pub(super) use bonuses::MadeMove;
 pub use bonuses::{Bonus, BonusKind};
 pub(super) use hand::{Settled, WHOLE_WIN, share};
 pub(super) use ledger::Ledger;

@@ -2,15 +2,15 @@
 
 mod queue;
 mod search;
-mod table;
+mod transpositions;
 
 use core::ops::ControlFlow;
 
 use super::{Game, Move, SetupError};
 use crate::BufferTooSmall;
 use search::{Effort, Search};
-pub use table::SolverEntry;
-use table::Table;
+pub use transpositions::SolverEntry;
+use transpositions::Transpositions;
 
 /// What a seat's side plays for, while all the others play against it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -112,7 +112,7 @@ impl<S: AsMut<[SolverEntry]>> Solver<S> {
             self.searches = 0;
         }
         self.searches += 1;
-        let table = Table { entries: self.table.as_mut(), search: self.searches };
+        let table = Transpositions { entries: self.table.as_mut(), search: self.searches };
         Search::new(game, seat, goal, table, Effort { budget, poll }).solve(game)
     }
 }

@@ -3,13 +3,13 @@
 use core::ops::ControlFlow;
 
 use super::queue::Queue;
-use super::table::Table;
+use super::transpositions::Transpositions;
 use super::{Goal, Solution};
 use crate::Seats;
 use crate::dominoes::action::{Action, Actions};
 use crate::dominoes::position::Position;
 use crate::dominoes::record::Turn;
-use crate::dominoes::scoring::Deed;
+use crate::dominoes::scoring::MadeMove;
 use crate::dominoes::{Bonus, Ending, Game, Rules, Tile, TileSet};
 use crate::processor::at_full_speed;
 
@@ -37,7 +37,7 @@ pub struct Search<'a> {
     side: Seats,
     goal: Goal,
     counts_bonuses: bool,
-    table: Table<'a>,
+    table: Transpositions<'a>,
     effort: Effort<'a>,
     nodes: u64,
     /// The count of nodes at which to look at the budget and to poll.
@@ -49,7 +49,7 @@ impl<'a> Search<'a> {
         game: &'a Game,
         seat: usize,
         goal: Goal,
-        table: Table<'a>,
+        table: Transpositions<'a>,
         effort: Effort<'a>,
     ) -> Self {
         let rules = game.rules();
@@ -139,7 +139,7 @@ impl<'a> Search<'a> {
     #[inline]
     fn earned_by(&self, turn: Turn, position: Position, goes_out: bool) -> i16 {
         let off_table = position.held() | self.in_stock(&position);
-        self.worth(Deed { turn, goes_out, off_table }.bonuses(&self.rules))
+        self.worth(MadeMove { turn, goes_out, off_table }.bonuses(&self.rules))
     }
 
     #[inline(always)]
@@ -178,7 +178,7 @@ impl<'a> Search<'a> {
             let turn = Turn { before: position.layout, action };
             let ending = position.apply(action, &rules, self.stock);
             let goes_out = ending == Some(Ending::WentOut);
-            if !PLAIN && self.counts_bonuses && Deed::may_earn(turn, goes_out) {
+            if !PLAIN && self.counts_bonuses && MadeMove::may_earn(turn, goes_out) {
                 earned += self.earned_by(turn, position, goes_out);
             }
             if let Some(ending) = ending {

@@ -79,13 +79,13 @@ impl Puzzle {
         for _ in 0..MOST_HANDS {
             let mut game = Game::new(rules, &mut dealer);
             while let Some(view) = game.view_to_move() {
-                let instinct = bots::veteran(view, &mut rng)?;
-                let found = Self::at(view, instinct, difficulty, Adviser::new(seed), poll);
+                let unsearched = bots::veteran(view, &mut rng)?;
+                let found = Self::at(view, unsearched, difficulty, Adviser::new(seed), poll);
                 poll().continue_value()?;
                 if let Some((decision, difficulty)) = found {
                     return Some(Self { game, decision, difficulty });
                 }
-                game.play(instinct).ok()?;
+                game.play(unsearched).ok()?;
             }
         }
         None
@@ -93,7 +93,7 @@ impl Puzzle {
 
     fn at(
         view: View<'_>,
-        instinct: Move,
+        unsearched: Move,
         wanted: Option<Difficulty>,
         adviser: Adviser,
         poll: Poll,
@@ -104,7 +104,7 @@ impl Puzzle {
         let obvious = bots::easy(view).filter(|_| has_a_story && plays >= 2)?;
         let is_promising = |moves: &[Advice]| {
             let answer = moves[0].choice;
-            let suits = wanted.is_none_or(|it| (it == Difficulty::Hard) == (answer != instinct));
+            let suits = wanted.is_none_or(|it| (it == Difficulty::Hard) == (answer != unsearched));
             suits && answer != obvious && answer != Move::Pass && lead(moves) >= CLEAR_LEAD
         };
         if !is_promising(&adviser.with_budget(GLANCE).rate(view, poll)) {
@@ -114,7 +114,7 @@ impl Puzzle {
         let is_clear = lead(&moves) - margin_between(&moves[0], &moves[1]) >= CLEAR_LEAD;
         let (answer, is_good) = (moves[0].choice, is_clear && is_promising(&moves));
         let difficulty = match lead(&moves) >= PLAIN_LEAD {
-            _ if answer != instinct => Difficulty::Hard,
+            _ if answer != unsearched => Difficulty::Hard,
             true => Difficulty::Easy,
             false => Difficulty::Medium,
         };

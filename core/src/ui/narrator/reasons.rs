@@ -55,7 +55,7 @@ impl Language {
     }
 
     /// What the move does, without its subject.
-    fn deed(self, reason: &Reason) -> String {
+    fn effect(self, reason: &Reason) -> String {
         use ReasonKind::*;
         let (wording, numbers) = (reason.wording, &reason.numbers);
         let (who, suits) = (self.role(wording.role), self.suits(numbers));
@@ -116,8 +116,8 @@ impl Language {
     /// A reason as a clause: "it leaves your partner's fives open".
     pub fn reason(self, reason: &Reason) -> String {
         let clause = match reason.other.filter(|_| reason.is_drawback) {
-            Some(other) => self.beats(self.called(other, reason.wording.ends), self.deed(reason)),
-            None => self.it(self.deed(reason)),
+            Some(other) => self.beats(self.called(other, reason.wording.ends), self.effect(reason)),
+            None => self.it(self.effect(reason)),
         };
         match self {
             Self::English => clause,

@@ -12,7 +12,7 @@ from ..._language import Words, translate
 from ..._native import DominoesGame as Game
 from ..._native import DominoesRules as Rules
 from ..._native import Match
-from ..._tables import Table, Tabular
+from ..._tables import Grid, Tabular
 from .._fixtures import TWELFTHS, Fixture
 from .._records import Records, records_of
 
@@ -150,7 +150,7 @@ class LeagueResult(Tabular):
         is_of_hands = self.matches is None
         return say.count(self.matches or self.games or 0, "hand" if is_of_hands else "match")
 
-    def _tables(self, say: Words) -> list[Table]:
+    def _tables(self, say: Words) -> list[Grid]:
         def row(place: int, standing: Standing) -> list[object]:
             low, high = (f"{limit:.0f}" for limit in standing.rating_interval)
             return [
@@ -171,10 +171,10 @@ class LeagueResult(Tabular):
             "{played}, {rules}, seed {seed}", played=played, rules=repr(self.rules), seed=self.seed
         )
         header = [say("player"), say("rating"), say("95% interval"), say("wins"), say("forfeits")]
-        table = Table(title, header, (row(*it) for it in enumerate(self.standings, 1)))
+        table = Grid(title, header, (row(*it) for it in enumerate(self.standings, 1)))
         faults = self._first_faults()
         notes = [note(it, faults[it.name]) for it in self.standings if it.name in faults]
-        return [table, Table(say("The first fault of each"), [], notes)] if notes else [table]
+        return [table, Grid(say("The first fault of each"), [], notes)] if notes else [table]
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, LeagueResult) and vars(self) == vars(other)

@@ -10,7 +10,7 @@ from typing import Any
 
 from ..._text import excerpt
 from .ledger import Ledger, problem, tags_in
-from .tables import Table, columns_of
+from .tables import Header, columns_of
 from .words import LISTS, NOTES, Role, is_board, kind_of, meanings, role_of, setting_of, words
 
 # A table may begin with a section such as "[ladders]", or have a "[4, 14]" on each line.
@@ -91,7 +91,7 @@ def _read_table(fields: dict[str, Any], kind: str | None, ledger: Ledger) -> boo
     has_lists = any(meanings(key) & LISTS for key in nested)
     if has_lists or not all(map(words, fields)):
         return False
-    if not (table := Table([*fields], columns_of([*fields], ledger.where(fields), []))).jumps:
+    if not (header := Header([*fields], columns_of([*fields], ledger.where(fields), []))).jumps:
         return False
     rows: dict[str, list[str]] = {}
     has_columns = any(map(role_of, nested))
@@ -102,7 +102,7 @@ def _read_table(fields: dict[str, Any], kind: str | None, ledger: Ledger) -> boo
             rows.setdefault(name, [""] * len(fields))[place] = str(cell)
             ledger.excuse([key, row] if is_a_frame else key)
     for cells in rows.values():
-        table.read(cells, kind, ledger, ledger.where(cells))
+        header.read(cells, kind, ledger, ledger.where(cells))
     return True
 
 

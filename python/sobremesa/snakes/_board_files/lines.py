@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from . import text
 from .ledger import USUAL_SIZE, Ledger, problem, tags_in
-from .tables import Table, cells_of, header_of, separator_of
+from .tables import Header, cells_of, header_of, separator_of
 from .words import KINDS, LISTS, Role, is_board, kind_of, meanings, role_of, section_of, setting_of
 
 _LINKED = re.compile(
@@ -48,7 +48,7 @@ class End(NamedTuple):
 class Reader:
     def __init__(self, ledger: Ledger) -> None:
         self._ledger, self._draft = ledger, ledger.draft
-        self._table: Table | None = None
+        self._header: Header | None = None
         # The kind that a title such as "Ladders" gives to the rows, or the columns, below it.
         self._section: str | None = None
         self._headings: list[str | None] = []
@@ -76,7 +76,7 @@ class Reader:
         self._settle_lone_numbers()
 
     def without_comment(self, line: str) -> str:
-        before, comment = text.split_comment(line, self._table.separator if self._table else None)
+        before, comment = text.split_comment(line, self._header.separator if self._header else None)
         if not before.strip():
             self._section = section_of(comment) or self._section
             if meanings(comment) == {"size"} or is_board(comment):
@@ -87,7 +87,7 @@ class Reader:
         return before
 
     def _read_line(self, line: str, where: str) -> None:
-        cells = self._table and self._table.cells_under(line)
+        cells = self._header and self._header.cells_under(line)
         if (self._lines_after or not self._has_jumps) and line.strip(" ").isdecimal() and not cells:
             self._lines_after[int(line)] = 0
             return
@@ -103,8 +103,8 @@ class Reader:
             self._ledger.excuse(line if cells or len(tags_in(line)) > 1 else "")
         elif self._read_setting(line):
             pass
-        elif self._table and cells:
-            self._table.read(cells, self._section, self._ledger, where)
+        elif self._header and cells:
+            self._header.read(cells, self._section, self._ledger, where)
             self._has_jumps = True
         elif not (self._read_ends(line) or self._read_pairs(line, where) or self._has_jumps):
             self._read_title(line)
@@ -123,13 +123,13 @@ class Reader:
         return bool(cells)
 
     def _read_header(self, line: str, where: str) -> bool:
-        table = header_of(line, self._headings, self._ledger, where)
-        if table and not self._has_jumps and not self._has_a_list_of_names():
+        header = header_of(line, self._headings, self._ledger, where)
+        if header and not self._has_jumps and not self._has_a_list_of_names():
             # Whatever prose stands above a table's header is its title.
             self._ledger.excuse([self._preamble, [pair.line for pair in self._pairs]])
             self._pairs = []
-        self._table = table or self._table
-        return table is not None
+        self._header = header or self._header
+        return header is not None
 
     def _read_heading(self, line: str) -> None:
         self._is_under_a_heading = set() < meanings(line) <= LISTS
@@ -143,7 +143,7 @@ class Reader:
         """Leaves a start or an end, which may be a jump's, to `_read_ends`."""
         found = _SETTING.fullmatch(line)
         name = found and setting_of(found[1])
-        if not found or not name or (role_of(found[1]) and (found[3] or not self._table)):
+        if not found or not name or (role_of(found[1]) and (found[3] or not self._header)):
             return False
         self._draft.set(name, self._ledger.claim(found[2], times=found[3]))
         return True
@@ -188,7 +188,7 @@ class Reader:
     def _read_pairs(self, line: str, where: str) -> bool:
         """Reads `4 14`, `Faith,4,14`, `Sloth: 17 -> 7`, or `ladders = (4, 14), (9, 31)`."""
         tags, role, linked = tags_in(line), Role(kind=kind_of(line)), _LINKED.findall(line)
-        if self._table and self._table.jumps[0].target < self._table.jumps[0].source:
+        if self._header and self._header.jumps[0].target < self._header.jumps[0].source:
             # A bare pair under such a header could be meant either way round.
             return False
         label, row = re.split(r"\d", line)[0], text.squares_of_a_row(line)

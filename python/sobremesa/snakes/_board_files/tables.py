@@ -34,7 +34,7 @@ class Columns(NamedTuple):
 
 
 @dataclass
-class Table:
+class Header:
     names: list[str]
     jumps: list[Columns]
     separator: str | None = ","
@@ -92,7 +92,7 @@ class Table:
             ledger.draft.add(square, number, columns.role._replace(kind=kind), where, words)
 
 
-def header_of(line: str, headings: list[str | None], ledger: Ledger, where: str) -> Table | None:
+def header_of(line: str, headings: list[str | None], ledger: Ledger, where: str) -> Header | None:
     """`headings` are the kinds of jump that the line above names, by column."""
     separator = separator_of(line)
     names = cells_of(line, separator)
@@ -104,7 +104,7 @@ def header_of(line: str, headings: list[str | None], ledger: Ledger, where: str)
     if not (jumps := jumps or columns_of(names, where, headings, is_lenient=bool(separator))):
         return None
     ledger.excuse(line)
-    return Table(names, jumps, separator)
+    return Header(names, jumps, separator)
 
 
 def columns_of(

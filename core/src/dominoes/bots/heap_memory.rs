@@ -14,7 +14,7 @@ const MOST_HANDS: u32 = 1 << 13;
 const BUDGET_PER_HAND: u32 = 16;
 const CHOICES_PER_HAND: usize = 4;
 
-pub struct Tables {
+pub struct HeapMemory {
     hands: Vec<KnownHand>,
     /// Each has an action in its low byte, and the low bytes of a hash above that.
     choices: Vec<u64>,
@@ -33,7 +33,7 @@ fn key_of(seat: usize, hand: TileSet) -> u64 {
     hand.0 | (seat as u64) << 60
 }
 
-impl Memory for Tables {
+impl Memory for HeapMemory {
     const TAKES_LONG_STEPS: bool = true;
 
     fn for_budget(budget: u32) -> Self {

@@ -23,7 +23,7 @@ impl Finish {
 
 /// The match that a hand belongs to, if that match has a target.
 #[derive(Clone, Copy, Debug)]
-pub struct Stakes {
+pub struct MatchGoal {
     before: Standing,
     target: u16,
     opener: usize,
@@ -62,7 +62,7 @@ impl Prospects {
     }
 }
 
-impl Stakes {
+impl MatchGoal {
     #[inline]
     pub fn of(view: View<'_>) -> Option<Self> {
         let (before, target) = (*view.standing?, view.rules.target?);
@@ -131,13 +131,13 @@ impl Swing {
         let View { seat, rules, .. } = view;
         let (position, settled) = (game.position, game.settled());
         let finish = Finish { position, ending: game.ending()?, settled };
-        let Some(stakes) = Stakes::of(view) else {
+        let Some(match_goal) = MatchGoal::of(view) else {
             let after = finish.part_won(seat, rules).into();
             return Some(Self { before: 1.0 / rules.sides() as f64, after });
         };
-        let Stakes { before: standing, target, pace, .. } = stakes;
+        let MatchGoal { before: standing, target, pace, .. } = match_goal;
         let race = Race { rules, pace, target, standing, leader: game.deal().opener() };
-        let after = stakes.match_chance(&finish, seat, rules).into();
+        let after = match_goal.match_chance(&finish, seat, rules).into();
         Some(Self { before: race.chance(seat).into(), after })
     }
 }

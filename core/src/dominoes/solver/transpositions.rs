@@ -17,7 +17,7 @@ pub struct SolverEntry {
     best: u8,
 }
 
-pub struct Table<'a> {
+pub struct Transpositions<'a> {
     pub entries: &'a mut [SolverEntry],
     /// The number of this search.
     pub search: u16,
@@ -32,7 +32,7 @@ pub struct Slot {
 /// It stands for no action.
 const NO_BEST: u8 = u8::MAX;
 
-impl Table<'_> {
+impl Transpositions<'_> {
     #[inline(always)]
     pub fn slot(&self, position: &Position, rules: &Rules) -> Slot {
         let (key, search) = (key(position, rules), self.search);

@@ -4,11 +4,11 @@ use rand_core::Rng;
 
 use super::estimate::Worth;
 use super::features::Decision;
-use super::lots::fraction;
+use super::match_goal::{Finish, MatchGoal, Prospects};
 use super::network::{Network, Scores};
 use super::playout::Policy;
 use super::reading::{Census, Reading};
-use super::stakes::{Finish, Prospects, Stakes};
+use super::weighted::fraction;
 use super::{Level, styles};
 use crate::dominoes::View;
 use crate::dominoes::action::Action;
@@ -19,11 +19,11 @@ const CASUAL_OVERSIGHT: f32 = 15.5;
 const HARD_OVERSIGHT: f32 = 5.5;
 
 #[derive(Clone, Debug)]
-pub struct Instinct {
+pub struct PolicyPlayer {
     pub reading: Reading,
     pub ledger: Ledger,
     pub policy: Policy<'static>,
-    stakes: Option<Stakes>,
+    match_goal: Option<MatchGoal>,
     pub prospects: Prospects,
 }
 
@@ -31,18 +31,18 @@ pub struct Instinct {
 #[inline(never)]
 pub fn choose(view: View<'_>, level: Level, rng: &mut impl Rng) -> Action {
     let plays = view.plays();
-    if plays.is_choice() { Instinct::new(view).choose(view, level, rng) } else { plays.first() }
+    if plays.is_choice() { PolicyPlayer::new(view).choose(view, level, rng) } else { plays.first() }
 }
 
-impl Instinct {
+impl PolicyPlayer {
     pub fn new(view: View<'_>) -> Self {
-        let (rules, stakes) = (view.rules, Stakes::of(view));
+        let (rules, match_goal) = (view.rules, MatchGoal::of(view));
         Self {
             reading: Reading::of(view),
             ledger: Ledger::of(view),
-            policy: Policy::new(Network::for_rules(rules), stakes.as_ref(), rules),
-            stakes,
-            prospects: stakes.map_or(Prospects::LONE_HAND, |it| it.prospects(view.seat, rules)),
+            policy: Policy::new(Network::for_rules(rules), match_goal.as_ref(), rules),
+            match_goal,
+            prospects: match_goal.map_or(Prospects::LONE_HAND, |it| it.prospects(view.seat, rules)),
         }
     }
 
@@ -70,7 +70,7 @@ impl Instinct {
     #[inline]
     pub fn worth(&self, finish: &Finish, View { seat, rules, .. }: View<'_>) -> Worth {
         let hand = finish.part_won(seat, rules);
-        let goal = self.stakes.as_ref().map_or(hand, |it| it.match_chance(finish, seat, rules));
+        let goal = self.match_goal.as_ref().map_or(hand, |it| it.match_chance(finish, seat, rules));
         Worth { hand, points: finish.settled.net(seat, rules) as f32, goal }
     }
 }

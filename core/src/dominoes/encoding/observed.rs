@@ -8,7 +8,7 @@ use crate::dominoes::{MAX_PLAYERS, Rules, TileSet, View};
 
 /// Each field is by seat.
 #[derive(Clone, Copy, Debug)]
-pub struct Seen {
+pub struct Observed {
     played: [TileSet; MAX_PLAYERS],
     /// A bit for each suit that was passed on or drawn for, since the last draw.
     denied: [u16; MAX_PLAYERS],
@@ -23,7 +23,7 @@ pub struct Vantage<'a> {
     pub layout: &'a Layout,
 }
 
-impl Seen {
+impl Observed {
     pub fn of(view: View<'_>) -> Self {
         let mut seen = Self {
             played: [TileSet::EMPTY; MAX_PLAYERS],

@@ -7,14 +7,14 @@ use crate::dominoes::{Game, MAX_PLAYERS, Match, View};
 use crate::{Game as _, Purpose, Seats, Stream};
 
 /// The entry in each seat.
-pub type Seating = [usize; MAX_PLAYERS];
+pub type Lineup = [usize; MAX_PLAYERS];
 
 /// It is given the moves of each hand that ends or is abandoned, as byte saves number them.
 pub(crate) type Scribe<'a> = Option<&'a mut dyn FnMut(&[u8])>;
 
 /// So many seatings, in each of which the `entries` have moved back by one more seat.
 #[inline]
-pub(crate) fn rotations(times: usize, entries: usize) -> impl Iterator<Item = Seating> {
+pub(crate) fn rotations(times: usize, entries: usize) -> impl Iterator<Item = Lineup> {
     (0..times).map(move |turn| core::array::from_fn(|seat| (seat + turn) % entries))
 }
 
@@ -52,7 +52,7 @@ impl Played {
     }
 }
 
-pub(crate) struct Sitting<'a> {
+pub(crate) struct DuplicateDeal<'a> {
     arena: &'a Arena,
     number: u64,
     /// The first hand.
@@ -61,7 +61,7 @@ pub(crate) struct Sitting<'a> {
     pub(super) rng: Stream,
 }
 
-impl<'a> Sitting<'a> {
+impl<'a> DuplicateDeal<'a> {
     #[inline(always)]
     pub fn new(arena: &'a Arena, number: u64) -> Self {
         let Arena { rules, seed, .. } = arena;
@@ -72,7 +72,7 @@ impl<'a> Sitting<'a> {
     #[inline]
     pub fn play_hand<G: Guest>(
         &mut self,
-        seating: Seating,
+        seating: Lineup,
         guest: &mut G,
         scribe: Scribe<'_>,
     ) -> Result<Played, Fault<G::Error>> {
@@ -92,7 +92,7 @@ impl<'a> Sitting<'a> {
 
     pub fn play_match<G: Guest>(
         &mut self,
-        seating: Seating,
+        seating: Lineup,
         guest: &mut G,
         mut scribe: Scribe<'_>,
     ) -> Result<Played, Fault<G::Error>> {
@@ -120,7 +120,7 @@ impl Arena {
         &self,
         game: &mut Game,
         standing: Option<&Standing>,
-        seating: Seating,
+        seating: Lineup,
         guest: &mut G,
         rng: &mut Stream,
     ) -> Result<(), Fault<G::Error>> {
