@@ -9,22 +9,22 @@ WEIGHTS := core/src/dominoes/bots
 FIRMWARE := examples/firmware
 FUZZ := core/fuzz
 WEB := examples/web
-SCRIPTS := core/src/ui/page/table.js python/sobremesa/_widgets/widget.js
+SCRIPTS := core/ui/page/table.js python/sobremesa/_widgets/widget.js
 NODE_BIN := $(WEB)/node_modules/.bin
-BIOME := $(NODE_BIN)/biome check --indent-style=space --line-width=100 $(SCRIPTS) core/src/ui/page/table.css
+BIOME := $(NODE_BIN)/biome check --indent-style=space --line-width=100 $(SCRIPTS) core/ui/page/table.css
 BOARDS := thumbv6m-none-eabi riscv32imac-unknown-none-elf
 
 .PHONY: test e2e lint lint-source lint-built format web serve budgets firmware bench strength weights fuzz wheel install peers
 
 test: install
-	cargo test --locked -p sobremesa --all-features
-	cargo run --locked --quiet --profile test --all-features -p sobremesa --example server
+	cargo test --locked -p sobremesa -p sobremesa-ui --all-features
+	cargo run --locked --quiet --profile test --all-features -p sobremesa -p sobremesa-ui --example server
 	cargo test --locked --manifest-path $(FIRMWARE)/Cargo.toml --lib
 	OPENBLAS_NUM_THREADS=1 $(BIN)/pytest -n auto -m "not e2e" python/tests
 	@echo "Skipped: the browser app, JupyterLab, the emulated boards, Dask and the long runs. 'make e2e' tests them."
 
 e2e: install web
-	cargo test --locked -p sobremesa --all-features --tests -- --ignored
+	cargo test --locked -p sobremesa -p sobremesa-ui --all-features --tests -- --ignored
 	$(BIN)/pytest -n 3 -m e2e
 
 lint: lint-source lint-built

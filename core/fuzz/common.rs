@@ -1,7 +1,7 @@
 //! What several targets do with their input.
 
-use sobremesa::ui::app::{Report, Sitting};
 use sobremesa::{Game, Stream, below};
+use sobremesa_ui::app::{Report, Sitting};
 
 const CHECKSUM_BYTES: usize = 4;
 

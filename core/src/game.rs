@@ -43,11 +43,13 @@ impl Seats {
     /// No seat.
     pub const NONE: Self = Self(0);
 
-    pub(crate) const fn only(seat: usize) -> Self {
+    #[doc(hidden)]
+    pub const fn only(seat: usize) -> Self {
         Self(1 << seat)
     }
 
-    pub(crate) fn matching(players: usize, test: impl Fn(usize) -> bool) -> Self {
+    #[doc(hidden)]
+    pub fn matching(players: usize, test: impl Fn(usize) -> bool) -> Self {
         Self((0..players).fold(0, |bits, seat| bits | u8::from(test(seat)) << seat))
     }
 

@@ -23,9 +23,6 @@ pub mod sticks;
 
 #[cfg(feature = "alloc")]
 pub mod host;
-#[cfg(feature = "ui")]
-#[doc(hidden)]
-pub mod ui;
 
 pub use game::{Game, Seats};
 pub use notation::NotationError;

@@ -2,7 +2,7 @@
 
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
-use sobremesa::ui::{Narrator, pictures};
+use sobremesa_ui::{Narrator, pictures};
 
 use crate::arguments::{Any, Int};
 use crate::dominoes::{Tile, View};

@@ -4,7 +4,7 @@ use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
 
 use pyo3::prelude::*;
-use sobremesa::ui::{self, Language};
+use sobremesa_ui::{self as ui, Language};
 
 use crate::arguments::{Any, variant};
 use crate::errors::invalid;

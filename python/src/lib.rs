@@ -21,7 +21,7 @@ mod tuples;
 mod work;
 
 use pyo3::prelude::*;
-use sobremesa::ui;
+use sobremesa_ui as ui;
 
 #[pymodule]
 fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {

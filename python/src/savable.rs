@@ -6,7 +6,7 @@ use pyo3::types::{IntoPyDict, PyDict, PyString};
 use pyo3::{PyClass, PyTraverseError, PyVisit};
 use sobremesa::Save;
 use sobremesa::host::{Document, Json, JsonError, Metadata, Saved};
-use sobremesa::ui::Language;
+use sobremesa_ui::Language;
 
 use crate::arguments::{Any, json_text};
 use crate::errors::{invalid, unreadable};

@@ -2,7 +2,7 @@
 
 use pyo3::prelude::*;
 use pyo3::types::{PyList, PyTuple};
-use sobremesa::ui::{self, Language, Play, pictures};
+use sobremesa_ui::{self as ui, Language, Play, pictures};
 
 use crate::arguments::{Any, Int, items, seed_or_random, wrong_type};
 use crate::errors::invalid;

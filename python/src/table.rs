@@ -2,9 +2,9 @@
 
 use pyo3::prelude::*;
 use sobremesa::snakes::{Analysis, Passing};
-use sobremesa::ui::table::{self, Action, Computer};
-use sobremesa::ui::{Language, Play};
 use sobremesa::{Purpose, Stream};
+use sobremesa_ui::table::{self, Action, Computer};
+use sobremesa_ui::{Language, Play};
 
 use crate::arguments::{Any, variant};
 use crate::errors::invalid;

@@ -4,10 +4,10 @@
 
 use sobremesa::dominoes::bots::{Bot, Level};
 use sobremesa::host::{Document, Json, Saved};
-use sobremesa::ui::Language;
-use sobremesa::ui::app::Sitting;
 use sobremesa::{Purpose, Stream};
 use sobremesa_fuzz::play_on;
+use sobremesa_ui::Language;
+use sobremesa_ui::app::Sitting;
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     let rng = &mut Stream::new(0, Purpose::Bots);

@@ -4,9 +4,9 @@
 
 use base64::Engine as _;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
-use sobremesa::ui::Language;
-use sobremesa::ui::app::Sitting;
 use sobremesa_fuzz::{act, mended};
+use sobremesa_ui::Language;
+use sobremesa_ui::app::Sitting;
 
 fn open(link: &str) {
     let mut sitting = match Sitting::shared(link, Language::Spanish) {

@@ -6,9 +6,9 @@
 #![no_main]
 
 use sobremesa::dominoes::Rules;
-use sobremesa::ui::Language;
-use sobremesa::ui::app::{Pastime, Setup, Sitting};
 use sobremesa_fuzz::{act, is_slow, quick_actions};
+use sobremesa_ui::Language;
+use sobremesa_ui::app::{Pastime, Setup, Sitting};
 
 /// One input in so many may ask for a hint or a review.
 const SLOW_ONE_IN: usize = 16;

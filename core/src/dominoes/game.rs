@@ -111,8 +111,8 @@ impl Game {
     }
 
     /// What each winner of an ended hand scores, bonuses aside.
-    #[cfg(feature = "ui")]
-    pub(crate) fn prize(&self) -> i16 {
+    #[doc(hidden)]
+    pub fn prize(&self) -> i16 {
         self.position.prize(self.winners(), &self.deal.rules)
     }
 

@@ -57,8 +57,8 @@ impl Move {
     }
 
     /// The number that it is played on, if its tile fits two different `ends` and it says which.
-    #[cfg(feature = "ui")]
-    pub(crate) fn chosen_end(self, ends: Option<[u8; 2]>) -> Option<u8> {
+    #[doc(hidden)]
+    pub fn chosen_end(self, ends: Option<[u8; 2]>) -> Option<u8> {
         let (Self::Place(tile, Some(side)), [left, right]) = (self, ends?) else { return None };
         let fits_both = left != right && Tile::new(left, right) == Some(tile);
         fits_both.then_some(if side == Side::Left { left } else { right })

@@ -43,8 +43,8 @@ impl<'a> View<'a> {
     }
 
     /// Whether the hand is one of a match that has a target.
-    #[cfg(feature = "alloc")]
-    pub(crate) fn is_for_a_match(self) -> bool {
+    #[doc(hidden)]
+    pub fn is_for_a_match(self) -> bool {
         self.standing.is_some() && self.rules.target.is_some()
     }
 
@@ -85,8 +85,8 @@ impl<'a> View<'a> {
     }
 
     /// Whether a seat that cannot play has to draw.
-    #[cfg(feature = "alloc")]
-    pub(crate) fn can_draw(self) -> bool {
+    #[doc(hidden)]
+    pub fn can_draw(self) -> bool {
         self.layout.can_draw(self.rules)
     }
 
@@ -108,8 +108,8 @@ impl<'a> View<'a> {
     }
 
     /// The tiles that the seat to move could put down, if it held all that are unseen.
-    #[cfg(feature = "ui")]
-    pub(crate) fn supposed_plays(self) -> impl Iterator<Item = Move> + use<> {
+    #[doc(hidden)]
+    pub fn supposed_plays(self) -> impl Iterator<Item = Move> + use<> {
         let (layout, unseen) = (self.layout, self.unseen());
         let plays = layout.plays(unseen, self.rules).iter().map(move |it| layout.describe(it));
         // Any of them may be the highest tile of a hand that is not known.

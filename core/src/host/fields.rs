@@ -66,7 +66,9 @@ pub struct Field<F> {
 }
 
 /// The [`Field`] for a field of `Self`.
-macro_rules! field {
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __field {
     ($name:ident: $type:ty, $about:expr) => {{
         use $crate::host::fields::{Field, FieldType};
         Field {
@@ -78,7 +80,7 @@ macro_rules! field {
         }
     }};
 }
-pub(crate) use field;
+pub use __field as field;
 
 /// The rules of a game that has presets and fields.
 pub trait RuleSet: Copy + Eq + core::ops::Deref<Target: Copy + 'static> + 'static {

@@ -32,7 +32,7 @@ pub use coach::{
     Review, SeatShown, Shown, SuitShown,
 };
 #[doc(hidden)]
-pub use coach::{Findings, Reviewing, Study};
+pub use coach::{Findings, Reviewing, Role, Study};
 #[doc(hidden)]
 pub use counting::with_deals;
 pub use fields::RulesError;

@@ -1,5 +1,5 @@
 import { render } from "preact";
-import "../../../core/src/ui/page/table.css";
+import "../../../core/ui/page/table.css";
 import "./styles/base.css";
 import "./styles/pages.css";
 import "./styles/sitting.css";

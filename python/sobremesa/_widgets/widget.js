@@ -1,6 +1,6 @@
 // Connects the table's page to a notebook's kernel, and says so when the kernel is gone.
 
-import { TableView } from "../../../core/src/ui/page/table.js";
+import { TableView } from "../../../core/ui/page/table.js";
 
 /**
  * The part of anywidget's model that is used here.

@@ -1,7 +1,7 @@
 use pyo3::prelude::*;
 use pyo3::types::{PyString, PyTuple};
 use sobremesa::host;
-use sobremesa::ui::Narrator;
+use sobremesa_ui::Narrator;
 
 use super::rules::Rules;
 use super::series::Match;

@@ -1,7 +1,7 @@
 use pyo3::prelude::*;
 use pyo3::types::PyTuple;
 use sobremesa::host;
-use sobremesa::ui::Language;
+use sobremesa_ui::Language;
 
 use super::moves::Move;
 use super::tile::Tile;

@@ -2,7 +2,7 @@
 
 use pyo3::prelude::*;
 use sobremesa::host::{self, Puzzle, Reviewing};
-use sobremesa::ui::Play;
+use sobremesa_ui::Play;
 
 use super::advice::{Rated, adviser};
 use super::game::Game;

@@ -2,7 +2,7 @@ use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
 use pyo3::types::PyTuple;
 use sobremesa::dominoes::{self, MAX_TILES, TileSet};
-use sobremesa::ui::pictures;
+use sobremesa_ui::pictures;
 
 use crate::arguments::{Any, items};
 use crate::notation::Notation;

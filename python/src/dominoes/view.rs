@@ -4,7 +4,7 @@ use sobremesa::dominoes::{
     self, Impossible, Line, MAX_MOVES, NotedMove, OwnedView, TableError, TableSetup, TileSet,
 };
 use sobremesa::host::Json;
-use sobremesa::ui::{Narrator, pictures};
+use sobremesa_ui::{Narrator, pictures};
 
 use super::moves::{Move, tile_of};
 use super::rules::Rules;

@@ -3,8 +3,8 @@ use std::collections::BTreeMap;
 use pyo3::prelude::*;
 use pyo3::types::{PyMapping, PyString, PyTuple};
 use sobremesa::snakes::{self, Analysis, BoardError, BoardPreset, MAX_JUMPS, MAX_SQUARES, Passing};
-use sobremesa::ui::{Narrator, pictures};
 use sobremesa::{Purpose, Stream};
+use sobremesa_ui::{Narrator, pictures};
 use strum::VariantArray;
 
 use super::rules::Rules;

@@ -2,8 +2,8 @@ use std::collections::BTreeMap;
 
 use pyo3::prelude::*;
 use sobremesa::host::{Learner, LearnerError};
-use sobremesa::ui::Language;
 use sobremesa::{Purpose, Stream};
+use sobremesa_ui::Language;
 
 use super::game::{Game, new_game};
 use crate::arguments::{Any, Int, seed_or_random};

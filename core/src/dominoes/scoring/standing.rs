@@ -45,7 +45,6 @@ pub enum ScoreError {
 pub struct Banking {
     pub after: Standing,
     /// Whether `love` returned every score to 0.
-    #[cfg_attr(not(feature = "ui"), expect(dead_code))]
     pub is_wiped: bool,
     /// The seat that leads any tile next, unless the next hand opens as a first one does.
     pub next_opener: Option<usize>,
@@ -133,7 +132,8 @@ impl Standing {
 
 impl Rules {
     /// What the winners get from `hand_bonuses`, in the hand after so many others.
-    pub(crate) fn hand_bonus(&self, hands_before: u32) -> u16 {
+    #[doc(hidden)]
+    pub fn hand_bonus(&self, hands_before: u32) -> u16 {
         self.hand_bonuses.get(hands_before as usize).copied().unwrap_or(0)
     }
 }

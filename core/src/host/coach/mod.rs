@@ -16,9 +16,7 @@ mod tests;
 pub use adviser::{Adviser, Findings, RatedMove, Study};
 pub use decision::{Decision, Grade, Hindsight};
 pub use puzzle::{Difficulty, Puzzle};
-#[cfg(feature = "ui")]
-pub(crate) use reason::Role;
-pub use reason::{Reason, ReasonKind};
+pub use reason::{Reason, ReasonKind, Role};
 pub use review::{Luck, Review, Reviewing};
 pub use shown::{SeatShown, Shown, SuitShown};
 

@@ -126,12 +126,13 @@ pub struct Reason {
     pub out_of: Option<u16>,
     /// A chance, from 0 to 1.
     pub chance: Option<f64>,
-    pub(crate) wording: Wording,
+    #[doc(hidden)]
+    pub wording: Wording,
 }
 
 /// What it takes to put a reason into words without its view.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Wording {
+pub struct Wording {
     pub ends: Option<[u8; 2]>,
     pub role: Option<Role>,
     /// Whether a seat that cannot play draws.
@@ -141,7 +142,8 @@ pub(crate) struct Wording {
 
 /// What another seat is to the one that moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum Role {
+#[doc(hidden)]
+pub enum Role {
     OnlyRival,
     Next,
     Partner,

@@ -153,8 +153,8 @@ impl Notes {
     }
 
     /// The hidden tiles that have not been counted as anyone's.
-    #[cfg(feature = "ui")]
-    pub(crate) fn unplaced(&self) -> Option<crate::dominoes::TileSet> {
+    #[doc(hidden)]
+    pub fn unplaced(&self) -> Option<crate::dominoes::TileSet> {
         let shown = self.page.hand.leftovers.iter().filter_map(|leftover| match leftover {
             Some(crate::dominoes::Leftover::Tiles(tiles)) => Some(*tiles),
             _ => None,

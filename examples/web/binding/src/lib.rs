@@ -1,8 +1,8 @@
 //! The core's sittings for JavaScript. Structures cross as JSON, and errors as their sentences.
 
 use serde::Serialize;
-use sobremesa::ui::Language;
-use sobremesa::ui::app::{self, AppError, Catalogue, Setup};
+use sobremesa_ui::Language;
+use sobremesa_ui::app::{self, AppError, Catalogue, Setup};
 use wasm_bindgen::prelude::*;
 
 /// The reason for a refusal is thrown as a string, so that it is told from a fault.

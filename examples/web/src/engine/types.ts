@@ -1,6 +1,6 @@
-// The shapes of the core's JSON, which `core/src/ui/app` defines.
+// The shapes of the core's JSON, which `core/ui/src/app` defines.
 
-import type { Screen } from "../../../../core/src/ui/page/table.js";
+import type { Screen } from "../../../../core/ui/page/table.js";
 
 export type Language = "en" | "es";
 export type Pastime = "dominoes" | "snakes" | "sticks" | "real-table" | "puzzle";

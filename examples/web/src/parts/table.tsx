@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { type Screen, TableView } from "../../../../core/src/ui/page/table.js";
+import { type Screen, TableView } from "../../../../core/ui/page/table.js";
 import { reasonOf } from "../engine";
 import type { Report } from "../engine/types";
 import { PACES, preferences } from "../preferences";

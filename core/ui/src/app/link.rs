@@ -1,0 +1,60 @@
+//! A finished hand as the text of a link: a seat's number, a full stop, and the byte save in base64.
+
+use base64::Engine as _;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+
+use super::AppError;
+use crate::Play;
+use sobremesa::dominoes::{Game, Match};
+use sobremesa::host::RecordedMatch;
+use sobremesa::{Game as _, Kind, LoadError, Purpose, Save, Stream};
+
+const LONGEST: usize = 1_000;
+const _: () = assert!("4.".len() + Match::MAX_BYTES.div_ceil(3) * 4 <= LONGEST);
+
+/// A hand that is over, with the score before it if it is of a match.
+pub struct SharedHand {
+    pub play: Play,
+    /// The seat from which it is seen.
+    pub seat: usize,
+}
+
+/// The match with another dealer, since its own would tell the hands to come.
+fn without_its_dealer(series: &Match) -> Option<Match> {
+    let (game, dealer) = (series.game().clone(), Stream::new(0, Purpose::Chance));
+    let resumed = Match::resume(game, series.hands_before(), series.scores_before(), dealer);
+    resumed.ok()?.carrying(series.carried()).ok()
+}
+
+/// `None` unless a hand of dominoes is over.
+pub fn link_to(play: &Play, seat: usize) -> Option<String> {
+    let (game, mut buffer) = (play.hand().filter(|it| it.is_over())?, [0; Match::MAX_BYTES]);
+    let bytes = match play {
+        Play::Match(series) => without_its_dealer(series.standing())?.to_bytes(&mut buffer),
+        _ => game.to_bytes(&mut buffer),
+    };
+    Some(format!("{}.{}", seat + 1, URL_SAFE_NO_PAD.encode(bytes.ok()?)))
+}
+
+impl SharedHand {
+    pub fn read(text: &str) -> Result<Self, AppError> {
+        if text.len() > LONGEST {
+            return Err(AppError::LongLink);
+        }
+        let (number, encoded) = text.split_once('.').ok_or(AppError::DamagedLink)?;
+        let bytes = URL_SAFE_NO_PAD.decode(encoded).or(Err(AppError::DamagedLink))?;
+        let play = match Kind::of(&bytes) {
+            Ok(Kind::Match) => {
+                Match::from_bytes(&bytes).map(|it| Play::Match(RecordedMatch::new(it).into()))
+            }
+            _ => Game::from_bytes(&bytes).map(|game| Play::Hand(game.into())),
+        };
+        let play = play.map_err(|why| match why {
+            LoadError::Newer(_) => AppError::NewerLink,
+            _ => AppError::DamagedLink,
+        })?;
+        let seat = number.parse::<usize>().ok().and_then(|number| number.checked_sub(1));
+        let seat = seat.filter(|&seat| seat < play.players() && play.player().is_none());
+        Ok(Self { play, seat: seat.ok_or(AppError::DamagedLink)? })
+    }
+}

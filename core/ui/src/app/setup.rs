@@ -1,0 +1,137 @@
+//! What a person chooses before a game.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::AppError;
+use super::pile::Pile;
+use super::seating::{Seating, Strength};
+use crate::{Language, Play};
+use sobremesa::host::fields::RuleSet;
+use sobremesa::host::{Recorded, RecordedMatch};
+use sobremesa::snakes::{self, Board};
+use sobremesa::{Purpose, Stream, dominoes};
+
+/// What can be sat down to.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Serialize,
+    Deserialize,
+    strum::VariantArray
+)]
+#[serde(rename_all = "kebab-case")]
+pub enum Pastime {
+    Dominoes,
+    Snakes,
+    Sticks,
+    RealTable,
+    Puzzle,
+}
+
+/// Each rule field's value, as `--set` takes it.
+pub type Values = BTreeMap<String, String>;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Setup {
+    pub pastime: Pastime,
+    pub preset: String,
+    pub changes: Values,
+    /// Of the computer, or of a puzzle.
+    pub level: String,
+    /// Only snakes and ladders has these two. In dominoes the rules give the number of players.
+    pub board: String,
+    pub players: usize,
+    pub people: Vec<usize>,
+    /// By seat. A seat with none, or an empty one, gets a name of its own.
+    pub names: Vec<String>,
+    /// In digits, since a page's numbers do not reach 64 bits.
+    pub seed: String,
+}
+
+pub fn values_of<Rules: RuleSet>(rules: Rules) -> Values {
+    let each = Rules::FIELDS.iter().map(|it| (it.name.into(), (it.get)(&rules).to_string()));
+    each.collect()
+}
+
+/// Rules that can be played.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Checked {
+    /// Every field, as the preset and the changes make it.
+    pub values: Values,
+    pub warning: Option<String>,
+}
+
+impl Checked {
+    fn of(rules: impl RuleSet, words: Language) -> Self {
+        Self { values: values_of(rules), warning: rules.warning().map(|it| words.error(it, &[])) }
+    }
+}
+
+impl Setup {
+    pub(super) fn rules<Rules: RuleSet>(&self) -> Result<Rules, AppError> {
+        let changes: Vec<_> =
+            self.changes.iter().map(|(name, it)| format!("{name}={it}")).collect();
+        Ok(Rules::preset(&self.preset)?.with_settings(changes.iter().map(String::as_str))?)
+    }
+
+    pub(super) fn seed(&self) -> Result<u64, AppError> {
+        self.seed.trim().parse().or(Err(AppError::Seed))
+    }
+
+    pub fn checked(&self, words: Language) -> Result<Checked, AppError> {
+        match self.pastime {
+            Pastime::Snakes => Ok(Checked::of(self.rules::<snakes::Rules>()?, words)),
+            Pastime::Sticks => Ok(Checked::of(self.rules::<Pile>()?, words)),
+            _ => Ok(Checked::of(self.rules::<dominoes::Rules>()?, words)),
+        }
+    }
+
+    pub(super) fn play(&self) -> Result<Play, AppError> {
+        let mut chance = Stream::new(self.seed()?, Purpose::Chance);
+        Ok(match self.pastime {
+            Pastime::Sticks => Play::Sticks(Recorded::new(self.rules::<Pile>()?.game()).into()),
+            Pastime::Snakes => {
+                let board = Board::preset(self.board.parse().or(Err(AppError::UnknownChoice))?);
+                let game = snakes::Game::new(board, self.rules()?, self.players, chance)?;
+                Play::Snakes(Recorded::new(game).into())
+            }
+            _ => match self.rules::<dominoes::Rules>()? {
+                rules if rules.target.is_none() => {
+                    Play::Hand(dominoes::Game::new(rules, &mut chance).into())
+                }
+                rules => {
+                    Play::Match(RecordedMatch::new(dominoes::Match::new(rules, chance)).into())
+                }
+            },
+        })
+    }
+
+    pub(super) fn seating(&self, play: &Play, words: Language) -> Result<Seating, AppError> {
+        let people: Vec<_> = (0..play.players()).filter(|it| self.people.contains(it)).collect();
+        if people.is_empty() {
+            return Err(AppError::NoPerson);
+        }
+        let strength = Strength::named(&self.level, play).ok_or(AppError::UnknownChoice)?;
+        Ok(Seating { names: self.names.clone(), people, strength, seed: self.seed()? }
+            .named(play, words))
+    }
+
+    /// The first lines of the notes of a real table.
+    pub(super) fn heading(&self, words: Language) -> Result<String, AppError> {
+        let rules: dominoes::Rules = self.rules()?;
+        let name = |seat: usize| {
+            // Notes part names at commas, and end at a `#`.
+            let given = self.names.get(seat).map(|it| it.replace([',', '#', '\n', '\r'], " "));
+            given.filter(|it| !it.trim().is_empty()).unwrap_or_else(|| words.player(seat + 1))
+        };
+        let names: Vec<_> = (0..rules.players.into()).map(name).collect();
+        Ok(format!("rules: {rules}\nnames: {}", names.join(", ")))
+    }
+}

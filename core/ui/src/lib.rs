@@ -1,0 +1,22 @@
+//! What any screen needs: the texts, the pictures, the table, and the sittings of the browser app.
+//!
+//! It serves this project's own front ends, and is not published.
+#![forbid(unsafe_code)]
+
+pub mod app;
+mod language;
+mod narrator;
+pub mod pictures;
+mod play;
+mod scorepad;
+pub mod table;
+mod texts;
+mod translation;
+
+pub use language::{Language, printable};
+pub use narrator::{Narrator, Panel, Score, SideScore};
+pub use play::Play;
+
+/// The module that shows a [`table::Screen`] in a page, and its style sheet.
+pub const TABLE_SCRIPT: &str = include_str!("../page/table.js");
+pub const TABLE_STYLE: &str = include_str!("../page/table.css");

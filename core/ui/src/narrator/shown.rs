@@ -1,0 +1,69 @@
+//! What the table has shown, in words and as a grid.
+
+use serde::Serialize;
+
+use super::{Narrator, percent};
+use sobremesa::dominoes::{Move, View};
+use sobremesa::host::{SeatShown, Shown, SuitShown};
+
+/// A chance that falls short of 1 by no more than this is one that has been rounded.
+const ROUNDING: f64 = 1e-9;
+
+/// Some sentences under a title, and perhaps a grid.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+pub struct Panel {
+    pub title: String,
+    pub lines: Vec<String>,
+    pub header: Vec<String>,
+    pub rows: Vec<Vec<String>>,
+}
+
+fn on_average(count: f64) -> String {
+    if count < ROUNDING { "-".into() } else { format!("{count:.1}") }
+}
+
+impl Narrator {
+    fn seat_shown(&self, shown: &SeatShown, view: View<'_>) -> String {
+        let (words, mut facts) = (self.words, Vec::new());
+        if !shown.passed_on.is_empty() {
+            let has_drawn = view.history().any(|it| it == (shown.seat, Move::Draw));
+            facts.push(words.has_failed_on(&shown.passed_on, has_drawn && view.can_draw()));
+        }
+        facts.extend(shown.suit.map(|number| words.favours(words.suit(number))));
+        let (sure, likely): (Vec<_>, Vec<_>) =
+            shown.likely.iter().partition(|(_, chance)| *chance > 1.0 - ROUNDING);
+        if !sure.is_empty() {
+            facts.push(words.must_hold(words.list(sure.iter().map(|(tile, _)| tile.to_string()))));
+        }
+        if !likely.is_empty() {
+            let each = likely.iter().map(|&(tile, chance)| format!("{tile} ({})", percent(chance)));
+            facts.push(words.likely_holds(words.list(each)));
+        }
+        let facts = if facts.is_empty() { words.has_shown_nothing() } else { facts.join("; ") };
+        words.holds(self.name(shown.seat), words.tiles(shown.count), facts)
+    }
+
+    pub fn shown(&self, view: View<'_>) -> Panel {
+        let (words, shown, has_stock) = (self.words, Shown::of(view), view.stock_size() > 0);
+        let mut lines: Vec<_> = shown.seats.iter().map(|it| self.seat_shown(it, view)).collect();
+        lines.extend(view.rules().free_pass.then(|| words.passes_are_believed()));
+        lines.push(words.hidden_on_average());
+        let mut header = vec![words.suit_column(), words.played_column(), words.own_column()];
+        header.extend(shown.seats.iter().map(|it| self.name(it.seat).to_string()));
+        header.extend(has_stock.then(|| words.stock_column()));
+        let row = |suit: &SuitShown| {
+            let in_stock = f64::from(suit.hidden) - suit.expected.iter().sum::<f64>();
+            let mut row =
+                vec![words.suit(suit.number).into(), suit.played.to_string(), suit.own.to_string()];
+            row.extend(shown.seats.iter().map(|it| on_average(suit.expected[it.seat])));
+            row.extend(has_stock.then(|| on_average(in_stock)));
+            row
+        };
+        Panel {
+            title: words.shown_title(),
+            lines,
+            header,
+            rows: shown.suits.iter().map(row).collect(),
+        }
+    }
+}

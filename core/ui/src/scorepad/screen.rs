@@ -1,0 +1,158 @@
+//! What the scorepad shows. Each action on offer is a line of notes, or leads to one.
+
+use super::Scorepad;
+use crate::Play;
+use crate::pictures::{self, Offer};
+use crate::table::{Action, Button, Frame, Screen, button, main_button};
+use sobremesa::dominoes::{Move, TileSet, View};
+use sobremesa::host::Question;
+
+impl Scorepad {
+    pub fn screen(&self) -> Screen {
+        if let Some(review) = &self.review {
+            return Screen { serial: self.serial, ..review.screen() };
+        }
+        let (narrator, view) = (&self.narrator, self.view());
+        let is_counting = matches!(self.notes.question(), Question::Left(_));
+        let picture = match view.filter(|_| !is_counting) {
+            Some(view) => pictures::of_position(view, self.offer(), narrator, self.room),
+            None => pictures::of_offer(&self.offer(), narrator, self.room),
+        };
+        let mut news = view.map(|view| narrator.noted_moves(view)).unwrap_or_default();
+        news.drain(..news.len().saturating_sub(self.notes.rules().players.into()));
+        Screen {
+            serial: self.serial,
+            language: narrator.words.into(),
+            room: self.room,
+            frames: vec![Frame::still(picture, news)],
+            score: match self.play().filter(|_| self.notes.rules().target.is_some()) {
+                Some(Play::Match(series)) => Some(narrator.score(series.standing())),
+                _ => None,
+            },
+            status: self.status(),
+            summary: view.map(|_| narrator.sum_up_notes(&self.notes)).unwrap_or_default(),
+            note: match self.moment.picked {
+                _ if !self.moment.refusal.is_empty() => self.moment.refusal.clone(),
+                Some(tile) => narrator.words.which_end(tile),
+                None => self.advice.clone(),
+            },
+            panel: view.filter(|_| self.moment.is_told).map(|view| narrator.shown(view)),
+            buttons: self.buttons(),
+            history: None,
+            // The next question's tiles come up under the finger.
+            is_guarded: self.moment.chosen.is_empty() && self.moment.picked.is_none(),
+            is_waiting: false,
+        }
+    }
+
+    fn view(&self) -> Option<View<'_>> {
+        self.notes.view().filter(|_| !self.moment.is_dealing)
+    }
+
+    fn is_between_hands(&self) -> bool {
+        self.notes.counted().is_some() && !self.moment.is_dealing
+    }
+
+    /// The number of tiles that answer the question, if tiles do.
+    fn tiles_wanted(&self) -> Option<usize> {
+        match self.notes.question() {
+            Question::Tiles if !self.is_between_hands() => {
+                Some(self.notes.rules().hand_size.into())
+            }
+            Question::Left(seat) => self.view()?.counts().nth(seat).map(Into::into),
+            _ => None,
+        }
+    }
+
+    fn status(&self) -> String {
+        let (narrator, words) = (&self.narrator, self.narrator.words);
+        let wanted = words.tiles(self.tiles_wanted().unwrap_or_default());
+        match self.notes.question() {
+            _ if self.is_between_hands() => words.hand_is_counted(),
+            Question::Tiles => words.tap_your_tiles(wanted),
+            Question::Opener => words.who_opens(),
+            Question::Move(seat) if seat == self.notes.seat() => words.tap_your_move(),
+            Question::Move(seat) => words.tap_the_move_of(narrator.name(seat)),
+            Question::Left(seat) => words.tap_what_is_left(narrator.name(seat), wanted),
+            _ => narrator.question(&self.notes).unwrap_or_default(),
+        }
+    }
+
+    pub(super) fn offer(&self) -> Offer {
+        let asking = |tiles: TileSet, verb: &str| Offer {
+            tiles: tiles.iter().map(|tile| (tile, format!("{verb} {tile}"))).collect(),
+            question: Some(self.status()),
+            chosen: self.moment.chosen,
+            picked: None,
+        };
+        match (self.notes.question(), self.view()) {
+            (Question::Tiles, None) => asking(self.notes.rules().tiles(), "pick"),
+            (Question::Left(_), _) => asking(self.unseen, "pick"),
+            (Question::Drawn, _) => asking(self.unseen, "drew"),
+            (Question::Move(seat), Some(view)) => Offer {
+                question: (seat != view.seat()).then(|| self.status()),
+                ..Offer::of_moves(&Self::candidates(view), self.moment.picked)
+            },
+            (_, Some(_)) => Offer::default(),
+            (_, None) => asking(TileSet::EMPTY, ""),
+        }
+    }
+
+    pub(super) fn buttons(&self) -> Vec<Button> {
+        let words = self.narrator.words;
+        let mut buttons = match (self.notes.question(), self.view()) {
+            _ if self.is_between_hands() => self.buttons_between_hands(),
+            (Question::Tiles, _) => vec![self.button_to_finish("hand")],
+            (Question::Left(seat), _) => vec![self.button_to_finish(&format!("left {}", seat + 1))],
+            (Question::Opener, _) => {
+                let names = (1..).zip(self.narrator.names());
+                names
+                    .map(|(number, it)| button(it.clone(), format!("opener {number}"), true))
+                    .collect()
+            }
+            (Question::End(tile), _) => {
+                [tile.low(), tile.high()].map(|it| button(words.play_on(tile, it), it, true)).into()
+            }
+            (Question::Move(_), Some(view)) => self.move_buttons(view),
+            _ => Vec::new(),
+        };
+        let can_undo = self.entries.len() > 1 || self.moment.is_dealing;
+        buttons.push(button(words.undo(), Action::Undo, can_undo));
+        buttons
+    }
+
+    fn button_to_finish(&self, keyword: &str) -> Button {
+        let (chosen, wanted) = (self.moment.chosen, self.tiles_wanted().unwrap_or_default());
+        let tiles: Vec<_> = chosen.sorted().map(|tile| tile.to_string()).collect();
+        let label = self.narrator.words.done_choosing(chosen.len(), wanted);
+        let button = main_button(label, format!("{keyword}: {}", tiles.join(" ")));
+        Button { is_enabled: chosen.len() == wanted, ..button }
+    }
+
+    fn buttons_between_hands(&self) -> Vec<Button> {
+        let words = self.narrator.words;
+        let review = button(words.review_the_hand(), Action::Review, true);
+        match self.notes.question() {
+            Question::Tiles => vec![main_button(words.next_hand(), Action::NextHand), review],
+            _ => vec![review, button(words.review_the_match(), Action::ReviewMatch, true)],
+        }
+    }
+
+    fn move_buttons(&self, view: View<'_>) -> Vec<Button> {
+        let (words, moves) = (self.narrator.words, Self::candidates(view));
+        let is_anothers = view.player() != Some(view.seat()) && view.ends().is_some();
+        let may = |choice| is_anothers || moves.contains(&choice);
+        let both_doubles = moves.iter().find(|it| matches!(it, Move::TwoDoubles(_)));
+        let mut buttons = vec![button(words.pass(), Move::Pass, may(Move::Pass))];
+        if view.rules().draw {
+            buttons.push(button(words.draw(), Move::Draw, may(Move::Draw) && view.can_draw()));
+        }
+        buttons.extend(both_doubles.map(|it| button(words.two_doubles(), it, true)));
+        // With every tile dealt, the notes see a block for themselves.
+        if view.stock_size() > 0 {
+            buttons.push(button(words.nobody_can_play(), "blocked", view.ends().is_some()));
+        }
+        buttons.push(button(words.shown_button(), Action::Shown, true));
+        buttons
+    }
+}

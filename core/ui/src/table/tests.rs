@@ -1,0 +1,448 @@
+//! The table's logic, driven as a page would drive it.
+
+use std::ops::ControlFlow::Continue;
+
+use super::{Computer, Screen, Table};
+use crate::{Language, Narrator, Play};
+use sobremesa::dominoes::bots::Level;
+use sobremesa::dominoes::{self, Deal, Match, Rules, Tile, TileSet};
+use sobremesa::host::{Learner, Puzzle, Recorded, RecordedMatch, Saved};
+use sobremesa::snakes::{self, Board, BoardPreset};
+use sobremesa::{Game as _, Purpose, Stream, below, sticks};
+
+fn rng(seed: u64) -> Stream {
+    Stream::new(seed, Purpose::Chance)
+}
+
+fn seated(play: impl Into<Saved>, people: &[usize], computer: Computer) -> Table {
+    let play = Play::of(play.into()).unwrap();
+    let names = &["Ana", "Luis", "Inés", "Eva"][..play.players()];
+    let narrator = Narrator::new(Language::Spanish, names);
+    let mut table = Table::new(play.clone(), narrator, people, computer, 1);
+    table.refresh(play, &mut || Continue(()));
+    table
+}
+
+fn at_dominoes(play: impl Into<Saved>, people: &[usize]) -> Table {
+    seated(play, people, Computer::Dominoes(Level::Easy.into(), rng(1)))
+}
+
+fn dealt(rules: Rules, hands: &[&str]) -> dominoes::Game {
+    let tiles = |hand: &&str| hand.split(' ').map(|tile| tile.parse().unwrap()).collect();
+    let hands: Vec<Vec<Tile>> = hands.iter().map(tiles).collect();
+    let rules = rules.with(|rules| rules.hand_size = hands[0].len() as u8).unwrap();
+    Deal::new(rules, &hands, None, Some(0)).unwrap().into()
+}
+
+fn act(table: &mut Table, action: &str) -> Screen {
+    table.act(action.into(), &mut || Continue(()));
+    table.screen()
+}
+
+fn values_of<'a>(attribute: &str, markup: &'a str) -> Vec<&'a str> {
+    let opening = format!(" {attribute}=\"");
+    markup.split(&opening).skip(1).filter_map(|rest| rest.split('"').next()).collect()
+}
+
+fn picture(screen: &Screen) -> &str {
+    &screen.frames.last().unwrap().picture
+}
+
+fn news(screen: &Screen) -> String {
+    screen.frames.last().unwrap().news.join(" ")
+}
+
+/// What can be clicked: in the picture, then the buttons.
+fn offered(screen: &Screen) -> Vec<String> {
+    let buttons = screen.buttons.iter().filter(|it| it.is_enabled).map(|it| it.action.as_str());
+    values_of("data-action", picture(screen)).into_iter().chain(buttons).map(Into::into).collect()
+}
+
+/// The same hand with two of the hidden tiles exchanged, if its moves are still legal.
+fn with_others_hidden(game: &dominoes::Game, hidden: TileSet) -> Option<dominoes::Game> {
+    let (one, other) = (hidden.iter().next()?, hidden.iter().last()?);
+    let exchange = |tile| {
+        if tile == one {
+            other
+        } else if tile == other {
+            one
+        } else {
+            tile
+        }
+    };
+    let deal = game.deal();
+    let hands: Vec<Vec<_>> =
+        deal.hands().iter().map(|it| it.iter().map(exchange).collect()).collect();
+    let stock: Vec<_> = deal.stock().iter().copied().map(exchange).collect();
+    let mut twin =
+        dominoes::Game::from(Deal::new(game.rules(), &hands, Some(&stock), deal.opener()).ok()?);
+    let goes_alike = game.history().all(|(seat, it)| twin.play(it).is_ok_and(|it| it.seat == seat));
+    (goes_alike && twin.player() == game.player()).then_some(twin)
+}
+
+#[test]
+fn no_screen_holds_a_tile_hidden_from_its_viewer() {
+    let mut compared = 0;
+    for seed in 0..60 {
+        let rules = Rules::PRESETS[seed as usize % Rules::PRESETS.len()].1;
+        let people = [&[1][..], &[0, 1], &[1, 0]][seed as usize % 3];
+        let mut table = at_dominoes(RecordedMatch::new(Match::new(rules, rng(seed))), people);
+        // Who may be looking is followed here, from the clicks alone.
+        let (mut rng, mut looking) = (rng(!seed), None);
+        for _ in 0..60 {
+            let screen = table.screen();
+            let mut actions = offered(&screen);
+            actions.retain(|action| action != "hint" || below(&mut rng, 40) == 0);
+            actions.extend([
+                format!("look {}", below(&mut rng, 30)),
+                "room 360".into(),
+                "pass".into(),
+            ]);
+            let action = actions.swap_remove(below(&mut rng, actions.len() as u32) as usize);
+            let screen = act(&mut table, &action);
+            let game = table.play.hand().unwrap().clone();
+            looking = if action == "reveal" {
+                game.player()
+            } else {
+                looking.filter(|_| looking == game.player())
+            };
+            if game.is_over() {
+                continue;
+            }
+            let viewer = if people.len() == 1 { Some(people[0]) } else { looking };
+            let view = game.view(viewer.unwrap_or(0)).unwrap();
+            let hidden =
+                view.unseen() | if viewer.is_none() { view.hand() } else { TileSet::EMPTY };
+            // The coach names tiles that it has worked out, which the twin below shows to be fair.
+            let note = if action == "hint" { String::new() } else { screen.note.clone() };
+            let sent = Screen { panel: None, note, ..screen.clone() };
+            let sent = serde_json::to_string(&sent).unwrap();
+            for tile in hidden.iter() {
+                let lying = format!("[{}|{}]", tile.low(), tile.high());
+                assert!(
+                    !sent.contains(&tile.to_string()) && !sent.contains(&lying),
+                    "{tile} after {action}"
+                );
+            }
+            // Nor is one drawn as pips, or given away by a button.
+            if let (Some(twin), Play::Match(series)) =
+                (with_others_hidden(&game, hidden), &table.play)
+            {
+                let mut series = series.clone();
+                *series.game_mut() = twin;
+                assert_eq!(Table { play: Play::Match(series), ..table.clone() }.screen(), screen);
+                compared += 1;
+            }
+        }
+    }
+    assert!(compared > 1500, "{compared}");
+}
+
+#[test]
+fn a_match_is_played_to_its_end_with_the_score_in_sight() {
+    let mut table = at_dominoes(RecordedMatch::new(Match::new(Rules::PARTNERS, rng(1))), &[0]);
+    let (mut screen, mut hands) = (table.screen(), 1);
+    let is_a_step_on =
+        |action: &str| ["next", "pass", "pick"].iter().any(|it| action.starts_with(it));
+    while let Some(action) = offered(&screen)
+        .into_iter()
+        .rfind(|it| it.starts_with(char::is_numeric))
+        .or(offered(&screen).into_iter().find(|it| is_a_step_on(it)))
+    {
+        assert_eq!(screen.score.as_ref().unwrap().title, "Marcador (a 100)");
+        assert_eq!(action == "next", !screen.summary.is_empty());
+        hands += usize::from(action == "next");
+        screen = act(&mut table, &action);
+    }
+    let score = screen.score.unwrap();
+    let winners = score.sides.iter().find(|side| side.has_won).unwrap();
+    assert!(hands > 2 && winners.points >= 100 && score.hand == format!("Mano {hands}"));
+    assert_eq!(screen.status, format!("Ganaron {}", winners.name));
+    assert!(screen.summary.last().unwrap().contains("ganan la partida"));
+}
+
+#[test]
+fn the_end_of_a_hand_says_why_and_adds_up_the_pips_by_side() {
+    let mut table = at_dominoes(dealt(Rules::PARTNERS, &["6-6", "0-1", "2-3", "0-0"]), &[0]);
+    let expected = [
+        "Ana se quedó sin fichas.",
+        "Ana e Inés: 0 + 5 = 5 tantos",
+        "Luis y Eva: 1 + 0 = 1 tanto",
+        "¡Ganaron Ana e Inés! Puntos: 1.",
+    ];
+    assert_eq!(act(&mut table, "6-6").summary, expected);
+}
+
+#[test]
+fn a_bonus_is_announced_when_it_is_earned_and_added_up_at_the_end() {
+    let rules = Rules::DOMINICAN.with(|rules| rules.hand_bonuses = [10, 0, 0, 0]).unwrap();
+    let mut game = dealt(rules, &["1-2 1-3", "5-5 4-5", "2-3 6-6", "4-4 4-6"]);
+    for choice in ["1-2", "pass", "2-3", "pass"] {
+        game.play(choice.parse().unwrap()).unwrap();
+    }
+    let series = RecordedMatch::new(Match::resume(game, 0, &[0; 4], rng(1)).unwrap());
+    let mut table = at_dominoes(series, &[0]);
+    let before = table.screen();
+    assert!(news(&before).contains("por la derecha. Ana gana 50 puntos: ¡pase de salida!"));
+    assert_eq!(before.score.unwrap().sides[0].to_come, "+50 en esta mano");
+    let after = act(&mut table, "1-3 L");
+    assert!(news(&after).ends_with("Ana gana 25 puntos: ¡capicúa!"));
+    assert_eq!(
+        after.summary[3..],
+        [
+            "Ana e Inés: 49 (todos los tantos que quedan) + 50 (pase de salida) + 25 (capicúa) \
+             + 10 (premio de la mano 1) = 134 puntos",
+            "¡Ganaron Ana e Inés! Puntos: 134.",
+        ]
+    );
+    assert_eq!(after.score.unwrap().sides[0].points, 134);
+}
+
+#[test]
+fn every_preset_has_its_line_in_both_languages() {
+    let dominoes = Rules::PRESETS.iter().map(|preset| preset.0);
+    for name in dominoes.chain(snakes::Rules::PRESETS.iter().map(|preset| preset.0)) {
+        for words in [Language::English, Language::Spanish] {
+            // A menu puts a number before it, in 80 columns.
+            assert!(
+                (1..=75).contains(&words.about_preset(name).unwrap().chars().count()),
+                "{name}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_tile_that_fits_both_ends_is_picked_and_refusals_are_in_the_tables_language() {
+    let mut game = dealt(Rules::BLOCK, &["3-6 3-5 0-0", "5-6 1-1 1-2"]);
+    for text in ["3-6", "5-6"] {
+        game.play(text.parse().unwrap()).unwrap();
+    }
+    let mut table = at_dominoes(game, &[0]);
+    assert_eq!(act(&mut table, "0-0").note, "La ficha 0-0 no encaja en ningún extremo.");
+    let screen = act(&mut table, "pick 3-5");
+    assert_eq!(offered(&screen)[..3], ["pick 3-5", "3-5 L", "3-5 R"]);
+    assert!(picture(&screen).contains("sobremesa-picked"));
+    assert!(!picture(&act(&mut table, "pick 3-5")).contains("sobremesa-picked"));
+}
+
+#[test]
+fn between_two_people_the_hand_is_covered_and_the_seats_stay() {
+    let mut table = at_dominoes(dealt(Rules::DRAW, &["6-6 3-5", "0-1 1-2"]), &[0, 1]);
+    assert_eq!(offered(&act(&mut table, "6-6")), ["reveal"]);
+    let place_of_ana = |screen: &Screen| {
+        let before = picture(screen).split(">Ana</text>").next().unwrap();
+        values_of("y", before.rsplit('<').next().unwrap())[0].parse::<f64>().unwrap()
+    };
+    let seen_by_ana = act(&mut table, "reveal");
+    let covered = act(&mut table, "6-6");
+    assert!(covered.is_guarded && covered.note == "Pase la pantalla a Luis.");
+    assert_eq!(place_of_ana(&act(&mut table, "reveal")), place_of_ana(&seen_by_ana));
+    let drawn = act(&mut table, "draw");
+    assert!(news(&drawn).ends_with("Luis roba [0|0].") && !drawn.is_guarded);
+}
+
+#[test]
+fn the_moves_are_told_after_loading_after_undo_and_in_the_past() {
+    let mut game = Recorded::new(sticks::Game::new(21, 3).unwrap());
+    for take in [1, 3, 2, 2] {
+        game.play(sticks::Move(take)).unwrap();
+    }
+    let mut table = seated(game, &[0], Computer::PerfectSticks);
+    assert_eq!(news(&table.screen()), "Ana retira 2 palitos. Luis retira 2 palitos.");
+    assert_eq!(news(&act(&mut table, "undo")), "Ana retira 1 palito. Luis retira 3 palitos.");
+    let past = act(&mut table, "look 1");
+    assert_eq!(
+        (news(&past), &*past.status),
+        ("Ana retira 1 palito.".into(), "Repasando: jugada 1 de 2")
+    );
+    assert_eq!(offered(&act(&mut table, "3")), ["look 2"]);
+    act(&mut table, "look 2");
+    assert!(act(&mut table, "hint").note.contains("está perdido"));
+}
+
+#[test]
+fn a_learner_learns_once_from_a_game() {
+    let start = sticks::Game::new(2, 1).unwrap();
+    let learner = Computer::Learner(Box::new(Learner::new(start, rng(1)).unwrap()));
+    let mut table = seated(Recorded::new(start), &[0], learner);
+    assert_eq!(act(&mut table, "1").note, "La computadora ya aprendió de 1 partida.");
+    act(&mut table, "undo");
+    act(&mut table, "1");
+    assert!(matches!(table.computer, Computer::Learner(learner) if learner.games() == 1));
+}
+
+fn race(board: Board<999>, rules: &str) -> Table {
+    let game = snakes::Game::new(board, rules.parse().unwrap(), 2, rng(1)).unwrap();
+    seated(Recorded::new(game), &[0, 1], Computer::PerfectSticks)
+}
+
+#[test]
+fn a_token_walks_then_climbs_and_a_six_and_a_bounce_are_told() {
+    let screen = act(&mut race(Board::preset(BoardPreset::Classic), "classic"), "roll 3");
+    assert_eq!(news(&screen), "Ana saca 3 y va a la casilla 4. ¡La escalera «Fe» sube a la 14!");
+    assert!(screen.is_guarded && picture(&screen).contains("sobremesa-jump-taken"));
+    let route = values_of("data-route", picture(&screen))[0];
+    assert!(route.split(' ').count() > 4 && route.ends_with(" 0,0"));
+    let small = Board::new([(2, 3)], 5, None).unwrap();
+    let screen = act(&mut race(small, "classic overshoot=bounce"), "roll 6");
+    assert_eq!(news(&screen), "Ana saca 6 y rebota a la casilla 3. Con un 6 lanza otra vez.");
+}
+
+#[test]
+fn at_any_width_text_and_targets_keep_their_size() {
+    let boards = [
+        Board::preset(BoardPreset::Classic),
+        Board::new([(2, 3)], 4, None).unwrap(),
+        Board::new([(2, 900)], 1000, None).unwrap(),
+    ];
+    let mut tables: Vec<_> = boards.map(|board| race(board, "plain")).into();
+    tables.extend([15, 100].map(|pile| {
+        seated(Recorded::new(sticks::Game::new(pile, 3).unwrap()), &[0], Computer::PerfectSticks)
+    }));
+    tables.extend(
+        [Rules::CUBAN, Rules::DRAW]
+            .map(|rules| at_dominoes(dominoes::Game::new(rules, &mut rng(2)), &[0])),
+    );
+    let number = |text: &str| text.parse::<f64>().unwrap();
+    for (mut table, width) in tables.into_iter().flat_map(|table| {
+        vec![220, 300, 360, 640, 1280].into_iter().map(move |width| (table.clone(), width))
+    }) {
+        let mut screen = act(&mut table, &format!("room {width}"));
+        for _ in 0..8 {
+            let markup = picture(&screen);
+            assert!(number(values_of("width", markup)[0]) <= f64::from(width));
+            assert!(values_of("font-size", markup).into_iter().all(|size| number(size) >= 12.0));
+            for button in markup.split(" data-action=").skip(1) {
+                let [x, across, down] =
+                    ["x", "width", "height"].map(|it| number(values_of(it, button)[0]));
+                assert!(
+                    across >= 44.0 && down >= 44.0 && x >= 0.0 && x + across <= f64::from(width)
+                );
+            }
+            screen = act(&mut table, &offered(&screen)[0]);
+        }
+    }
+}
+
+#[test]
+fn lists_and_plurals_are_right_in_both_languages() {
+    let [english, spanish] = [Language::English, Language::Spanish];
+    assert_eq!(english.list(["A", "B", "C"]), "A, B and C");
+    assert_eq!(spanish.list(["A", "B", "C"]), "A, B y C");
+    assert_eq!(spanish.list(["Ana", "Hilda"]), "Ana e Hilda");
+    assert_eq!(spanish.list(["Ana", "Hierro"]), "Ana y Hierro");
+    assert_eq!([english.games(1), english.games(20_000)], ["1 game", "20,000 games"]);
+    assert_eq!(
+        [spanish.pips(1), spanish.pips(0), spanish.points(-1)],
+        ["1 tanto", "0 tantos", "-1 punto"]
+    );
+}
+
+#[test]
+fn a_review_opens_on_the_worst_move_and_a_retry_leaves_the_game_alone() {
+    let hands = ["3-5 0-1", "3-3 5-5", "1-3 1-1", "1-2 2-2"];
+    let mut table = at_dominoes(dealt(Rules::DUEL, &hands), &[1]);
+    assert!(act(&mut table, "review").panel.is_none(), "a hand in play has no review");
+    while table.play.player().is_some() {
+        act(&mut table, "pass");
+    }
+    let (ended, page) = (table.play.clone(), act(&mut table, "review"));
+    assert!(page.status.starts_with("Repaso: 1 de"));
+    assert!(
+        page.summary[1].starts_with("Error grave") && page.summary[2].contains("Mejor: 3-3+5-5")
+    );
+    assert!(page.panel.unwrap().lines[1].contains("Los fallos costaron"));
+
+    assert_eq!(act(&mut table, "retry").status, "Busque una jugada mejor.");
+    assert!(act(&mut table, "3-3").note.ends_with("Deshágala para probar otra."));
+    assert!(!offered(&act(&mut table, "undo")).contains(&"undo".into()));
+    let solved = act(&mut table, "3-3+5-5");
+    assert!(solved.note.starts_with("Es la mejor jugada.") && solved.status == "Ganó Luis");
+    assert_eq!(solved.serial, table.serial());
+
+    assert_eq!(act(&mut table, "back").summary, page.summary);
+    assert!(offered(&act(&mut table, "back")).contains(&"review".into()));
+    assert_eq!(table.play, ended);
+}
+
+#[test]
+fn a_puzzle_judges_its_move_and_gives_its_answer_only_on_request() {
+    let puzzle = Puzzle::new(Rules::PARTNERS, 1, None).unwrap();
+    let table = at_dominoes(puzzle.game.clone(), &[puzzle.view().seat()]);
+    let mut table = table.posing(puzzle.decision.clone(), puzzle.difficulty);
+    assert!(table.screen().status.starts_with("Problema ("));
+    let wrong = dominoes::bots::easy(puzzle.view()).unwrap();
+    let verdict = act(&mut table, &wrong.to_string()).note;
+    assert!(verdict.contains("cede un") && !verdict.contains("mejor"));
+    act(&mut table, "undo");
+    assert!(act(&mut table, "hint").note.starts_with("Lo mejor:"));
+    assert!(act(&mut table, &puzzle.answer().to_string()).note.starts_with("Es la mejor"));
+}
+
+#[test]
+fn what_the_table_has_shown_comes_and_goes_with_its_button() {
+    let mut table =
+        at_dominoes(dealt(Rules::PARTNERS, &["6-6 1-2", "0-1 0-2", "2-6 3-3", "0-0 4-4"]), &[0]);
+    act(&mut table, "6-6");
+    let panel = act(&mut table, "shown").panel.unwrap();
+    assert_eq!(panel.lines[0], "Luis, con 2 fichas, ya pasó a seises.");
+    assert_eq!(panel.rows[6][..4], ["seises", "2", "0", "-"]);
+    assert_eq!(act(&mut table, "shown").panel, None);
+}
+
+#[test]
+fn a_paced_table_plays_the_same_game_one_move_at_a_time() {
+    let game = dominoes::Game::new(Rules::PARTNERS, &mut rng(4));
+    let mut whole = seated(game, &[0], Computer::SeededDominoes(Level::Hard.into(), 4));
+    let mut paced = whole.clone().paced();
+    while whole.play.player().is_some() {
+        let choice = whole.play.view_to_move().unwrap().legal_moves().next().unwrap().to_string();
+        assert!(!act(&mut whole, &choice).is_waiting);
+        let (before, mut screens) = (paced.play.steps(), vec![act(&mut paced, &choice)]);
+        while screens.last().unwrap().is_waiting {
+            screens.push(act(&mut paced, "go on"));
+        }
+        assert_eq!((&paced.play, paced.play.steps()), (&whole.play, before + screens.len()));
+        assert!(screens.iter().all(|screen| screen.frames.len() == 1));
+    }
+}
+
+#[test]
+fn an_earlier_hand_is_replayed_and_reviewed_but_not_changed() {
+    let mut series = RecordedMatch::new(Match::new(Rules::SPANISH, rng(1)));
+    for hand in 0..3 {
+        assert_eq!(series.next_hand().is_ok(), hand > 0);
+        while let Some(choice) = series.game().view_to_move().and_then(dominoes::bots::easy) {
+            series.game_mut().play(choice).unwrap();
+        }
+    }
+    let mut table = at_dominoes(series, &[0]);
+    let (now, play) = (table.screen(), table.play.clone());
+    assert!(offered(&now).contains(&"visit 1".into()));
+    let first = act(&mut table, "visit 0");
+    assert_eq!(first.score.as_ref().unwrap().hand, "Mano 1");
+    assert_eq!(offered(&first), ["review", "visit 1", "back"]);
+    for action in ["undo", "next"] {
+        assert_eq!(act(&mut table, action).frames, first.frames);
+    }
+    assert!(act(&mut table, "look 3").status.starts_with("Repasando: jugada 3"));
+    assert!(act(&mut table, "review").panel.is_some());
+    assert_eq!(act(&mut table, "back").summary, first.summary);
+    assert_eq!(act(&mut table, "back").summary, now.summary);
+    assert_eq!(table.play, play);
+}
+
+#[test]
+fn a_hand_keeps_to_the_height_of_a_phone_either_way_up() {
+    for (seed, (width, height)) in (0..40).zip([(344, 480), (480, 300)].into_iter().cycle()) {
+        let mut table = at_dominoes(dominoes::Game::new(Rules::PARTNERS, &mut rng(seed)), &[0]);
+        let mut screen = act(&mut table, &format!("room {width} {height}"));
+        while table.play.player().is_some() {
+            let taken: u32 = values_of("height", picture(&screen))[0].parse().unwrap();
+            assert!(taken <= height, "{taken} of {height} with seed {seed}");
+            let choice = table.play.view_to_move().unwrap().legal_moves().next().unwrap();
+            screen = act(&mut table, &choice.to_string());
+        }
+    }
+}
