@@ -1,3 +1,5 @@
+import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
 import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import english from "./generated/en.json" with { type: "json" };
@@ -7,6 +9,14 @@ const icon = (size: number) => ({
   sizes: `${size}x${size}`,
   type: "image/png",
 });
+
+/** With it, a wrong answer, such as a host's own page in place of a file, is never kept. */
+function withIntegrity<Entry extends { url: string }>(entry: Entry): Entry {
+  const hash = createHash("sha256").update(readFileSync(`dist/${entry.url}`));
+  const integrity = `sha256-${hash.digest("base64")}`;
+  // A host may add to a page, but it leaves the other files alone.
+  return entry.url.startsWith("assets/") ? { ...entry, integrity } : entry;
+}
 
 export default defineConfig({
   // Every address is relative, so the app runs under any path.
@@ -27,6 +37,7 @@ export default defineConfig({
       },
       workbox: {
         globPatterns: ["**/*.{html,js,css,wasm,svg}"],
+        manifestTransforms: [(entries) => ({ manifest: entries.map(withIntegrity) })],
         clientsClaim: true,
         inlineWorkboxRuntime: true,
         // Other pages may share the path.

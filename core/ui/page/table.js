@@ -213,7 +213,7 @@ export class TableView {
   #setGuard(isUp) {
     clearTimeout(this.#guard);
     this.root.dataset.guarded = String(isUp);
-    if (isUp) this.#guard = setTimeout(() => this.#setGuard(false), GUARD_MILLISECONDS);
+    if (isUp) this.#guard = window.setTimeout(() => this.#setGuard(false), GUARD_MILLISECONDS);
   }
 
   /** @param {Screen} screen @param {number} index @param {boolean} isStill */
@@ -233,7 +233,7 @@ export class TableView {
     if (focused) this.#keepFocus(focused, screen.is_waiting);
     if (isLast && !screen.is_waiting) return;
     const goOn = () => (isLast ? this.#act("go on") : this.#showFrame(screen, index + 1, isStill));
-    this.#timer = setTimeout(goOn, frame.milliseconds * this.pace);
+    this.#timer = window.setTimeout(goOn, frame.milliseconds * this.pace);
   }
 
   /** @param {Screen} screen @param {boolean} isSettled */

@@ -44,7 +44,8 @@ export async function importFile(file: File): Promise<void> {
     // One byte too many is enough for the core to refuse it.
     const reading = file.slice(0, MAX_BYTES + 1).text();
     const save = await reading.catch(() => Promise.reject(say("unreadable")));
-    go(to.game(await add({ save })));
+    const same = (await library.games()).find((game) => game.save === save);
+    go(to.game(same?.id ?? (await add({ save }))));
   } catch (error) {
     notify({ text: say("cannot_import", { why: reasonOf(error) }) });
   }

@@ -21,6 +21,21 @@ def test_a_failed_download_of_the_core_is_tried_again(visit, site, part):
     settle(page)
 
 
+def test_a_wrong_answer_for_the_core_is_not_kept_and_can_be_tried_again(visit, site):
+    (name,) = (name for name in site.files if name.endswith(".wasm"))
+    right, site.files[name] = site.files[name], b"<html>not found</html>"
+    page = visit("#/puzzle/partners/easy/1", may_fail=True)
+    expect(page.locator(".halt")).to_contain_text("check the connection")
+    is_installing = "async () => !!(await navigator.serviceWorker.getRegistration())?.installing"
+    while not any("sw.js" in path for path in site.requested) or page.evaluate(is_installing):
+        page.wait_for_timeout(100)
+    site.files[name] = right
+    page.get_by_role("button", name="Try again").tap()
+    settle(page)
+    page.reload()
+    settle(page)
+
+
 @pytest.mark.parametrize(
     "lack", ["WebAssembly.validate = () => false", "delete window.WebAssembly"]
 )

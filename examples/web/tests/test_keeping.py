@@ -239,6 +239,9 @@ def test_a_game_counts_once_however_often_its_file_is_opened(page, site, start, 
     start(page, "sticks", seed=4)
     take_a_turn(page)
     file, address = exported(page).read_bytes(), page.url
+    open_file(page, site, file)
+    expect(page).to_have_url(address)
+    take_a_turn(page)
     for _ in range(2):
         open_file(page, site, file)
         finish()

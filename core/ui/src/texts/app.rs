@@ -16,6 +16,7 @@ pub const TEXTS: &[(&str, Text)] = &[
     ("go_on", Text("Continue", "Continuar")),
     ("new_game", Text("New game", "Nuevo juego")),
     ("play_again", Text("Play again", "Jugar otra vez")),
+    ("retry", Text("Try again", "Reintentar")),
     ("close", Text("Close", "Cerrar")),
     ("menu", Text("Menu", "Menú")),
     ("loading", Text("Setting the table…", "Preparando la mesa…")),

@@ -61,6 +61,9 @@ export function SittingPage({ subject }: { subject: Subject }): JSX.Element {
       {failure ? (
         <div class="halt" role="alert">
           <p>{failure}</p>
+          <button type="button" class="main" onClick={() => setFailure(undefined)}>
+            {say("retry")}
+          </button>
           <a class="button" href={to.home}>
             {say("home")}
           </a>
