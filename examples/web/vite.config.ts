@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
-import english from "./generated/en.json" with { type: "json" };
+import catalogues from "./generated/catalogues.json" with { type: "json" };
 
 const icon = (size: number) => ({
   src: `icon-${size}.png`,
@@ -30,7 +30,7 @@ export default defineConfig({
       manifest: {
         name: "Sobremesa",
         short_name: "Sobremesa",
-        description: english.texts.tagline,
+        description: catalogues[0].texts.tagline,
         theme_color: "#164a37",
         background_color: "#164a37",
         icons: [icon(192), icon(512), { ...icon(512), purpose: "maskable" }],

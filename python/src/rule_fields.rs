@@ -7,6 +7,7 @@ use pyo3::prelude::*;
 use pyo3::types::{PyCFunction, PyDict, PyString, PyTuple};
 use pyo3::{IntoPyObjectExt, PyClass};
 use sobremesa::host::fields::{Kind, RuleSet, Value};
+use sobremesa_ui::guide::Topic;
 
 use crate::arguments::{Any, Int, flag, items, named};
 use crate::errors::invalid;
@@ -69,10 +70,10 @@ pub fn warn(py: Python<'_>, rules: impl RuleSet) -> PyResult<()> {
     PyErr::warn(py, &py.get_type::<PyUserWarning>(), &CString::new(why)?, 1)
 }
 
-pub fn about<R: RuleSet>(preset: &Any, lang: Option<&Any>) -> PyResult<&'static str> {
+pub fn about<R: RuleSet>(preset: &Any, lang: Option<&Any>) -> PyResult<String> {
     let words = crate::language::language(lang)?;
     let names: Vec<_> = R::PRESETS.iter().map(|&(name, _)| (name, name)).collect();
-    Ok(words.about_preset(named("preset", preset, &names)?).unwrap_or_default())
+    Ok(Topic::Preset.explain(named("preset", preset, &names)?, words).about)
 }
 
 pub fn to_dict<R: RuleSet>(py: Python<'_>, rules: R) -> PyResult<Dict<'_>> {

@@ -132,7 +132,7 @@ pub fn standing(game: &impl sobremesa::Game) -> String {
         (Some(seat), _) => format!("seat {seat} to move"),
         (None, []) => "nobody won".into(),
         (None, [seat]) => format!("seat {seat} won"),
-        (None, _) => format!("seats {} won", Language::English.list(winners)),
+        (None, _) => format!("seats {} won", Language::english().list(winners)),
     }
 }
 

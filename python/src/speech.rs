@@ -156,7 +156,7 @@ impl Narrator {
     }
 
     /// The virtue or the vice of the jump from `square`, on the classic board; otherwise `None`.
-    fn jump_name(&self, py: Python<'_>, square: Int) -> PyResult<Option<&'static str>> {
+    fn jump_name(&self, py: Python<'_>, square: Int) -> PyResult<Option<String>> {
         let Play::Snakes(game) = self.play(py)? else { return Ok(None) };
         Ok(self.narrator.jump_name(game.game().board(), square.or(0)))
     }

@@ -12,6 +12,7 @@ use crate::language::language;
 use crate::speech::{narrator_for, play_of, read_seats};
 use crate::work::{Poll, Watch};
 use crate::{dominoes, snakes, sticks};
+use sobremesa_ui::say;
 
 #[pyclass(module = "sobremesa._native")]
 pub struct Table {
@@ -140,6 +141,6 @@ impl Table {
 
     /// What the page says while Python does not answer.
     fn no_answer(&self) -> String {
-        self.words.no_answer()
+        say!(self.words, no_answer)
     }
 }

@@ -34,7 +34,7 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     }
     let saved = document.to_json();
     assert_eq!(Document::from_json(&saved).unwrap().to_json(), saved);
-    if let Ok(sitting) = Sitting::open(text, Language::Spanish) {
+    if let Ok(sitting) = Sitting::open(text, Language::with_code("es").unwrap()) {
         sitting.report();
     }
 });

@@ -9,12 +9,12 @@ use sobremesa_ui::Language;
 use sobremesa_ui::app::Sitting;
 
 fn open(link: &str) {
-    let mut sitting = match Sitting::shared(link, Language::Spanish) {
+    let mut sitting = match Sitting::shared(link, Language::with_code("es").unwrap()) {
         Ok(sitting) => sitting,
-        Err(why) => return assert!(!why.told(Language::Spanish).is_empty()),
+        Err(why) => return assert!(!why.told(Language::with_code("es").unwrap()).is_empty()),
     };
     let mut report = sitting.report();
-    Sitting::shared(report.link.as_ref().unwrap(), Language::English).unwrap();
+    Sitting::shared(report.link.as_ref().unwrap(), Language::english()).unwrap();
     for action in ["look 1", "undo", "next", "look 0", "shown"] {
         report = act(&mut sitting, &report, action);
     }

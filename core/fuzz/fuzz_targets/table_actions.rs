@@ -38,7 +38,7 @@ fn setup(choices: &[u8]) -> Setup {
 libfuzzer_sys::fuzz_target!(|text: &str| {
     let mut lines = text.lines();
     let setup = setup(lines.next().unwrap_or_default().as_bytes());
-    let mut sitting = Sitting::start(&setup, Language::English).unwrap();
+    let mut sitting = Sitting::start(&setup, Language::english()).unwrap();
     let mut report = sitting.report();
     let mut slow_left = usize::from(text.len().is_multiple_of(SLOW_ONE_IN));
     for line in lines {
@@ -53,6 +53,6 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
             report = act(&mut sitting, &report, line);
         }
     }
-    let reopened = Sitting::open(report.save.as_ref().unwrap(), Language::English).unwrap();
+    let reopened = Sitting::open(report.save.as_ref().unwrap(), Language::english()).unwrap();
     assert_eq!(reopened.report().save, report.save);
 });

@@ -4,18 +4,21 @@
 #![forbid(unsafe_code)]
 
 pub mod app;
-mod language;
+mod error_patterns;
+pub mod guide;
 mod narrator;
 pub mod pictures;
 mod play;
 mod scorepad;
 pub mod table;
-mod texts;
+#[cfg(test)]
+mod testing;
+pub mod texts;
 mod translation;
 
-pub use language::{Language, printable};
 pub use narrator::{Narrator, Panel, Score, SideScore};
 pub use play::Play;
+pub use texts::{Language, Message, printable};
 
 /// The module that shows a [`table::Screen`] in a page, and its style sheet.
 pub const TABLE_SCRIPT: &str = include_str!("../page/table.js");

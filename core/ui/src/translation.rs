@@ -4,7 +4,7 @@
 use std::cmp::Reverse;
 
 use super::Language;
-use super::texts::errors::ERRORS;
+use super::error_patterns::ERRORS;
 
 /// Messages hold others, as a file's holds a line's. None goes deeper than this.
 const DEEPEST: u8 = 8;
@@ -53,10 +53,7 @@ impl Language {
     /// An error's message in this language, as far as it is known. A front end has `more` patterns
     /// for errors of its own.
     pub fn error(self, message: &str, more: &[Pattern<'_>]) -> String {
-        match self {
-            Self::English => message.into(),
-            Self::Spanish => in_spanish(message, more, 0),
-        }
+        if self.code() == "es" { in_spanish(message, more, 0) } else { message.into() }
     }
 }
 
@@ -68,14 +65,14 @@ mod tests {
     fn every_pattern_gives_its_own_spanish() {
         for (english, spanish) in ERRORS {
             let [message, expected] = [english, spanish].map(|it| it.replace("{}", "7"));
-            assert_eq!(Language::Spanish.error(&message, &[]), expected);
+            assert_eq!(crate::testing::spanish().error(&message, &[]), expected);
             assert_eq!(english.matches("{}").count(), spanish.matches("{}").count(), "{english}");
         }
     }
 
     #[test]
     fn a_message_within_a_message_is_translated_and_a_quotation_is_not() {
-        let said = |message| Language::Spanish.error(message, &[]);
+        let said = |message| crate::testing::spanish().error(message, &[]);
         assert_eq!(
             said("a.txt: line 2: move 3 (1-2) is impossible: 1-2 fits neither end"),
             "a.txt: línea 2: la jugada 3 (1-2) es imposible: 1-2 no encaja en ningún extremo"

@@ -1,6 +1,6 @@
 // The choices that are remembered. Where storage is blocked, they last until the page is closed.
 
-import type { Language, Pastime, Setup } from "./engine/types";
+import type { Pastime, Setup } from "./engine/types";
 import { Watched } from "./watched";
 
 export const THEMES = ["system", "light", "dark"] as const;
@@ -9,7 +9,7 @@ export const PACES = { slow: 1.8, normal: 1, quick: 0.4 };
 const KEY = "sobremesa.preferences";
 
 export interface Preferences {
-  language?: Language;
+  language?: string;
   theme?: (typeof THEMES)[number];
   pace?: keyof typeof PACES;
   setups?: Partial<Record<Pastime, Partial<Setup>>>;

@@ -1,26 +1,34 @@
 // The core's catalogue, in the person's language.
 
-import english from "../generated/en.json";
-import spanish from "../generated/es.json";
-import type { Language, Named, Offering, Pastime, Summary } from "./engine/types";
+import catalogues from "../generated/catalogues.json";
+import type { Gaps } from "../generated/gaps";
+import type { Named, Offering, Pastime, Summary } from "./engine/types";
 import { preferences } from "./preferences";
 
-export type TextName = keyof typeof english.texts;
+/** The name of a text that has no gaps. */
+export type TextName = { [Name in keyof Gaps]: Gaps[Name] extends [] ? Name : never }[keyof Gaps];
+
+const [english] = catalogues;
 export const MAX_BYTES = english.max_bytes;
 /** Those that are listed after dominoes, in order. */
 export const OTHER_PASTIMES: Pastime[] = ["real-table", "puzzle", "snakes", "sticks"];
 
-const isLanguage = (code: unknown): code is Language => code === "en" || code === "es";
-
-export function language(): Language {
+function catalogue(): typeof english {
   const ofTheBrowser = navigator.languages.map((tag) => tag.split("-")[0]);
-  return [preferences.value.language, ...ofTheBrowser].find(isLanguage) ?? "en";
+  const wanted = [preferences.value.language, ...ofTheBrowser];
+  return wanted.flatMap((code) => catalogues.filter((it) => it.language === code))[0] ?? english;
 }
 
-const catalogue = () => (language() === "es" ? spanish : english);
+export const language = (): string => catalogue().language;
 
-export function say(name: TextName, gaps: Record<string, string | number> = {}): string {
-  return catalogue().texts[name].replace(/\{(\w+)\}/g, (_, gap) => String(gaps[gap]));
+/** The one that the switch goes on to. */
+export function nextLanguage(): { language: string; language_name: string } {
+  return catalogues[(catalogues.indexOf(catalogue()) + 1) % catalogues.length];
+}
+
+export function say<Name extends keyof Gaps>(name: Name, ...[gaps]: Gaps[Name]): string {
+  const given: Record<string, string | number> = gaps ?? {};
+  return catalogue().texts[name].replace(/\{(\w+)\}/g, (_, gap) => String(given[gap]));
 }
 
 export const offering = (pastime: Pastime): Offering => catalogue().pastimes[pastime];

@@ -89,7 +89,7 @@ impl Reason {
     }
 
     fn __repr__(&self) -> String {
-        format!("<dominoes.Reason {}: {}>", self.kind(), Language::English.reason(&self.0))
+        format!("<dominoes.Reason {}: {}>", self.kind(), Language::english().reason(&self.0))
     }
 
     #[staticmethod]

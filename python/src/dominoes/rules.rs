@@ -107,7 +107,7 @@ impl Rules {
     /// A line on a preset, for a menu, in English (`en`) or Spanish (`es`).
     #[staticmethod]
     #[pyo3(signature = (preset, lang = None))]
-    fn about(preset: &Any, lang: Option<&Any>) -> PyResult<&'static str> {
+    fn about(preset: &Any, lang: Option<&Any>) -> PyResult<String> {
         rule_fields::about::<dominoes::Rules>(preset, lang)
     }
 

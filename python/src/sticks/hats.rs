@@ -12,6 +12,7 @@ use crate::errors::invalid;
 use crate::package;
 use crate::savable::{Content, Savable};
 use crate::work::Watch;
+use sobremesa_ui::say;
 
 /// The sticks played for, in all, between looks at the clock.
 const STICKS_PER_POLL: u32 = 25_000;
@@ -170,11 +171,11 @@ impl Hats {
     }
 
     fn __repr__(&self) -> PyResult<String> {
-        let words = Language::English;
+        let words = Language::english();
         Ok(format!(
             "<sticks.Hats: {}, after {}>",
-            words.hats(self.pile()?),
-            words.games(self.games()?)
+            say!(words, hats, count = self.pile()?),
+            say!(words, games, count = self.games()?)
         ))
     }
 }

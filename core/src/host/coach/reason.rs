@@ -142,6 +142,8 @@ pub struct Wording {
 
 /// What another seat is to the one that moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
 #[doc(hidden)]
 pub enum Role {
     OnlyRival,

@@ -9,9 +9,9 @@ use strum::VariantArray;
 use super::pile::Pile;
 use super::setup::{Values, values_of};
 use super::{Pastime, Sitting};
-use crate::texts::app::TEXTS;
-use crate::texts::guide::{self, Entry};
-use crate::{Language, pictures};
+use crate::guide::{Named, TERMS, Topic};
+use crate::texts::{Language, Message, SIGNATURES, Signature};
+use crate::{pictures, say};
 use sobremesa::dominoes::bots::Level;
 use sobremesa::host::Difficulty;
 use sobremesa::host::fields::{Kind, RuleSet};
@@ -20,8 +20,10 @@ use sobremesa::{dominoes, snakes};
 
 #[derive(Clone, Debug, Serialize)]
 pub struct Catalogue {
+    language: &'static str,
+    language_name: String,
     /// Some have a gap, such as `{why}`.
-    texts: BTreeMap<&'static str, &'static str>,
+    texts: BTreeMap<&'static str, String>,
     pastimes: BTreeMap<Pastime, Offering>,
     terms: Vec<Named>,
     max_bytes: usize,
@@ -32,19 +34,11 @@ struct Offering {
     #[serde(flatten)]
     named: Named,
     picture: String,
-    how_to_play: Vec<&'static str>,
+    how_to_play: Vec<String>,
     presets: Vec<Preset>,
     fields: Vec<Field>,
     levels: Vec<Named>,
     boards: Vec<Named>,
-}
-
-/// Something by its name in code, with its title and a line on it.
-#[derive(Clone, Debug, Serialize)]
-struct Named {
-    name: &'static str,
-    title: &'static str,
-    about: &'static str,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -63,37 +57,12 @@ struct Field {
     choices: Vec<Named>,
 }
 
-impl Named {
-    fn of(entry: &Entry, words: Language) -> Self {
-        Self {
-            name: entry.name,
-            title: entry.title.said_in(words),
-            about: entry.about.said_in(words),
-        }
-    }
-
-    fn among(entries: &[Entry], name: &'static str, words: Language) -> Self {
-        let entry = entries.iter().find(|entry| entry.name == name);
-        Self::of(entry.unwrap_or_else(|| panic!("the guide has no entry for {name}")), words)
-    }
-
-    fn each(
-        entries: &[Entry],
-        names: impl IntoIterator<Item: Into<&'static str>>,
-        words: Language,
-    ) -> Vec<Self> {
-        names.into_iter().map(|name| Self::among(entries, name.into(), words)).collect()
-    }
-}
-
 impl Offering {
     fn new<Rules: RuleSet>(name: &'static str, picture: String, words: Language) -> Self {
         let preset = |&(name, rules): &(&'static str, Rules)| {
-            let named = Named::among(guide::PRESETS, name, words);
-            let about = words.about_preset(name).unwrap_or(named.about);
+            let named = Topic::Preset.explain(name, words);
             // The line of a menu begins with the title, which here stands above it.
-            let rest = about.strip_prefix(named.title).and_then(|it| it.strip_prefix(": "));
-            let about = rest.unwrap_or(about);
+            let about = named.about.trim_start_matches(&format!("{}: ", named.title)).into();
             Preset { named: Named { about, ..named }, values: values_of(rules) }
         };
         let field = |field: &sobremesa::host::fields::Field<_>| {
@@ -104,13 +73,13 @@ impl Offering {
                 Kind::Numbers(_) => ("numbers", Vec::new()),
                 Kind::Choice(names) => ("choice", names),
             };
-            let choices = Named::each(guide::choices_of(field.name), choices, words);
-            Field { named: Named::among(guide::FIELDS, field.name, words), control, choices }
+            let choices = Topic::Choice(field.name).explain_each(choices, words);
+            Field { named: Topic::Field.explain(field.name, words), control, choices }
         };
         Self {
-            named: Named::among(guide::PASTIMES, name, words),
+            named: Topic::Pastime.explain(name, words),
             picture,
-            how_to_play: guide::how_to_play(name).iter().map(|it| it.said_in(words)).collect(),
+            how_to_play: say!(words, how_to_play, name).lines().map(Into::into).collect(),
             presets: Rules::PRESETS.iter().map(preset).collect(),
             fields: Rules::FIELDS.iter().map(field).collect(),
             levels: Vec::new(),
@@ -122,20 +91,20 @@ impl Offering {
         let of_dominoes = |name, picture| Self::new::<dominoes::Rules>(name, picture, words);
         match pastime {
             Pastime::Dominoes => Self {
-                levels: Named::each(guide::LEVELS, Level::LADDER, words),
+                levels: Topic::Level.explain_each(Level::LADDER, words),
                 ..of_dominoes("dominoes", pictures::emblem::dominoes())
             },
             Pastime::Snakes => Self {
-                boards: Named::each(guide::BOARDS, BoardPreset::VARIANTS, words),
+                boards: Topic::Board.explain_each(BoardPreset::VARIANTS, words),
                 ..Self::new::<snakes::Rules>("snakes", pictures::emblem::snakes(), words)
             },
             Pastime::Sticks => Self {
-                levels: Named::each(guide::LEVELS, ["random", "perfect"], words),
+                levels: Topic::Level.explain_each(["random", "perfect"], words),
                 ..Self::new::<Pile>("sticks", pictures::emblem::sticks(), words)
             },
             Pastime::RealTable => of_dominoes("real-table", pictures::emblem::real_table()),
             Pastime::Puzzle => Self {
-                levels: Named::each(guide::DIFFICULTIES, Difficulty::VARIANTS, words),
+                levels: Topic::Difficulty.explain_each(Difficulty::VARIANTS, words),
                 ..of_dominoes("puzzle", pictures::emblem::puzzle())
             },
         }
@@ -144,10 +113,17 @@ impl Offering {
 
 impl Catalogue {
     pub fn new(words: Language) -> Self {
+        let with_its_gaps = |&Signature { id, arguments, .. }: &Signature| {
+            let name = id.strip_prefix("app_")?;
+            let gaps = arguments.iter().map(|&gap| (gap, format!("{{{gap}}}").into()));
+            Some((name, words.say(&Message::entry(id, gaps.collect()))))
+        };
         Self {
-            texts: TEXTS.iter().map(|(name, text)| (*name, text.said_in(words))).collect(),
+            language: words.code(),
+            language_name: say!(words, language_name),
+            texts: SIGNATURES.iter().filter_map(with_its_gaps).collect(),
             pastimes: Pastime::VARIANTS.iter().map(|&it| (it, Offering::of(it, words))).collect(),
-            terms: guide::TERMS.iter().map(|entry| Named::of(entry, words)).collect(),
+            terms: Topic::Term.explain_each(TERMS, words),
             max_bytes: Sitting::MAX_BYTES,
         }
     }

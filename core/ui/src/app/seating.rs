@@ -4,9 +4,9 @@ use std::ops::ControlFlow::Continue;
 
 use crc::{CRC_64_XZ, Crc, NoTable};
 use serde_json::{Value, json};
-use strum::VariantArray;
 
 use super::AppError;
+use crate::say;
 use crate::table::{Computer, Table};
 use crate::{Language, Narrator, Play};
 use sobremesa::dominoes::bots::Level;
@@ -142,12 +142,12 @@ impl Seating {
         let is_computer = |seat: &usize| !self.people.contains(seat);
         let unchosen = |seat: usize, words: Language| match is_computer(&seat) {
             true if play.hand().is_some() => DUCKS[(0..seat).filter(is_computer).count()].into(),
-            true => words.computer(seat + 1),
-            false => words.player(seat + 1),
+            true => say!(words, computer, number = seat + 1),
+            false => say!(words, player, number = seat + 1),
         };
         let name = |seat: usize| {
             let given = self.names.get(seat).map_or("", |name| name.trim());
-            let is_unchosen = Language::VARIANTS.iter().any(|&it| given == unchosen(seat, it));
+            let is_unchosen = Language::all().into_iter().any(|it| given == unchosen(seat, it));
             if is_unchosen || given.is_empty() { unchosen(seat, words) } else { given.into() }
         };
         let names = Narrator::new(words, (0..play.players()).map(name)).names().into();

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::AppError;
 use super::pile::Pile;
 use super::seating::{Seating, Strength};
+use crate::say;
 use crate::{Language, Play};
 use sobremesa::host::fields::RuleSet;
 use sobremesa::host::{Recorded, RecordedMatch};
@@ -129,7 +130,9 @@ impl Setup {
         let name = |seat: usize| {
             // Notes part names at commas, and end at a `#`.
             let given = self.names.get(seat).map(|it| it.replace([',', '#', '\n', '\r'], " "));
-            given.filter(|it| !it.trim().is_empty()).unwrap_or_else(|| words.player(seat + 1))
+            given
+                .filter(|it| !it.trim().is_empty())
+                .unwrap_or_else(|| say!(words, player, number = seat + 1))
         };
         let names: Vec<_> = (0..rules.players.into()).map(name).collect();
         Ok(format!("rules: {rules}\nnames: {}", names.join(", ")))

@@ -9,6 +9,7 @@ use super::link::{SharedHand, link_to};
 use super::seating::{Seating, kept_learner, parsed, written};
 use super::summary::Outcome;
 use super::{AppError, Pastime, Setup, Summary};
+use crate::say;
 use crate::scorepad::Scorepad;
 use crate::table::{Action, Attempt, Computer, Screen, Table};
 use crate::{Language, Play};
@@ -80,7 +81,7 @@ impl Sitting {
 
     pub fn shared(link: &str, words: Language) -> Result<Self, AppError> {
         let SharedHand { play, seat } = SharedHand::read(link)?;
-        let names = (1..=play.players()).map(|number| words.player(number)).collect();
+        let names = (1..=play.players()).map(|number| say!(words, player, number)).collect();
         let seating = Seating { names, ..Seating::alone_in(seat, &play) };
         let metadata = seating.metadata(&play);
         Ok(Self::game(seating.table(play, words).fixed(), &seating, metadata))

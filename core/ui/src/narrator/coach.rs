@@ -7,7 +7,8 @@ use strum::VariantArray;
 use super::reasons::capitalised;
 use super::{Narrator, percent};
 use crate::Language;
-use crate::language::unworded;
+use crate::say;
+use crate::texts::unworded;
 use sobremesa::dominoes::View;
 use sobremesa::host::{
     Adviser, Decision, Difficulty, Grade, Hindsight, Luck, RatedMove, Reason, ReasonKind, Review,
@@ -22,39 +23,25 @@ fn to_a_tenth(chance: f64) -> String {
 }
 
 impl Language {
-    #[deny(clippy::wildcard_enum_match_arm)]
     pub fn grade(self, grade: Grade) -> String {
-        match grade {
-            Grade::Best => self.grade_best(),
-            Grade::Good => self.grade_good(),
-            Grade::Inaccuracy => self.grade_inaccuracy(),
-            Grade::Mistake => self.grade_mistake(),
-            Grade::Blunder => self.grade_blunder(),
-            other => unworded(other),
-        }
+        say!(self, grade, grade = <&str>::from(grade))
     }
 
     #[deny(clippy::wildcard_enum_match_arm)]
     fn so_many(self, grade: Grade, count: usize) -> String {
         match grade {
-            Grade::Best => self.best_moves(count),
-            Grade::Good => self.good_moves(count),
-            Grade::Inaccuracy => self.inaccuracies(count),
-            Grade::Mistake => self.mistakes(count),
-            Grade::Blunder => self.blunders(count),
+            Grade::Best => say!(self, best_moves, count),
+            Grade::Good => say!(self, good_moves, count),
+            Grade::Inaccuracy => say!(self, inaccuracies, count),
+            Grade::Mistake => say!(self, mistakes, count),
+            Grade::Blunder => say!(self, blunders, count),
             other => unworded(other),
         }
     }
 
     /// What a puzzle asks for.
-    #[deny(clippy::wildcard_enum_match_arm)]
     pub fn puzzle(self, difficulty: Difficulty) -> String {
-        self.puzzle_task(match difficulty {
-            Difficulty::Easy => self.easy(),
-            Difficulty::Medium => self.medium(),
-            Difficulty::Hard => self.hard(),
-            other => unworded(other),
-        })
+        say!(self, puzzle_task, difficulty = <&str>::from(difficulty))
     }
 
     fn followed_by<'a>(
@@ -67,21 +54,26 @@ impl Language {
 
     /// "Best: 3-5. It leaves your partner's fives open."
     pub fn recommendation(self, best: &RatedMove, ends: Option<[u8; 2]>) -> String {
-        self.followed_by(self.best_is(self.called(best.choice, ends)), &best.reasons)
+        self.followed_by(
+            say!(self, best_is, choice = self.called(best.choice, ends)),
+            &best.reasons,
+        )
     }
 
     /// How good a move is, and why. It does not give away a move that is clearly better.
     pub fn verdict(self, decision: &Decision) -> String {
         let Decision { played, best, grade, .. } = decision;
         let opening = match grade {
-            Grade::Best => self.was_best(),
-            Grade::Good => self.was_good(self.called(best.choice, decision.view().ends())),
+            Grade::Best => say!(self, was_best),
+            Grade::Good => {
+                say!(self, was_good, best = self.called(best.choice, decision.view().ends()))
+            }
             _ => {
                 let grade = capitalised(&self.grade(*grade));
                 let [loss, margin] = [decision.loss(), decision.margin()].map(to_a_tenth);
                 match decision.view().is_for_a_match() {
-                    true => self.lost_of_the_match(grade, loss, margin),
-                    false => self.lost_of_the_hand(grade, loss, margin),
+                    true => say!(self, lost_of_the_match, grade, loss, margin),
+                    false => say!(self, lost_of_the_hand, grade, loss, margin),
                 }
             }
         };
@@ -96,13 +88,13 @@ impl Language {
         let better = decision.grade.is_fault().then(|| {
             let [chance, of_played] = [best.chance(), played.chance()].map(to_a_tenth);
             let called = self.called(best.choice, decision.view().ends());
-            let opening = self.better_was(called, chance, of_played);
+            let opening = say!(self, better_was, choice = called, chance, played = of_played);
             // The verdict has told the drawbacks of the move made.
             self.followed_by(opening, best.reasons.iter().filter(|it| !it.is_drawback))
         });
         let hindsight = decision.hindsight.map(|hindsight| match hindsight {
-            Hindsight::Unlucky => self.was_unlucky(),
-            Hindsight::Lucky => self.was_lucky(),
+            Hindsight::Unlucky => say!(self, was_unlucky),
+            Hindsight::Lucky => say!(self, was_lucky),
             other => unworded(other),
         });
         better.into_iter().chain(hindsight).collect()
@@ -118,10 +110,10 @@ impl Language {
         let mut lines =
             Vec::from_iter(rated.first().map(|it| self.recommendation(it, view.ends())));
         if view.is_for_a_match() {
-            lines.push(self.match_chance(listed(|it| it.chance())));
-            lines.push(self.hand_chance(listed(|it| it.win_chance)));
+            lines.push(say!(self, match_chance, chance = listed(|it| it.chance())));
+            lines.push(say!(self, hand_chance, chance = listed(|it| it.win_chance)));
         } else {
-            lines.push(self.win_chance(listed(|it| it.chance())));
+            lines.push(say!(self, win_chance, chance = listed(|it| it.chance())));
         }
         lines
     }
@@ -133,12 +125,15 @@ impl Language {
         let verdict = match lost > 0.0 {
             true => {
                 let luck = format!("{:+.1}%", 100.0 * (after - before + lost));
-                self.faults_and_luck(to_a_tenth(lost), luck)
+                say!(self, faults_and_luck, lost = to_a_tenth(lost), luck)
             }
-            false if after < before => self.only_bad_luck(),
-            false => self.no_faults(),
+            false if after < before => say!(self, only_bad_luck),
+            false => say!(self, no_faults),
         };
-        Some(format!("{} {verdict}", self.chance_went(percent(before), percent(after))))
+        Some(format!(
+            "{} {verdict}",
+            say!(self, chance_went, before = percent(before), after = percent(after))
+        ))
     }
 }
 
@@ -159,8 +154,15 @@ impl Narrator {
         let (name, called) =
             (self.name(view.seat()), words.called(decision.played.choice, view.ends()));
         let heading = match view.is_for_a_match() {
-            true => words.in_hand_at_move(view.hand_number(), number, name, called),
-            false => words.at_move(number, name, called),
+            true => say!(
+                words,
+                in_hand_at_move,
+                hand = view.hand_number(),
+                number,
+                name,
+                choice = called
+            ),
+            false => say!(words, at_move, number, name, choice = called),
         };
         [vec![heading, words.verdict(decision)], words.lesson(decision)].concat()
     }
@@ -179,14 +181,20 @@ impl Narrator {
             match words.luck(&hands) {
                 None if grades.is_empty() => {}
                 Some(luck) if grades.is_empty() => {
-                    lines.push(format!("{name}: {} {luck}", words.had_no_choice()));
+                    lines.push(format!("{name}: {} {luck}", say!(words, had_no_choice)));
                 }
                 luck => {
-                    lines.push(words.tally(name, words.choices(own().count()), grades));
+                    lines.push(say!(
+                        words,
+                        tally,
+                        name,
+                        choices = say!(words, choices, count = own().count()),
+                        grades
+                    ));
                     lines.extend(luck);
                 }
             }
         }
-        if lines.is_empty() { vec![words.had_no_choice()] } else { lines }
+        if lines.is_empty() { vec![say!(words, had_no_choice)] } else { lines }
     }
 }

@@ -1,7 +1,8 @@
 //! Dominoes in words.
 
 use super::Narrator;
-use crate::language::unworded;
+use crate::say;
+use crate::texts::unworded;
 use sobremesa::Game as _;
 use sobremesa::dominoes::{Game, IllegalMove, Move, Outcome, Side, TileSet};
 
@@ -34,14 +35,14 @@ impl Narrator {
         let (words, name, tiles) =
             (self.words, self.name(outcome.seat), lying(outcome.played.tiles()));
         match outcome.played {
-            Move::Place(_, None) => words.opens(name, tiles),
-            Move::Place(_, Some(Side::Left)) => words.plays_left(name, tiles),
-            Move::Place(_, Some(Side::Right)) => words.plays_right(name, tiles),
-            Move::TwoDoubles(_) => words.plays_two_doubles(name, tiles),
-            Move::Pass => words.passes(name),
+            Move::Place(_, None) => say!(words, opens, name, tile = tiles),
+            Move::Place(_, Some(Side::Left)) => say!(words, plays_left, name, tile = tiles),
+            Move::Place(_, Some(Side::Right)) => say!(words, plays_right, name, tile = tiles),
+            Move::TwoDoubles(_) => say!(words, plays_two_doubles, name, tiles),
+            Move::Pass => say!(words, passes, name),
             Move::Draw => match outcome.drawn.filter(|_| viewer == Some(outcome.seat)) {
-                Some(tile) => words.draws(name, lying(tile.into())),
-                None => words.draws_a_tile(name),
+                Some(tile) => say!(words, draws, name, tile = lying(tile.into())),
+                None => say!(words, draws_a_tile, name),
             },
             other => unworded(other),
         }
@@ -50,13 +51,8 @@ impl Narrator {
     /// A move as a person would say it.
     pub fn spoken(&self, choice: Move) -> String {
         match choice {
-            Move::Place(tile, None) => tile.to_string(),
-            Move::Place(tile, Some(Side::Left)) => format!("{tile} {}", self.words.left()),
-            Move::Place(tile, Some(Side::Right)) => format!("{tile} {}", self.words.right()),
-            Move::TwoDoubles(_) => self.words.two_doubles().to_lowercase(),
-            Move::Pass => self.words.pass().to_lowercase(),
-            Move::Draw => self.words.draw().to_lowercase(),
-            other => unworded(other),
+            Move::TwoDoubles(_) => say!(self.words, two_doubles).to_lowercase(),
+            _ => self.words.say(&choice.into()),
         }
     }
 
@@ -64,18 +60,18 @@ impl Narrator {
     pub(super) fn refuse_tile(&self, why: IllegalMove) -> String {
         let words = self.words;
         match why {
-            IllegalMove::GameOver => words.game_over(),
-            IllegalMove::NotInHand(tile) => words.not_in_hand(tile),
-            IllegalMove::DoesNotFit(tile) => words.does_not_fit(tile),
-            IllegalMove::WrongSide(tile) => words.wrong_side(tile),
-            IllegalMove::SideNeeded(tile) => words.which_end(tile),
-            IllegalMove::MustLead(tile) => words.must_lead(tile),
-            IllegalMove::MustOpen => words.must_open(),
-            IllegalMove::TwoDoublesOff => words.two_doubles_off(),
-            IllegalMove::DoublesDoNotFit => words.doubles_do_not_fit(),
-            IllegalMove::MustPlay => words.must_play(),
-            IllegalMove::MustDraw => words.must_draw(),
-            IllegalMove::CannotDraw => words.cannot_draw(),
+            IllegalMove::GameOver => say!(words, game_over),
+            IllegalMove::NotInHand(tile) => say!(words, not_in_hand, tile),
+            IllegalMove::DoesNotFit(tile) => say!(words, does_not_fit, tile),
+            IllegalMove::WrongSide(tile) => say!(words, wrong_side, tile),
+            IllegalMove::SideNeeded(tile) => say!(words, which_end, tile),
+            IllegalMove::MustLead(tile) => say!(words, must_lead, tile),
+            IllegalMove::MustOpen => say!(words, must_open),
+            IllegalMove::TwoDoublesOff => say!(words, two_doubles_off),
+            IllegalMove::DoublesDoNotFit => say!(words, doubles_do_not_fit),
+            IllegalMove::MustPlay => say!(words, must_play),
+            IllegalMove::MustDraw => say!(words, must_draw),
+            IllegalMove::CannotDraw => say!(words, cannot_draw),
             other => unworded(other),
         }
     }

@@ -16,6 +16,7 @@ pub use shown::Panel;
 
 use super::play::Refusal;
 use super::{Language, Play, printable};
+use crate::say;
 use sobremesa::Seats;
 
 const LONGEST_NAME: usize = 60;
@@ -36,7 +37,11 @@ impl Narrator {
     /// With "Player 1", "Computer 2" and so on.
     pub fn numbering(words: Language, players: usize, is_computer: impl Fn(usize) -> bool) -> Self {
         let name = |seat| {
-            if is_computer(seat) { words.computer(seat + 1) } else { words.player(seat + 1) }
+            if is_computer(seat) {
+                say!(words, computer, number = seat + 1)
+            } else {
+                say!(words, player, number = seat + 1)
+            }
         };
         Self::new(words, (0..players).map(name))
     }
@@ -57,10 +62,10 @@ impl Narrator {
     /// Whose turn it is, or who won.
     pub fn standing(&self, player: Option<usize>, winners: Seats) -> String {
         match (player, winners.len()) {
-            (Some(seat), _) => self.words.to_move(self.name(seat)),
-            (None, 0) => self.words.nobody_won(),
-            (None, 1) => self.words.one_won(self.together(winners)),
-            (None, _) => self.words.several_won(self.together(winners)),
+            (Some(seat), _) => say!(self.words, to_move, name = self.name(seat)),
+            (None, 0) => say!(self.words, nobody_won),
+            (None, 1) => say!(self.words, one_won, name = self.together(winners)),
+            (None, _) => say!(self.words, several_won, names = self.together(winners)),
         }
     }
 
@@ -102,12 +107,12 @@ impl Narrator {
                 play.view_to_move().map(|view| self.hint_tile(view, seed, poll))
             }
         };
-        hint.unwrap_or_else(|| self.words.game_over())
+        hint.unwrap_or_else(|| say!(self.words, game_over))
     }
 
     pub fn refusal(&self, why: Refusal) -> String {
         match why {
-            Refusal::Notation(_) => self.words.not_a_move(),
+            Refusal::Notation(_) => say!(self.words, not_a_move),
             Refusal::Sticks(why) => self.refuse_take(why),
             Refusal::Snakes(why) => self.refuse_throw(why),
             Refusal::Dominoes(why) => self.refuse_tile(why),

@@ -2,7 +2,8 @@
 
 use super::Narrator;
 use crate::Language;
-use crate::language::unworded;
+use crate::say;
+use crate::texts::unworded;
 use sobremesa::dominoes::{Ending, Move, NotedMove, View};
 use sobremesa::host::{Notes, Question};
 
@@ -19,17 +20,24 @@ impl Narrator {
     pub fn question(&self, notes: &Notes) -> Option<String> {
         let words = self.words;
         Some(match notes.question() {
-            Question::Tiles => words.ask_tiles(notes.rules().hand_size),
-            Question::Opener => words.ask_opener(notes.seat() + 1),
-            Question::Move(seat) if seat == notes.seat() => words.you(self.name(seat)),
-            Question::Move(seat) => self.name(seat).into(),
-            Question::End(tile) => words.ask_end(tile, tile.low(), tile.high()),
-            Question::Drawn => words.ask_drawn(),
-            Question::Left(seat) => {
-                words.ask_left(self.name(seat), words.tiles(notes.view()?.counts().nth(seat)?))
+            Question::Tiles => say!(words, ask_tiles, count = notes.rules().hand_size),
+            Question::Opener => say!(words, ask_opener, number = notes.seat() + 1),
+            Question::Move(seat) if seat == notes.seat() => {
+                say!(words, name_and_you, name = self.name(seat))
             }
-            Question::Ends => words.ask_ends(),
-            Question::Counts => words.ask_counts(),
+            Question::Move(seat) => self.name(seat).into(),
+            Question::End(tile) => say!(words, ask_end, tile, low = tile.low(), high = tile.high()),
+            Question::Drawn => say!(words, ask_drawn),
+            Question::Left(seat) => {
+                say!(
+                    words,
+                    ask_left,
+                    name = self.name(seat),
+                    tiles = say!(words, tiles, count = notes.view()?.counts().nth(seat)?)
+                )
+            }
+            Question::Ends => say!(words, ask_ends),
+            Question::Counts => say!(words, ask_counts),
             Question::Nothing => return None,
             other => unworded(other),
         })
@@ -53,12 +61,14 @@ impl Narrator {
             let name = self.name(noted.seat.unwrap_or_default());
             match (noted.choice, noted.on) {
                 (Move::Place(tile, _), Some(number)) => {
-                    words.plays_on(name, tile, words.end(number))
+                    say!(words, plays_on, name, tile, number = words.end(number))
                 }
-                (Move::Place(tile, _), None) => words.opens(name, tile),
-                (Move::TwoDoubles(_), _) => words.plays_two_doubles(name, noted.choice),
-                (Move::Pass, _) => words.passes(name),
-                (Move::Draw, _) => words.draws_a_tile(name),
+                (Move::Place(tile, _), None) => say!(words, opens, name, tile),
+                (Move::TwoDoubles(_), _) => {
+                    say!(words, plays_two_doubles, name, tiles = noted.choice)
+                }
+                (Move::Pass, _) => say!(words, passes, name),
+                (Move::Draw, _) => say!(words, draws_a_tile, name),
                 other => unworded(other),
             }
         };

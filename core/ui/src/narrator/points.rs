@@ -3,7 +3,8 @@
 use serde::Serialize;
 
 use super::Narrator;
-use crate::language::unworded;
+use crate::say;
+use crate::texts::unworded;
 use sobremesa::dominoes::{BlockWinner, Bonus, BonusKind, Ending, Game, Match, Move, Scoring};
 use sobremesa::{Game as _, Seats};
 
@@ -57,20 +58,18 @@ fn total(terms: &[Term]) -> i64 {
 }
 
 impl Narrator {
-    #[deny(clippy::wildcard_enum_match_arm)]
     fn bonus_name(&self, kind: BonusKind) -> String {
-        match kind {
-            BonusKind::Capicua => self.words.capicua(),
-            BonusKind::KeyTile => self.words.key_tile(),
-            BonusKind::Chuchazo => self.words.chuchazo(),
-            BonusKind::AllPass => self.words.all_pass(),
-            BonusKind::FirstPass => self.words.first_pass(),
-            other => unworded(other),
-        }
+        say!(self.words, bonus_name, kind = <&str>::from(kind))
     }
 
     pub(super) fn tell_bonus(&self, Bonus { seat, kind, points, .. }: Bonus) -> String {
-        self.words.earns(self.name(seat), self.words.points(points), self.bonus_name(kind))
+        say!(
+            self.words,
+            earns,
+            name = self.name(seat),
+            points = say!(self.words, points, count = points),
+            bonus = self.bonus_name(kind)
+        )
     }
 
     /// `extras` are what a match adds for the winners.
@@ -79,8 +78,8 @@ impl Narrator {
             return Vec::new();
         };
         let mut lines = vec![match ending {
-            Ending::WentOut => self.words.went_out(self.name(last)),
-            Ending::Blocked => self.words.blocked(),
+            Ending::WentOut => say!(self.words, went_out, name = self.name(last)),
+            Ending::Blocked => say!(self.words, blocked),
             other => unworded(other),
         }];
         lines.extend(sides_of(game).map(|side| self.pips_of(game, side)));
@@ -94,31 +93,33 @@ impl Narrator {
             totals.truncate(1);
         }
         lines.push(match winners.len() {
-            0 => self.words.tied(),
-            1 => self.words.one_wins_hand(names, self.words.list(totals)),
-            _ => self.words.several_win_hand(names, self.words.list(totals)),
+            0 => say!(self.words, tied),
+            1 => say!(self.words, one_wins_hand, name = names, points = self.words.list(totals)),
+            _ => say!(self.words, several_win_hand, names, points = self.words.list(totals)),
         });
         lines
     }
 
     /// Where that is not simply the side with fewest pips.
     fn who_decided_the_block(&self, game: &Game) -> Option<String> {
-        let pips = |seat: usize| self.words.pips(game.hands()[seat].pips());
+        let pips = |seat: usize| say!(self.words, pips, count = game.hands()[seat].pips());
         match game.rules().block_winner {
             BlockWinner::Side => None,
-            BlockWinner::Seat => {
-                game.won_by().map(|seat| self.words.lightest_seat(self.name(seat), pips(seat)))
-            }
+            BlockWinner::Seat => game.won_by().map(|seat| {
+                say!(self.words, lightest_seat, name = self.name(seat), pips = pips(seat))
+            }),
             BlockWinner::Blocker => {
                 let is_a_tile = |choice: &Move| !choice.tiles().is_empty();
                 let (blocker, _) = game.history().filter(|(_, choice)| is_a_tile(choice)).last()?;
                 let next = (blocker + 1) % game.players();
                 let (blocker_name, next_name) = (self.name(blocker), self.name(next));
-                Some(self.words.blocker_and_next(
-                    blocker_name,
-                    pips(blocker),
-                    next_name,
-                    pips(next),
+                Some(say!(
+                    self.words,
+                    blocker_and_next,
+                    blocker = blocker_name,
+                    pips = pips(blocker),
+                    next = next_name,
+                    next_pips = pips(next)
                 ))
             }
             other => unworded(other),
@@ -130,10 +131,10 @@ impl Narrator {
     fn terms(&self, game: &Game, seat: usize, extras: &[Term]) -> Vec<Term> {
         let (words, has_won) = (self.words, game.winners().contains(seat));
         let reason = match game.rules().scoring {
-            Scoring::Losers => words.losers_pips(),
-            Scoring::All => words.all_pips(),
-            Scoring::Net => words.net_pips(),
-            Scoring::Hands => words.the_hand(),
+            Scoring::Losers => say!(words, losers_pips),
+            Scoring::All => say!(words, all_pips),
+            Scoring::Net => say!(words, net_pips),
+            Scoring::Hands => say!(words, the_hand),
             other => unworded(other),
         };
         let prize = has_won.then(|| Term { points: game.prize().into(), reason });
@@ -152,7 +153,7 @@ impl Narrator {
         }
         let each: Vec<_> =
             terms.iter().map(|it| format!("{} ({})", it.points, it.reason)).collect();
-        let sum = format!(" = {}", self.words.points(total(&terms)));
+        let sum = format!(" = {}", say!(self.words, points, count = total(&terms)));
         let sum = if terms.len() > 1 { sum.as_str() } else { "" };
         Some(format!("{}: {}{sum}", self.together(side), each.join(" + ")))
     }
@@ -163,7 +164,11 @@ impl Narrator {
         let terms: Vec<_> = each().map(|pips| pips.to_string()).collect();
         let working =
             if side.len() > 1 { format!("{} = ", terms.join(" + ")) } else { String::new() };
-        format!("{}: {working}{}", self.together(side), self.words.pips(each().sum::<u16>()))
+        format!(
+            "{}: {working}{}",
+            self.together(side),
+            say!(self.words, pips, count = each().sum::<u16>())
+        )
     }
 
     pub(super) fn sum_up_match(&self, series: &Match) -> Vec<String> {
@@ -171,24 +176,31 @@ impl Narrator {
         let hand_number = u64::from(series.hands_before()) + 1;
         let hand_bonus = series.game().rules().hand_bonus(series.hands_before());
         let extras = [
-            Term { points: hand_bonus.into(), reason: self.words.hand_bonus(hand_number) },
-            Term { points: series.carried().into(), reason: self.words.carried() },
+            Term {
+                points: hand_bonus.into(),
+                reason: say!(self.words, hand_bonus, number = hand_number),
+            },
+            Term { points: series.carried().into(), reason: say!(self.words, carried) },
         ];
         let extras: Vec<_> = extras.into_iter().filter(|term| term.points > 0).collect();
         let mut lines = self.sum_up_hand(series.game(), &extras);
         if banking.is_wiped {
-            lines.push(self.words.scores_are_wiped());
+            lines.push(say!(self.words, scores_are_wiped));
         }
         if banking.after.carried > 0 && !series.is_over() {
-            lines.push(self.words.carries(self.words.points(banking.after.carried)));
+            lines.push(say!(
+                self.words,
+                carries,
+                points = say!(self.words, points, count = banking.after.carried)
+            ));
         }
         let (winners, names) = (series.winners(), self.together(series.winners()));
-        let points = self.words.points(series.scores().max().unwrap_or_default());
+        let points = say!(self.words, points, count = series.scores().max().unwrap_or_default());
         match winners.len() {
             _ if series.game().rules().target.is_none() => {}
             0 => {}
-            1 => lines.push(self.words.one_wins_match(names, points)),
-            _ => lines.push(self.words.several_win_match(names, points)),
+            1 => lines.push(say!(self.words, one_wins_match, name = names, points)),
+            _ => lines.push(say!(self.words, several_win_match, names, points)),
         }
         lines
     }
@@ -198,15 +210,20 @@ impl Narrator {
             name: self.together(side),
             points,
             to_come: match bonuses_of(series.game(), side).map(|it| it.points).sum::<i16>() {
-                earned @ 1.. if !series.game().is_over() => self.words.bonuses_to_come(earned),
+                earned @ 1.. if !series.game().is_over() => {
+                    say!(self.words, bonuses_to_come, points = earned)
+                }
                 _ => String::new(),
             },
             has_won: side.iter().all(|seat| series.winners().contains(seat)),
         };
         let target = series.game().rules().target;
         Score {
-            hand: self.words.hand_number(u64::from(series.hands_before()) + 1),
-            title: target.map_or_else(|| self.words.score(), |target| self.words.score_to(target)),
+            hand: say!(self.words, hand_number, number = u64::from(series.hands_before()) + 1),
+            title: target.map_or_else(
+                || say!(self.words, score_title),
+                |target| say!(self.words, score_to, target),
+            ),
             sides: sides_of(series.game()).zip(series.scores()).map(side_score).collect(),
         }
     }

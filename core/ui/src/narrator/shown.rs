@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::{Narrator, percent};
+use crate::say;
 use sobremesa::dominoes::{Move, View};
 use sobremesa::host::{SeatShown, Shown, SuitShown};
 
@@ -29,38 +30,55 @@ impl Narrator {
             let has_drawn = view.history().any(|it| it == (shown.seat, Move::Draw));
             facts.push(words.has_failed_on(&shown.passed_on, has_drawn && view.can_draw()));
         }
-        facts.extend(shown.suit.map(|number| words.favours(words.suit(number))));
+        facts.extend(
+            shown.suit.map(|number| say!(words, favours, suits = say!(words, suit, number))),
+        );
         let (sure, likely): (Vec<_>, Vec<_>) =
             shown.likely.iter().partition(|(_, chance)| *chance > 1.0 - ROUNDING);
         if !sure.is_empty() {
-            facts.push(words.must_hold(words.list(sure.iter().map(|(tile, _)| tile.to_string()))));
+            facts.push(say!(
+                words,
+                must_hold,
+                tiles = words.list(sure.iter().map(|(tile, _)| tile.to_string()))
+            ));
         }
         if !likely.is_empty() {
             let each = likely.iter().map(|&(tile, chance)| format!("{tile} ({})", percent(chance)));
-            facts.push(words.likely_holds(words.list(each)));
+            facts.push(say!(words, likely_holds, tiles = words.list(each)));
         }
-        let facts = if facts.is_empty() { words.has_shown_nothing() } else { facts.join("; ") };
-        words.holds(self.name(shown.seat), words.tiles(shown.count), facts)
+        let facts =
+            if facts.is_empty() { say!(words, has_shown_nothing) } else { facts.join("; ") };
+        say!(
+            words,
+            holds,
+            name = self.name(shown.seat),
+            tiles = say!(words, tiles, count = shown.count),
+            facts
+        )
     }
 
     pub fn shown(&self, view: View<'_>) -> Panel {
         let (words, shown, has_stock) = (self.words, Shown::of(view), view.stock_size() > 0);
         let mut lines: Vec<_> = shown.seats.iter().map(|it| self.seat_shown(it, view)).collect();
-        lines.extend(view.rules().free_pass.then(|| words.passes_are_believed()));
-        lines.push(words.hidden_on_average());
-        let mut header = vec![words.suit_column(), words.played_column(), words.own_column()];
+        lines.extend(view.rules().free_pass.then(|| say!(words, passes_are_believed)));
+        lines.push(say!(words, hidden_on_average));
+        let mut header =
+            vec![say!(words, suit_column), say!(words, played_column), say!(words, own_column)];
         header.extend(shown.seats.iter().map(|it| self.name(it.seat).to_string()));
-        header.extend(has_stock.then(|| words.stock_column()));
+        header.extend(has_stock.then(|| say!(words, stock_column)));
         let row = |suit: &SuitShown| {
             let in_stock = f64::from(suit.hidden) - suit.expected.iter().sum::<f64>();
-            let mut row =
-                vec![words.suit(suit.number).into(), suit.played.to_string(), suit.own.to_string()];
+            let mut row = vec![
+                say!(words, suit, number = suit.number),
+                suit.played.to_string(),
+                suit.own.to_string(),
+            ];
             row.extend(shown.seats.iter().map(|it| on_average(suit.expected[it.seat])));
             row.extend(has_stock.then(|| on_average(in_stock)));
             row
         };
         Panel {
-            title: words.shown_title(),
+            title: say!(words, shown_title),
             lines,
             header,
             rows: shown.suits.iter().map(row).collect(),

@@ -9,6 +9,7 @@ use super::parts::{
 use super::point::{Area, Point, area, at};
 use super::svg::{Svg, group, polygon, polyline, rect, text};
 use super::{Setting, jumps};
+use crate::say;
 use sobremesa::Game as _;
 use sobremesa::host::RecordedSnakes;
 use sobremesa::snakes::{self, Event, Jump, MAX_JUMPS, Move, Outcome};
@@ -237,7 +238,7 @@ fn dice(centre: Point, game: &RecordedSnakes, setting: &Setting<'_>) -> Svg {
         };
     }
     if setting.is_playable {
-        clickable(drawn, place, "roll", &setting.narrator.words.roll())
+        clickable(drawn, place, "roll", &say!(setting.narrator.words, roll))
     } else {
         drawn
     }
@@ -279,8 +280,13 @@ pub fn draw(board: &Board, game: Option<&RecordedSnakes>, setting: Setting<'_>) 
     let last = game.and_then(|game| game.outcomes().next_back());
     let trail = last.map(|last| grid.trail(last)).unwrap_or_default();
     let mut body = grid.squares() + trail + grid.jumps() + grid.numbers();
-    let mut description =
-        words.board(words.squares(board.size()), listed(grid.ladders()), listed(grid.snakes()));
+    let mut description = say!(
+        words,
+        board_described,
+        squares = say!(words, squares, count = board.size()),
+        ladders = listed(grid.ladders()),
+        snakes = listed(grid.snakes())
+    );
     let (mut height, mut milliseconds) = (grid.area.bottom() + grid.area.corner.y, 0);
     if let Some(game) = game {
         let squares: Vec<_> = game.game().position().players.iter().map(|it| it.square).collect();
@@ -296,6 +302,7 @@ pub fn draw(board: &Board, game: Option<&RecordedSnakes>, setting: Setting<'_>) 
             format!("{}. {places}{description}", narrator.standing(game.player(), game.winners()));
     }
     let frame = rect(area(0.0, 0.0, grid.width, height), WOOD).rounded(12.0);
-    let svg = document(at(grid.width, height), &words.snakes_title(), &description, frame + body);
+    let svg =
+        document(at(grid.width, height), &say!(words, snakes_title), &description, frame + body);
     Picture { svg, milliseconds }
 }

@@ -12,6 +12,7 @@ use super::seats::Plate;
 use super::svg::{Svg, circle, text};
 use super::tiles::{Mark, tile};
 use crate::Narrator;
+use crate::say;
 use sobremesa::dominoes::{Game, MAX_PLAYERS, Move, Rules, Side, Tile, TileSet, View};
 use sobremesa::{Game as _, Seats};
 
@@ -115,13 +116,14 @@ impl Scene {
             let own = self.rack.filter(|(owner, _)| *owner == seat).map(|(_, hand)| hand);
             let tiles = match own.or(shown.face_up) {
                 Some(hand) => hand.sorted().map(|it| it.to_string()).collect::<Vec<_>>().join(" "),
-                None => words.face_down(words.tiles(shown.count)),
+                None => say!(words, face_down, tiles = say!(words, tiles, count = shown.count)),
             };
             format!(" {}: {tiles}.", narrator.name(seat))
         };
         let line: String =
             self.line.iter().map(|[left, right]| format!("[{left}|{right}]")).collect();
-        words.line(line) + &self.seats.iter().enumerate().map(held).collect::<String>()
+        say!(words, line_described, tiles = line)
+            + &self.seats.iter().enumerate().map(held).collect::<String>()
     }
 }
 
@@ -232,8 +234,11 @@ fn end_marker(
     let centre =
         at(beyond.x.clamp(place.corner.x + radius - 8.0, place.right() - radius + 8.0), beyond.y);
     let Some(picked) = scene.offer.picked else {
-        let letter =
-            if side == Side::Left { narrator.words.left() } else { narrator.words.right() };
+        let letter = if side == Side::Left {
+            say!(narrator.words, left_mark)
+        } else {
+            say!(narrator.words, right_mark)
+        };
         return circle(centre, radius, DARK_FELT)
             + text(centre + at(0.0, 4.3), &letter, SMALL_TEXT, "#bfe0d0").centred().bold();
     };
@@ -244,7 +249,7 @@ fn end_marker(
         disc,
         Area::around(centre, TARGET, TARGET),
         &action,
-        &narrator.words.play_on(picked, end),
+        &say!(narrator.words, play_on, tile = picked, end),
     )
 }
 
@@ -351,7 +356,7 @@ pub fn draw(scene: &Scene, setting: Setting<'_>) -> Picture {
     let line_place = area(margin + beside, top, line_width, line_height);
     top += line_height;
     if scene.rules.draw {
-        let stock = narrator.words.stock(scene.stock);
+        let stock = say!(narrator.words, stock_size, count = scene.stock);
         seating.drawn += text(at(width / 2.0, top + 10.0), &stock, 13.0, IVORY).centred();
         top += STOCK_HEIGHT;
     }
@@ -368,7 +373,7 @@ pub fn draw(scene: &Scene, setting: Setting<'_>) -> Picture {
     let description: String = setting.caption.iter().map(|line| format!("{line} · ")).collect();
     let svg = document(
         size,
-        &narrator.words.dominoes_title(),
+        &say!(narrator.words, dominoes_title),
         &(description + &scene.describe(narrator)),
         body,
     );

@@ -8,6 +8,7 @@ use super::svg::{Svg, text};
 use super::tiles::{Mark, standing};
 use super::{Room, still};
 use crate::Narrator;
+use crate::say;
 use crate::table::Action;
 use sobremesa::dominoes::{Move, Tile, TileSet};
 
@@ -63,7 +64,8 @@ impl<'a> Rack<'a> {
         }
         let count = hand.len().max(scene.rules.hand_size.into());
         let step = if is_low { TARGET } else { (width / count as f64).clamp(TARGET, WIDEST_STEP) };
-        let label = (owner != scene.bottom).then(|| narrator.words.tiles_of(narrator.name(owner)));
+        let label = (owner != scene.bottom)
+            .then(|| say!(narrator.words, tiles_of, name = narrator.name(owner)));
         Some(Self { label, ..Self::new(&scene.offer, hand, step, width, narrator) })
     }
 
@@ -119,7 +121,8 @@ impl<'a> Rack<'a> {
             (false, true) => (Mark::None, 0.0),
         };
         let drawn = standing(centre - at(0.0, lift), half, Some(tile), mark);
-        let label = if is_chosen { self.narrator.words.chosen(tile) } else { tile.to_string() };
+        let label =
+            if is_chosen { say!(self.narrator.words, tile_chosen, tile) } else { tile.to_string() };
         clickable(drawn, Area::around(centre, self.rows.step, self.rows.pitch()), action, &label)
     }
 }
@@ -132,5 +135,5 @@ pub fn of_offer(offer: &Offer, narrator: &Narrator, room: Room) -> String {
     let size = at(width, rack.height() + 2.0 * MARGIN);
     let body = felt(size, 4.0) + rack.draw(at(width / 2.0, MARGIN));
     let question = offer.question.as_deref().unwrap_or_default();
-    document(size, &narrator.words.dominoes_title(), question, body)
+    document(size, &say!(narrator.words, dominoes_title), question, body)
 }

@@ -6,6 +6,7 @@ use super::point::{Area, Point, at};
 use super::svg::{Svg, rect, text};
 use super::tiles::{Mark, standing};
 use crate::Narrator;
+use crate::say;
 use sobremesa::dominoes::TileSet;
 
 const PADDING: f64 = 8.0;
@@ -82,10 +83,13 @@ impl<'a> Plate<'a> {
         let point_of_view = scene.rack.map_or(scene.bottom, |(owner, _)| owner);
         let is_partner =
             self.seat != point_of_view && scene.rules.side_of(point_of_view).contains(self.seat);
-        let pips = shown.face_up.filter(|_| scene.is_over).map(|tiles| words.pips(tiles.pips()));
+        let pips = shown
+            .face_up
+            .filter(|_| scene.is_over)
+            .map(|tiles| say!(words, pips, count = tiles.pips()));
         let notes = [
-            is_partner.then(|| words.partner()),
-            pips.or(shown.has_passed.then(|| words.passed())),
+            is_partner.then(|| say!(words, partner)),
+            pips.or(shown.has_passed.then(|| say!(words, passed))),
         ];
         notes.into_iter().flatten().collect::<Vec<_>>().join(" · ")
     }

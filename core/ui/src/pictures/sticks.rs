@@ -6,6 +6,7 @@ use super::parts::{
 };
 use super::point::{Area, Point, area, at};
 use super::svg::{Svg, ellipse, rect, text};
+use crate::say;
 use sobremesa::Game as _;
 use sobremesa::host::RecordedSticks;
 
@@ -81,7 +82,7 @@ pub fn draw(recorded: &RecordedSticks, setting: Setting<'_>) -> Picture {
         let lit = glow.rounded(8.0).set("opacity", 0.4) + stick(centre);
         let target = Area::around(centre, TARGET, ROW_HEIGHT);
         body += if is_roomy {
-            clickable(lit, target, &take.to_string(), &words.take(take))
+            clickable(lit, target, &take.to_string(), &say!(words, take, count = take))
         } else {
             lit
         };
@@ -94,7 +95,7 @@ pub fn draw(recorded: &RecordedSticks, setting: Setting<'_>) -> Picture {
     body += if setting.is_moving { travelling(gone, &lift, LIFT_MILLISECONDS) } else { gone };
 
     let status = setting.narrator.standing(game.player(), game.winners());
-    let count = words.sticks_left(words.number(game.remaining().into()));
+    let count = say!(words, sticks_left, count = say!(words, number, count = game.remaining()));
     let room = width - 2.0 * MARGIN - 40.0 - width_of(&count, 15.0);
     body += token(
         at(MARGIN + 14.0, 30.0),
@@ -103,6 +104,6 @@ pub fn draw(recorded: &RecordedSticks, setting: Setting<'_>) -> Picture {
     );
     body += text(at(MARGIN + 32.0, 35.0), &fitted(&status, 15.0, room), 15.0, IVORY).bold();
     body += text(at(width - MARGIN - 4.0, 35.0), &count, 15.0, GOLD).flush_right().bold();
-    let svg = document(size, &words.sticks_title(), &format!("{count}. {status}."), body);
+    let svg = document(size, &say!(words, sticks_title), &format!("{count}. {status}."), body);
     Picture { svg, milliseconds: if setting.is_moving { LIFT_MILLISECONDS } else { 0 } }
 }

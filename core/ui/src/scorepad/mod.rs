@@ -9,6 +9,7 @@ use std::ops::ControlFlow::Continue;
 use super::pictures::Room;
 use super::table::{Action, Computer, Table};
 use super::{Language, Narrator, Play};
+use crate::say;
 use sobremesa::dominoes::bots::Level;
 use sobremesa::dominoes::{Move, Tile, TileSet, View};
 use sobremesa::host::{Adviser, Notes, NotesError, Question};
@@ -155,7 +156,8 @@ impl Scorepad {
             }
             Err(why) => {
                 let words = self.narrator.words;
-                self.moment.refusal = words.not_noted(words.error(&format!("{why}"), &[]));
+                self.moment.refusal =
+                    say!(words, not_noted, why = words.error(&format!("{why}"), &[]));
                 self.moment.picked = None;
             }
         }

@@ -3,6 +3,7 @@
 use super::Scorepad;
 use crate::Play;
 use crate::pictures::{self, Offer};
+use crate::say;
 use crate::table::{Action, Button, Frame, Screen, button, main_button};
 use sobremesa::dominoes::{Move, TileSet, View};
 use sobremesa::host::Question;
@@ -22,7 +23,7 @@ impl Scorepad {
         news.drain(..news.len().saturating_sub(self.notes.rules().players.into()));
         Screen {
             serial: self.serial,
-            language: narrator.words.into(),
+            language: narrator.words.code(),
             room: self.room,
             frames: vec![Frame::still(picture, news)],
             score: match self.play().filter(|_| self.notes.rules().target.is_some()) {
@@ -33,7 +34,7 @@ impl Scorepad {
             summary: view.map(|_| narrator.sum_up_notes(&self.notes)).unwrap_or_default(),
             note: match self.moment.picked {
                 _ if !self.moment.refusal.is_empty() => self.moment.refusal.clone(),
-                Some(tile) => narrator.words.which_end(tile),
+                Some(tile) => say!(narrator.words, which_end, tile),
                 None => self.advice.clone(),
             },
             panel: view.filter(|_| self.moment.is_told).map(|view| narrator.shown(view)),
@@ -66,14 +67,16 @@ impl Scorepad {
 
     fn status(&self) -> String {
         let (narrator, words) = (&self.narrator, self.narrator.words);
-        let wanted = words.tiles(self.tiles_wanted().unwrap_or_default());
+        let wanted = say!(words, tiles, count = self.tiles_wanted().unwrap_or_default());
         match self.notes.question() {
-            _ if self.is_between_hands() => words.hand_is_counted(),
-            Question::Tiles => words.tap_your_tiles(wanted),
-            Question::Opener => words.who_opens(),
-            Question::Move(seat) if seat == self.notes.seat() => words.tap_your_move(),
-            Question::Move(seat) => words.tap_the_move_of(narrator.name(seat)),
-            Question::Left(seat) => words.tap_what_is_left(narrator.name(seat), wanted),
+            _ if self.is_between_hands() => say!(words, hand_is_counted),
+            Question::Tiles => say!(words, tap_your_tiles, tiles = wanted),
+            Question::Opener => say!(words, who_opens),
+            Question::Move(seat) if seat == self.notes.seat() => say!(words, tap_your_move),
+            Question::Move(seat) => say!(words, tap_the_move_of, name = narrator.name(seat)),
+            Question::Left(seat) => {
+                say!(words, tap_what_is_left, name = narrator.name(seat), tiles = wanted)
+            }
             _ => narrator.question(&self.notes).unwrap_or_default(),
         }
     }
@@ -110,31 +113,31 @@ impl Scorepad {
                     .map(|(number, it)| button(it.clone(), format!("opener {number}"), true))
                     .collect()
             }
-            (Question::End(tile), _) => {
-                [tile.low(), tile.high()].map(|it| button(words.play_on(tile, it), it, true)).into()
-            }
+            (Question::End(tile), _) => [tile.low(), tile.high()]
+                .map(|it| button(say!(words, play_on, tile, end = it), it, true))
+                .into(),
             (Question::Move(_), Some(view)) => self.move_buttons(view),
             _ => Vec::new(),
         };
         let can_undo = self.entries.len() > 1 || self.moment.is_dealing;
-        buttons.push(button(words.undo(), Action::Undo, can_undo));
+        buttons.push(button(say!(words, undo), Action::Undo, can_undo));
         buttons
     }
 
     fn button_to_finish(&self, keyword: &str) -> Button {
         let (chosen, wanted) = (self.moment.chosen, self.tiles_wanted().unwrap_or_default());
         let tiles: Vec<_> = chosen.sorted().map(|tile| tile.to_string()).collect();
-        let label = self.narrator.words.done_choosing(chosen.len(), wanted);
+        let label = say!(self.narrator.words, done_choosing, chosen = chosen.len(), wanted);
         let button = main_button(label, format!("{keyword}: {}", tiles.join(" ")));
         Button { is_enabled: chosen.len() == wanted, ..button }
     }
 
     fn buttons_between_hands(&self) -> Vec<Button> {
         let words = self.narrator.words;
-        let review = button(words.review_the_hand(), Action::Review, true);
+        let review = button(say!(words, review_the_hand), Action::Review, true);
         match self.notes.question() {
-            Question::Tiles => vec![main_button(words.next_hand(), Action::NextHand), review],
-            _ => vec![review, button(words.review_the_match(), Action::ReviewMatch, true)],
+            Question::Tiles => vec![main_button(say!(words, next_hand), Action::NextHand), review],
+            _ => vec![review, button(say!(words, review_the_match), Action::ReviewMatch, true)],
         }
     }
 
@@ -143,16 +146,20 @@ impl Scorepad {
         let is_anothers = view.player() != Some(view.seat()) && view.ends().is_some();
         let may = |choice| is_anothers || moves.contains(&choice);
         let both_doubles = moves.iter().find(|it| matches!(it, Move::TwoDoubles(_)));
-        let mut buttons = vec![button(words.pass(), Move::Pass, may(Move::Pass))];
+        let mut buttons = vec![button(say!(words, pass_button), Move::Pass, may(Move::Pass))];
         if view.rules().draw {
-            buttons.push(button(words.draw(), Move::Draw, may(Move::Draw) && view.can_draw()));
+            buttons.push(button(
+                say!(words, draw_button),
+                Move::Draw,
+                may(Move::Draw) && view.can_draw(),
+            ));
         }
-        buttons.extend(both_doubles.map(|it| button(words.two_doubles(), it, true)));
+        buttons.extend(both_doubles.map(|it| button(say!(words, two_doubles), it, true)));
         // With every tile dealt, the notes see a block for themselves.
         if view.stock_size() > 0 {
-            buttons.push(button(words.nobody_can_play(), "blocked", view.ends().is_some()));
+            buttons.push(button(say!(words, nobody_can_play), "blocked", view.ends().is_some()));
         }
-        buttons.push(button(words.shown_button(), Action::Shown, true));
+        buttons.push(button(say!(words, shown_button), Action::Shown, true));
         buttons
     }
 }

@@ -52,7 +52,7 @@ fn follow_a_hand(pad: &mut Scorepad, series: &mut Match<Stream>) {
 fn tapping_keeps_the_true_score_under_every_preset() {
     for (seed, &(name, rules)) in (0..).zip(Rules::PRESETS) {
         let mut series = Match::new(rules, Stream::new(seed, Purpose::Chance));
-        let mut pad = Scorepad::new(vec![format!("rules: {name}")], Language::English).unwrap();
+        let mut pad = Scorepad::new(vec![format!("rules: {name}")], Language::english()).unwrap();
         pad.adviser = pad.adviser.with_budget(100);
         for _ in 0..3 {
             follow_a_hand(&mut pad, &mut series);
@@ -67,7 +67,7 @@ fn tapping_keeps_the_true_score_under_every_preset() {
 
 fn at_the_first_move() -> Scorepad {
     let entries = ["rules: partners", "hand: 5-5 0-0 0-3 3-3 3-4 4-4 6-6", "opener 2"];
-    Scorepad::new(entries.map(String::from).into(), Language::Spanish).unwrap()
+    Scorepad::new(entries.map(String::from).into(), crate::testing::spanish()).unwrap()
 }
 
 #[test]
@@ -78,7 +78,7 @@ fn advice_comes_on_ones_turn_and_undo_outlives_the_pad() {
         tap(&mut pad, action);
     }
     assert!(pad.screen().note.starts_with("Lo mejor:"));
-    let mut reopened = Scorepad::new(pad.entries.clone(), Language::Spanish).unwrap();
+    let mut reopened = Scorepad::new(pad.entries.clone(), crate::testing::spanish()).unwrap();
     tap(&mut reopened, "undo");
     assert_eq!(reopened.notes.question(), Question::Move(3));
 }

@@ -1,6 +1,7 @@
 //! A position in which a person has to find the move: a puzzle, or a second try after a review.
 
 use super::Table;
+use crate::say;
 use sobremesa::host::{Decision, Difficulty};
 
 /// How the first try at a challenge went. To ask for the answer is to fail.
@@ -73,7 +74,7 @@ impl Table {
         let verdict = words.verdict(&tried);
         if tried.grade.is_fault() {
             self.record_the_attempt(Attempt::Failed, step);
-            Some(format!("{verdict} {}", words.undo_to_try_another()))
+            Some(format!("{verdict} {}", say!(words, undo_to_try_another)))
         } else {
             self.record_the_attempt(Attempt::Solved, step);
             Some(verdict)

@@ -23,6 +23,7 @@ use visit::Visit;
 use super::pictures::Room;
 use super::play::Refusal;
 use super::{Narrator, Play};
+use crate::say;
 use sobremesa::dominoes::{IllegalMove, Tile};
 use sobremesa::{Game as _, Seats};
 
@@ -161,7 +162,7 @@ impl Table {
     /// As [`Self::refresh`], saying that the game was changed behind the table's back.
     pub fn catch_up(&mut self, play: Play, poll: Poll) {
         self.refresh(play, poll);
-        self.moment.note = self.narrator.words.changed_from_a_cell();
+        self.moment.note = say!(self.narrator.words, changed_from_a_cell);
     }
 
     pub fn act(&mut self, action: Action<'_>, poll: Poll) {
@@ -273,7 +274,8 @@ impl Table {
         if let Some(seat) = own_seat.filter(|_| game.is_over() && !self.has_learned) {
             self.has_learned = learner.learn(game, seat).is_ok();
             let words = self.narrator.words;
-            self.moment.note = words.has_learned(words.games(learner.games()));
+            self.moment.note =
+                say!(words, has_learned, games = say!(words, games, count = learner.games()));
         }
     }
 
@@ -292,7 +294,7 @@ impl Table {
         if self.play.player() != before {
             self.revealed = None;
         }
-        self.moment.note = self.narrator.words.taken_back();
+        self.moment.note = say!(self.narrator.words, taken_back);
     }
 
     fn next_hand(&mut self, poll: Poll) {

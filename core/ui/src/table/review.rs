@@ -4,6 +4,7 @@ use super::challenge::Challenge;
 use super::screen::{button, main_button};
 use super::{Action, Button, Frame, Poll, Screen, Table};
 use crate::pictures::{self, Offer};
+use crate::say;
 use crate::{Panel, Play};
 use sobremesa::host::{Adviser, Decision, Reviewing};
 
@@ -44,7 +45,7 @@ impl Table {
     /// A table of its own for the position of a choice, with the computer in every other seat.
     fn retry(&self, decision: &Decision) -> Option<Self> {
         let (play, seat) = (self.play.before(decision)?, decision.view().seat());
-        let task = self.narrator.words.find_a_better_move();
+        let task = say!(self.narrator.words, find_a_better_move);
         let challenge = Some(Challenge::new(decision.clone(), task).into());
         Some(Self { challenge, ..self.beside(play, &[seat]) })
     }
@@ -76,14 +77,14 @@ impl Table {
         let (words, Reviewed { page, lessons, .. }) = (self.narrator.words, reviewed);
         if let Some(retry) = &reviewed.retry {
             let mut screen = retry.screen();
-            screen.buttons.push(button(words.back_to_the_review(), Action::Back, true));
+            screen.buttons.push(button(say!(words, back_to_the_review), Action::Back, true));
             let is_guarded = screen.is_guarded || game.is_guarded;
             return Screen { serial: game.serial, is_guarded, ..screen };
         }
         let lines = reviewed.summary.clone();
-        let panel = Some(Panel { title: words.review_title(), lines, ..Panel::default() });
+        let panel = Some(Panel { title: say!(words, review_title), lines, ..Panel::default() });
         let Some(lesson) = lessons.get(*page) else {
-            let buttons = vec![main_button(words.back_to_the_game(), Action::Back)];
+            let buttons = vec![main_button(say!(words, back_to_the_game), Action::Back)];
             return Screen { panel, buttons, ..game };
         };
         let picture =
@@ -92,7 +93,7 @@ impl Table {
         Screen {
             frames: vec![Frame::still(picture, Vec::new())],
             score: then.and_then(|then| self.score_of(&then)),
-            status: words.review_page(page + 1, lessons.len()),
+            status: say!(words, review_page, page = page + 1, pages = lessons.len()),
             summary: self.narrator.decision(lesson),
             buttons: self.review_buttons(reviewed),
             history: None,
@@ -104,10 +105,10 @@ impl Table {
     fn review_buttons(&self, Reviewed { page, lessons, .. }: &Reviewed) -> Vec<Button> {
         let words = self.narrator.words;
         vec![
-            main_button(words.try_again(), Action::Retry),
-            button(words.previous_page(), Action::Page(page.saturating_sub(1)), *page > 0),
-            button(words.next_page(), Action::Page(page + 1), page + 1 < lessons.len()),
-            button(words.back_to_the_game(), Action::Back, true),
+            main_button(say!(words, try_again), Action::Retry),
+            button(say!(words, previous_page), Action::Page(page.saturating_sub(1)), *page > 0),
+            button(say!(words, next_page), Action::Page(page + 1), page + 1 < lessons.len()),
+            button(say!(words, back_to_the_game), Action::Back, true),
         ]
     }
 }

@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use super::{Action, Table};
 use crate::pictures::{self, Offer, Room, Scene, Setting};
+use crate::say;
 use crate::{Panel, Play, Score};
 use sobremesa::Game as _;
 use sobremesa::dominoes::{self, Move, View};
@@ -106,21 +107,21 @@ impl Table {
         let is_now = self.moment.past.is_none();
         Screen {
             serial: self.serial,
-            language: words.into(),
+            language: words.code(),
             room: self.room,
             frames: (first..=step).map(|step| self.frame(step)).collect(),
             score: self.score_of(&self.play),
             status: self.status(),
             summary: if is_now { self.narrator.summary(&self.play) } else { Vec::new() },
             note: match self.person_to_move().filter(|_| is_now && self.is_covered()) {
-                Some(seat) => words.hand_over(self.narrator.name(seat)),
+                Some(seat) => say!(words, hand_over, name = self.narrator.name(seat)),
                 None => self.moment.note.clone(),
             },
             panel: self.told().map(|view| self.narrator.shown(view)),
             buttons: self.buttons(),
             history: Some(Slider {
-                label: words.history(),
-                step_labels: [words.step_back(), words.step_on()],
+                label: say!(words, history_label),
+                step_labels: [say!(words, step_back), say!(words, step_on)],
                 step,
                 steps,
             }),
@@ -136,8 +137,10 @@ impl Table {
 
     fn status(&self) -> String {
         match (self.moment.past, &self.play) {
-            (Some(0), _) => self.narrator.words.looking_at_the_start(),
-            (Some(step), _) => self.narrator.words.looking_back(step, self.play.steps()),
+            (Some(0), _) => say!(self.narrator.words, looking_at_the_start),
+            (Some(step), _) => {
+                say!(self.narrator.words, looking_back, step, steps = self.play.steps())
+            }
             (None, Play::Match(series)) if series.standing().is_over() => {
                 self.narrator.standing(None, series.standing().winners())
             }
@@ -203,10 +206,13 @@ impl Table {
         let (words, is_now) = (self.narrator.words, self.moment.past.is_none());
         let mut buttons = match (&self.play, self.person_to_move()) {
             _ if !is_now => {
-                vec![main_button(words.back_to_the_game(), Action::Look(self.play.steps()))]
+                vec![main_button(say!(words, back_to_the_game), Action::Look(self.play.steps()))]
             }
             (_, Some(seat)) if self.is_covered() => {
-                vec![main_button(words.reveal(self.narrator.name(seat)), Action::Reveal)]
+                vec![main_button(
+                    say!(words, reveal, name = self.narrator.name(seat)),
+                    Action::Reveal,
+                )]
             }
             _ if self.can_review() => self.buttons_after_a_hand(),
             _ => self.move_buttons(),
@@ -215,23 +221,27 @@ impl Table {
             return buttons;
         }
         if !(is_now && self.can_review()) {
-            buttons.push(button(words.hint(), Action::Hint, self.is_playable()));
-            let shown = button(words.shown_button(), Action::Shown, self.is_playable());
+            buttons.push(button(say!(words, hint), Action::Hint, self.is_playable()));
+            let shown = button(say!(words, shown_button), Action::Shown, self.is_playable());
             buttons.extend(self.play.hand().map(|_| shown));
         }
-        buttons.push(button(words.undo(), Action::Undo, is_now && self.step_to_undo().is_some()));
+        buttons.push(button(
+            say!(words, undo),
+            Action::Undo,
+            is_now && self.step_to_undo().is_some(),
+        ));
         buttons
     }
 
     fn buttons_after_a_hand(&self) -> Vec<Button> {
         let words = self.narrator.words;
-        let mut buttons = vec![button(words.review_the_hand(), Action::Review, true)];
+        let mut buttons = vec![button(say!(words, review_the_hand), Action::Review, true)];
         if let Play::Match(series) = &self.play {
             let hands_before = series.earlier().len();
             if !series.standing().is_over() && !self.is_fixed {
-                buttons.insert(0, main_button(words.next_hand(), Action::NextHand));
+                buttons.insert(0, main_button(say!(words, next_hand), Action::NextHand));
             } else if hands_before > 0 {
-                buttons.push(button(words.review_the_match(), Action::ReviewMatch, true));
+                buttons.push(button(say!(words, review_the_match), Action::ReviewMatch, true));
             }
             buttons
                 .extend((hands_before > 0).then(|| self.button_to_the_hand_before(hands_before)));
@@ -245,11 +255,13 @@ impl Table {
             Play::Sticks(game) => {
                 let takes = 1..=game.game().max_take().min(game.game().pile()).min(MOST_TAKES);
                 let is_legal = |take| is_playable && take <= game.game().remaining();
-                takes.map(|take| button(words.take(take), take, is_legal(take))).collect()
+                takes
+                    .map(|take| button(say!(words, take, count = take), take, is_legal(take)))
+                    .collect()
             }
             Play::Snakes(_) => vec![
-                button(words.roll(), "roll", is_playable),
-                button(words.end_the_turn(), "pass", is_playable),
+                button(say!(words, roll), "roll", is_playable),
+                button(say!(words, end_the_turn), "pass", is_playable),
             ],
             Play::Hand(game) => self.domino_buttons(game),
             Play::Match(series) => self.domino_buttons(series.game()),
@@ -261,11 +273,11 @@ impl Table {
         let legal: Vec<_> = game.legal_moves().filter(|_| self.is_playable()).collect();
         let both_doubles = legal.iter().find(|choice| matches!(choice, Move::TwoDoubles(_)));
         let mut buttons: Vec<_> =
-            both_doubles.map(|it| button(words.two_doubles(), it, true)).into_iter().collect();
+            both_doubles.map(|it| button(say!(words, two_doubles), it, true)).into_iter().collect();
         if game.rules().draw {
-            buttons.push(button(words.draw(), Move::Draw, legal.contains(&Move::Draw)));
+            buttons.push(button(say!(words, draw_button), Move::Draw, legal.contains(&Move::Draw)));
         }
-        buttons.push(button(words.pass(), Move::Pass, legal.contains(&Move::Pass)));
+        buttons.push(button(say!(words, pass_button), Move::Pass, legal.contains(&Move::Pass)));
         if let [only @ (Move::Pass | Move::Draw)] = legal[..] {
             buttons
                 .iter_mut()

@@ -3,6 +3,7 @@
 use std::ops::ControlFlow::Continue;
 
 use super::{Computer, Screen, Table};
+use crate::say;
 use crate::{Language, Narrator, Play};
 use sobremesa::dominoes::bots::Level;
 use sobremesa::dominoes::{self, Deal, Match, Rules, Tile, TileSet};
@@ -17,7 +18,7 @@ fn rng(seed: u64) -> Stream {
 fn seated(play: impl Into<Saved>, people: &[usize], computer: Computer) -> Table {
     let play = Play::of(play.into()).unwrap();
     let names = &["Ana", "Luis", "Inés", "Eva"][..play.players()];
-    let narrator = Narrator::new(Language::Spanish, names);
+    let narrator = Narrator::new(crate::testing::spanish(), names);
     let mut table = Table::new(play.clone(), narrator, people, computer, 1);
     table.refresh(play, &mut || Continue(()));
     table
@@ -202,12 +203,9 @@ fn a_bonus_is_announced_when_it_is_earned_and_added_up_at_the_end() {
 fn every_preset_has_its_line_in_both_languages() {
     let dominoes = Rules::PRESETS.iter().map(|preset| preset.0);
     for name in dominoes.chain(snakes::Rules::PRESETS.iter().map(|preset| preset.0)) {
-        for words in [Language::English, Language::Spanish] {
+        for words in [Language::english(), crate::testing::spanish()] {
             // A menu puts a number before it, in 80 columns.
-            assert!(
-                (1..=75).contains(&words.about_preset(name).unwrap().chars().count()),
-                "{name}"
-            );
+            assert!((1..=75).contains(&say!(words, preset_about, name).chars().count()), "{name}");
         }
     }
 }
@@ -327,14 +325,21 @@ fn at_any_width_text_and_targets_keep_their_size() {
 
 #[test]
 fn lists_and_plurals_are_right_in_both_languages() {
-    let [english, spanish] = [Language::English, Language::Spanish];
+    let [english, spanish] = [Language::english(), crate::testing::spanish()];
     assert_eq!(english.list(["A", "B", "C"]), "A, B and C");
     assert_eq!(spanish.list(["A", "B", "C"]), "A, B y C");
     assert_eq!(spanish.list(["Ana", "Hilda"]), "Ana e Hilda");
     assert_eq!(spanish.list(["Ana", "Hierro"]), "Ana y Hierro");
-    assert_eq!([english.games(1), english.games(20_000)], ["1 game", "20,000 games"]);
     assert_eq!(
-        [spanish.pips(1), spanish.pips(0), spanish.points(-1)],
+        [say!(english, games, count = 1), say!(english, games, count = 20_000)],
+        ["1 game", "20,000 games"]
+    );
+    assert_eq!(
+        [
+            say!(spanish, pips, count = 1),
+            say!(spanish, pips, count = 0),
+            say!(spanish, points, count = -1)
+        ],
         ["1 tanto", "0 tantos", "-1 punto"]
     );
 }

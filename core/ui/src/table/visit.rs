@@ -3,6 +3,7 @@
 use super::screen::button;
 use super::{Action, Button, Poll, Screen, Table};
 use crate::Play;
+use crate::say;
 use sobremesa::host::RecordedMatch;
 
 #[derive(Clone, Debug)]
@@ -41,7 +42,7 @@ impl Table {
     }
 
     pub(super) fn button_to_the_hand_before(&self, hand: usize) -> Button {
-        let label = self.narrator.words.previous_hand();
+        let label = say!(self.narrator.words, previous_hand);
         button(label, Action::Visit(hand.saturating_sub(1)), hand > 0)
     }
 
@@ -50,8 +51,8 @@ impl Table {
         if !table.is_in_a_review() && table.moment.past.is_none() {
             screen.buttons.extend([
                 self.button_to_the_hand_before(*hand),
-                button(words.following_hand(), Action::Visit(hand + 1), true),
-                button(words.back_to_the_game(), Action::Back, true),
+                button(say!(words, following_hand), Action::Visit(hand + 1), true),
+                button(say!(words, back_to_the_game), Action::Back, true),
             ]);
         }
         Screen { serial: self.serial, ..screen }

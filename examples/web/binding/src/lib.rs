@@ -13,7 +13,7 @@ fn json(value: &impl Serialize) -> String {
 }
 
 fn speaking<T>(language: &str, work: impl FnOnce(Language) -> Result<T, AppError>) -> Refusable<T> {
-    let words = language.parse().unwrap_or(Language::English);
+    let words = Language::with_code(language).unwrap_or_else(Language::english);
     work(words).map_err(|why| why.told(words))
 }
 
@@ -21,9 +21,10 @@ fn read_setup(json: &str) -> Refusable<Setup> {
     serde_json::from_str(json).map_err(|why| why.to_string())
 }
 
+/// One for each language, English first.
 #[wasm_bindgen]
-pub fn catalogue(language: &str) -> Result<String, String> {
-    speaking(language, |words| Ok(json(&Catalogue::new(words))))
+pub fn catalogues() -> String {
+    json(&Language::all().into_iter().map(Catalogue::new).collect::<Vec<_>>())
 }
 
 #[wasm_bindgen]

@@ -2,7 +2,6 @@
 
 import type { Screen } from "../../../../core/ui/page/table.js";
 
-export type Language = "en" | "es";
 export type Pastime = "dominoes" | "snakes" | "sticks" | "real-table" | "puzzle";
 export type Outcome = "won" | "tied" | "lost";
 /** Each rule field's value, as text. */

@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
 import { PACES, prefer, preferences, THEMES } from "../preferences";
-import { language, say } from "../words";
+import { nextLanguage, say } from "../words";
 import { SelectRow } from "./controls";
 
 export function LanguageSwitch({ kind }: { kind: string }): JSX.Element {
-  const other = language() === "es" ? "en" : "es";
+  const { language, language_name: name } = nextLanguage();
   return (
-    <button type="button" class={kind} lang={other} onClick={() => prefer({ language: other })}>
-      {say("other_language")}
+    <button type="button" class={kind} lang={language} onClick={() => prefer({ language })}>
+      {name}
     </button>
   );
 }

@@ -1,0 +1,250 @@
+### The games, their rules and their terms, explained for a player.
+### The keys of the variants are names in code.
+
+## Pastimes
+
+pastime_title = { $name ->
+    [dominoes] Dominoes
+    [snakes] Snakes and ladders
+    [sticks] Sticks
+    [real-table] Beside a real table
+    [puzzle] Puzzles
+   *[other] {""}
+}
+pastime_about = { $name ->
+    [dominoes] Whole matches, under your table’s rules.
+    [snakes] A race to square 100.
+    [sticks] Who takes the last one?
+    [real-table] Tap in the moves, for advice and the score.
+    [puzzle] Find the one best move.
+   *[other] {""}
+}
+
+## Presets
+
+preset_title = { $name ->
+    [duel] Duel
+    [partners] Partners
+    [block] Block
+    [draw] Draw
+    [cuban] Cuban
+    [spanish] Spanish
+    [dominican] Dominican
+    [puerto-rican] Puerto Rican
+    [havana] Havana
+    [jamaican] Jamaican
+    [classic] Classic
+    [plain] Plain
+    [two-dice] Two dice
+    [last-loses] The last loses
+    [last-wins] The last wins
+   *[other] {""}
+}
+preset_about = { $name ->
+    [classic] Classic: a six throws again, and a third locks you at the start
+    [plain] Plain: one throw a turn
+    [two-dice] Two dice: a double throws again, and too many bounces back
+    [duel] A duel with the PatoEquipo: one hand, each alone, with tapicú
+    [partners] Partners: two pairs score the losers' pips, to 100
+    [block] Block: for two, with no drawing, to 100
+    [draw] Draw: for two, who draw when they cannot play, to 100
+    [cuban] Cuban: double-nine, and the lighter pair wins a block, to 150
+    [spanish] Spanish: pairs score all the pips left, to 300
+    [dominican] Dominican: 25 for a capicúa and for making others pass, to 200
+    [puerto-rican] Puerto Rican: bonuses for early hands, capicúa and chuchazo, to 500
+    [havana] Havana: double-nine, and the lightest seat wins a block, to 100
+    [jamaican] Jamaican: six love, which is six points while the rivals have none
+    [last-loses] Whoever takes the last stick loses
+    [last-wins] Whoever takes the last stick wins
+   *[other] {""}
+}
+
+## Levels
+
+level_title = { $name ->
+    [random] Random
+    [easy] Easy
+    [casual] Casual
+    [medium] Medium
+    [hard] Hard
+    [veteran] Veteran
+    [expert] Expert
+    [perfect] Perfect
+   *[other] {""}
+}
+level_about = { $name ->
+    [random] It makes any move.
+    [easy] It sheds doubles, then heavy tiles.
+    [casual] It avoids the worst mistakes.
+    [medium] It looks a little way ahead.
+    [hard] It reads the table, and seldom slips.
+    [veteran] It plays by long practice.
+    [expert] It tries each move in thousands of deals.
+    [perfect] It never makes a mistake.
+   *[other] {""}
+}
+
+## Difficulties
+
+difficulty_title = { $name ->
+    [easy] Easy
+    [medium] Medium
+    [hard] Hard
+   *[other] {""}
+}
+difficulty_about = { $name ->
+    [easy] One move is far better.
+    [medium] The best move leads by less.
+    [hard] It takes working out.
+   *[other] {""}
+}
+
+## Boards
+
+board_title = { $name ->
+    [classic] Virtues and vices
+    [milton-bradley] Milton Bradley
+   *[other] {""}
+}
+board_about = { $name ->
+    [classic] Eight ladders and eight snakes, each with a name.
+    [milton-bradley] The board of Chutes and Ladders.
+   *[other] {""}
+}
+
+## Fields
+
+field_title = { $name ->
+    [players] Players
+    [partners] In pairs
+    [max_pips] Highest number
+    [hand_size] Tiles each
+    [opening] First lead
+    [rotate_lead] The lead goes round
+    [blocked_tie] A tied block
+    [scoring] The winners score
+    [target] Target
+    [two_doubles] Tapicú
+    [free_pass] Free pass
+    [draw] Drawing
+    [block_winner] A block goes to
+    [winner_leads] The winner leads
+    [capicua] Capicúa
+    [key_tile] Key tile
+    [chuchazo] Chuchazo
+    [all_pass] All pass
+    [first_pass] First pass
+    [hand_bonuses] Early hands
+    [tie_carries] Ties carry over
+    [love] Love
+    [reserve] Tiles never drawn
+    [die] Faces of the die
+    [overshoot] Past the finish
+    [six_repeats] A six throws again
+    [three_sixes] Three sixes
+    [dice] Dice
+    [start_locked] A six to start
+    [pile] Sticks
+    [max_take] Most in a turn
+    [last_wins] The last stick wins
+   *[other] {""}
+}
+field_about = { $name ->
+    [players] From 2 to 4. Pairs need 4.
+    [partners] Those who sit opposite win and lose together.
+    [max_pips] 6 for a double-six set, and 9 for a double-nine.
+    [hand_size] The rest stay face down.
+    [opening] Who opens the first hand.
+    [rotate_lead] The next player opens each new hand, with any tile.
+    [blocked_tie] Who wins when the pips are equal.
+    [scoring] What a hand is worth.
+    [target] The points that win the match. Leave it empty for one hand.
+    [two_doubles] The doubles of both ends may be played at once.
+    [free_pass] You may pass though you could play.
+    [draw] Whoever cannot play draws until they can.
+    [block_winner] Whose pips are compared when nobody can play.
+    [winner_leads] Whoever won a hand opens the next.
+    [capicua] Points for going out with a tile that fits two different ends.
+    [key_tile] Points for a capicúa with the last tile of both its numbers.
+    [chuchazo] Points for going out with the double blank.
+    [all_pass] Points for a tile after which all the others pass.
+    [first_pass] Points for a lead on which only the next player passes; twice as many if it is no double.
+    [hand_bonuses] Extra points for winning each of the first four hands, such as 100,75,50,25.
+    [tie_carries] Each tied hand adds a point for the next winners.
+    [love] Once every side has scored, all go back to 0.
+    [reserve] So many stay in the stock.
+    [die] A “six” is the highest.
+    [overshoot] What a throw does if it is too large.
+    [six_repeats] With two dice, a double does.
+    [three_sixes] A third in one turn sends you to the start, until you throw another.
+    [dice] 1 or 2.
+    [start_locked] A token does not move until it has thrown a six.
+    [pile] From 1 to 100.
+    [max_take] The least is 1.
+    [last_wins] Otherwise it loses.
+   *[other] {""}
+}
+choice_title = { $name ->
+    [opening-highest] The highest double
+    [opening-lot] By lot, with any tile
+    [blocked_tie-all] All who tie
+    [blocked_tie-nobody] Nobody
+    [scoring-losers] The losers’ pips
+    [scoring-all] All the pips left
+    [scoring-net] The difference in pips
+    [scoring-hands] One point
+    [block_winner-side] The lighter side
+    [block_winner-seat] The lightest player
+    [block_winner-blocker] The blocker or the next
+    [overshoot-stay] The token stays
+    [overshoot-bounce] It bounces back
+    [overshoot-win] It wins
+   *[other] {""}
+}
+
+## Terms
+
+term_title = { $name ->
+    [pips] Pips
+    [suit] Suit
+    [end] End
+    [hand] Hand and match
+    [block] Block, or tranque
+    [stock] Stock
+    [square] To square
+    [dead] Dead double
+    [margin] Margin
+   *[other] {""}
+}
+term_about = { $name ->
+    [pips] The spots on the tiles.
+    [suit] All the tiles that have one number.
+    [end] Either of the two open numbers of the line. They are marked L and R.
+    [hand] A hand is one deal. A match is as many hands as it takes to reach the target.
+    [block] Nobody can play, so the hand ends and the pips are counted.
+    [stock] The tiles that were not dealt.
+    [square] To make both ends show one number.
+    [dead] A double that can no longer be played.
+    [margin] The coach’s chances are estimates. It never blames a difference that is smaller than their error.
+   *[other] {""}
+}
+
+## How to play, with a line for each paragraph
+
+how_to_play = { $name ->
+    [dominoes]
+        In turn, each player adds a tile to the line, matching the number at one of its ends. Whoever cannot, passes or draws.
+        The first to play every tile wins the hand for their side. If nobody can play, the fewest pips win.
+        Tap a lit tile to play it. If it fits both ends, then tap the end. Hint says which move is best and why, and after a hand Review goes over your choices.
+    [snakes]
+        Throw, and move that many squares. A ladder’s foot takes you up, and a snake’s head takes you down. The first to the last square wins.
+        You may pass instead of throwing, which is sometimes wise after two sixes.
+    [sticks]
+        Two players take turns to remove a few sticks from one pile. The last stick decides the game.
+    [real-table]
+        Tap your own tiles, and then each move as it is made at your table. On your turn you get the best move and why.
+        When a hand ends, tap the tiles that the others are left with, and the score is added up. Undo takes back any slip.
+    [puzzle]
+        One move clearly gives the best chance of winning the hand. The history and Tiles seen show how the hand has gone so far.
+   *[other] {""}
+}

@@ -1,0 +1,250 @@
+### The games, their rules and their terms, explained for a player.
+### The keys of the variants are names in code.
+
+## Pastimes
+
+pastime_title = { $name ->
+    [dominoes] Dominó
+    [snakes] Serpientes y escaleras
+    [sticks] Palitos
+    [real-table] Junto a una mesa real
+    [puzzle] Problemas
+   *[other] {""}
+}
+pastime_about = { $name ->
+    [dominoes] Partidas completas, con las reglas de su mesa.
+    [snakes] Una carrera hasta la casilla 100.
+    [sticks] ¿Quién se lleva el último?
+    [real-table] Anote las jugadas: le aconseja y lleva la cuenta.
+    [puzzle] Encuentre la mejor jugada.
+   *[other] {""}
+}
+
+## Presets
+
+preset_title = { $name ->
+    [duel] Duelo
+    [partners] Por parejas
+    [block] Sin robar
+    [draw] Robando
+    [cuban] Cubano
+    [spanish] Español
+    [dominican] Dominicano
+    [puerto-rican] Puertorriqueño
+    [havana] Habanero
+    [jamaican] Jamaicano
+    [classic] Clásicas
+    [plain] Sencillas
+    [two-dice] Dos dados
+    [last-loses] Pierde el último
+    [last-wins] Gana el último
+   *[other] {""}
+}
+preset_about = { $name ->
+    [classic] Clásicas: un seis repite, y el tercero devuelve a la salida
+    [plain] Sencillas: un lanzamiento por turno
+    [two-dice] Dos dados: un doble repite, y lo que sobra rebota
+    [duel] Duelo contra el PatoEquipo: una mano, sin parejas, con tapicú
+    [partners] Por parejas: se anotan los tantos de quienes pierden, a 100
+    [block] Mano a mano, sin robar, a 100
+    [draw] Mano a mano, robando, a 100
+    [cuban] Cubano: doble nueve, y el tranque es de la pareja más baja, a 150
+    [spanish] Español: por parejas, se anotan todos los tantos, a 300
+    [dominican] Dominicano: 25 por capicúa, pase corrido y pase de salida, a 200
+    [puerto-rican] Puertorriqueño: con premios, capicúa y chuchazo, a 500
+    [havana] Habanero: doble nueve, y el tranque es de la mano más baja, a 100
+    [jamaican] Jamaicano: hay que llegar a seis con los rivales a cero
+    [last-loses] Pierde quien retira el último palito
+    [last-wins] Gana quien retira el último palito
+   *[other] {""}
+}
+
+## Levels
+
+level_title = { $name ->
+    [random] Al azar
+    [easy] Fácil
+    [casual] Aficionado
+    [medium] Medio
+    [hard] Difícil
+    [veteran] Veterano
+    [expert] Experto
+    [perfect] Perfecto
+   *[other] {""}
+}
+level_about = { $name ->
+    [random] Hace cualquier jugada.
+    [easy] Suelta los dobles y luego las fichas altas.
+    [casual] Evita los peores errores.
+    [medium] Calcula un poco.
+    [hard] Lee la mesa y rara vez falla.
+    [veteran] Juega con mucho oficio.
+    [expert] Prueba cada jugada en miles de repartos.
+    [perfect] Nunca se equivoca.
+   *[other] {""}
+}
+
+## Difficulties
+
+difficulty_title = { $name ->
+    [easy] Fácil
+    [medium] Medio
+    [hard] Difícil
+   *[other] {""}
+}
+difficulty_about = { $name ->
+    [easy] Una jugada es mucho mejor.
+    [medium] La mejor jugada saca menos ventaja.
+    [hard] Hay que calcular.
+   *[other] {""}
+}
+
+## Boards
+
+board_title = { $name ->
+    [classic] Virtudes y vicios
+    [milton-bradley] Milton Bradley
+   *[other] {""}
+}
+board_about = { $name ->
+    [classic] Ocho escaleras y ocho serpientes, cada una con su nombre.
+    [milton-bradley] El tablero de Chutes and Ladders.
+   *[other] {""}
+}
+
+## Fields
+
+field_title = { $name ->
+    [players] Jugadores
+    [partners] Por parejas
+    [max_pips] Número más alto
+    [hand_size] Fichas por jugador
+    [opening] Primera salida
+    [rotate_lead] La salida rota
+    [blocked_tie] Tranque empatado
+    [scoring] Quien gana anota
+    [target] Meta
+    [two_doubles] Tapicú
+    [free_pass] Pase libre
+    [draw] Robar
+    [block_winner] El tranque es de
+    [winner_leads] Sale quien gana
+    [capicua] Capicúa
+    [key_tile] Ficha llave
+    [chuchazo] Chuchazo
+    [all_pass] Pase corrido
+    [first_pass] Pase de salida
+    [hand_bonuses] Premios
+    [tie_carries] Los empates se arrastran
+    [love] A cero
+    [reserve] Fichas que no se roban
+    [die] Caras del dado
+    [overshoot] Pasarse de la meta
+    [six_repeats] El seis repite
+    [three_sixes] Tres seises
+    [dice] Dados
+    [start_locked] Seis para salir
+    [pile] Palitos
+    [max_take] Máximo por turno
+    [last_wins] El último palito gana
+   *[other] {""}
+}
+field_about = { $name ->
+    [players] De 2 a 4. Por parejas hacen falta 4.
+    [partners] Quienes se sientan enfrente ganan y pierden juntos.
+    [max_pips] 6 para el doble seis y 9 para el doble nueve.
+    [hand_size] Las demás quedan boca abajo.
+    [opening] Quién sale en la primera mano.
+    [rotate_lead] En cada mano sale el siguiente, con cualquier ficha.
+    [blocked_tie] Quién gana cuando hay los mismos tantos.
+    [scoring] Lo que vale una mano.
+    [target] Los puntos que ganan la partida. Vacía, se juega una sola mano.
+    [two_doubles] Se pueden jugar a la vez los dobles de las dos puntas.
+    [free_pass] Se puede pasar aunque se tenga ficha.
+    [draw] Quien no puede jugar roba hasta que puede.
+    [block_winner] Qué tantos se comparan cuando nadie puede jugar.
+    [winner_leads] Quien gana una mano sale en la siguiente.
+    [capicua] Puntos por terminar con una ficha que encaja en dos puntas distintas.
+    [key_tile] Puntos por una capicúa con la última ficha de sus dos números.
+    [chuchazo] Puntos por terminar con la blanca doble.
+    [all_pass] Puntos por una ficha tras la que pasan todos los demás.
+    [first_pass] Puntos por una salida a la que solo pasa el siguiente; el doble si no es un doble.
+    [hand_bonuses] Puntos extra por ganar cada una de las cuatro primeras manos, como 100,75,50,25.
+    [tie_carries] Cada mano empatada suma un punto a quien gane después.
+    [love] Cuando todos han anotado, vuelven a 0.
+    [reserve] Las que se quedan siempre en el pozo.
+    [die] Un «seis» es la más alta.
+    [overshoot] Qué pasa si se saca de más.
+    [six_repeats] Con dos dados, repite el doble.
+    [three_sixes] El tercero de un turno devuelve a la salida, hasta sacar otro.
+    [dice] 1 o 2.
+    [start_locked] La ficha no se mueve hasta sacar un seis.
+    [pile] De 1 a 100.
+    [max_take] El mínimo es 1.
+    [last_wins] Si no, pierde.
+   *[other] {""}
+}
+choice_title = { $name ->
+    [opening-highest] El doble más alto
+    [opening-lot] Por sorteo, con cualquier ficha
+    [blocked_tie-all] Todos los que empatan
+    [blocked_tie-nobody] Nadie
+    [scoring-losers] Los tantos de quienes pierden
+    [scoring-all] Todos los tantos que quedan
+    [scoring-net] La diferencia de tantos
+    [scoring-hands] Un punto
+    [block_winner-side] La pareja más baja
+    [block_winner-seat] El jugador más bajo
+    [block_winner-blocker] Quien tranca o el siguiente
+    [overshoot-stay] La ficha se queda
+    [overshoot-bounce] Rebota
+    [overshoot-win] Gana
+   *[other] {""}
+}
+
+## Terms
+
+term_title = { $name ->
+    [pips] Tantos
+    [suit] Palo
+    [end] Punta
+    [hand] Mano y partida
+    [block] Tranque o cierre
+    [stock] Pozo
+    [square] Cuadrar
+    [dead] Doble ahorcado
+    [margin] Margen
+   *[other] {""}
+}
+term_about = { $name ->
+    [pips] Los puntos que llevan las fichas.
+    [suit] Todas las fichas que tienen un mismo número.
+    [end] Cada uno de los dos números abiertos de la cadena. Se marcan con I y D.
+    [hand] Una mano es un reparto. Una partida son las manos que hacen falta para llegar a la meta.
+    [block] Nadie puede jugar, así que la mano termina y se cuentan los tantos.
+    [stock] Las fichas que no se repartieron.
+    [square] Dejar el mismo número en las dos puntas.
+    [dead] Un doble que ya no se puede jugar.
+    [margin] Las probabilidades del entrenador son estimaciones. Nunca reprocha una diferencia menor que su error.
+   *[other] {""}
+}
+
+## How to play, with a line for each paragraph
+
+how_to_play = { $name ->
+    [dominoes]
+        Por turnos, cada jugador añade a la cadena una ficha que case con una de sus puntas. Quien no puede, pasa o roba.
+        Gana la mano el lado de quien se queda antes sin fichas. Si nadie puede jugar, gana quien tiene menos tantos.
+        Toque una ficha iluminada para jugarla. Si encaja en las dos puntas, toque luego la punta. Pista dice qué jugada es mejor y por qué y, al acabar la mano, Repasar revisa sus decisiones.
+    [snakes]
+        Lance y avance esas casillas. El pie de una escalera le sube, y la cabeza de una serpiente le baja. Gana quien llega antes a la última casilla.
+        Puede pasar en vez de lanzar, lo que a veces conviene tras dos seises.
+    [sticks]
+        Dos jugadores se turnan para retirar unos pocos palitos de un montón. El último decide el juego.
+    [real-table]
+        Toque sus fichas y luego cada jugada que se haga en su mesa. En su turno verá la mejor jugada y por qué.
+        Al acabar la mano, toque las fichas que les quedan a los demás y se suma el marcador. Deshacer corrige cualquier error.
+    [puzzle]
+        Una jugada da claramente la mayor probabilidad de ganar la mano. El historial y Lo visto muestran cómo ha ido hasta ahora.
+   *[other] {""}
+}
