@@ -1,4 +1,4 @@
-"""A command line whose help and errors come in Spanish or English."""
+"""A command line whose help and errors come in the person's language."""
 
 import argparse
 import locale
@@ -6,20 +6,11 @@ import os
 import re
 import sys
 import warnings
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from typing import Any, NoReturn
 
 import sobremesa
-
-LANGUAGES = ("es", "en")
-ARGPARSE_IN_SPANISH = {
-    "options": "opciones",
-    "positional arguments": "argumentos",
-    "show this help message and exit": "mostrar esta ayuda y salir",
-    "show program's version number and exit": "mostrar la versión y salir",
-    "Spanish or English": "español o inglés",
-}
+from sobremesa.examples import texts
 
 
 def locale_language() -> str:
@@ -32,68 +23,50 @@ def locale_language() -> str:
     return {"spanish": "es", "posix": "c"}.get(name, name)
 
 
-def asked_language(arguments: Sequence[str]) -> str:
-    """That of `--lang`. Without it, Spanish is for a person at a terminal in a Spanish locale, so
-    that what a program reads does not depend on where it runs."""
-    asked = re.findall(r"(?:^|\0)--lang[=\0](es|en)(?=\0|$)", "\0".join(arguments))
-    return (
-        asked[-1] if asked else "es" if locale_language() == "es" and sys.stdout.isatty() else "en"
-    )
-
-
-class SpanishFormatter(argparse.RawDescriptionHelpFormatter):
-    def add_usage(
-        self,
-        usage: str | None,
-        actions: Iterable[argparse.Action],
-        groups: Iterable[Any],
-        prefix: str | None = None,
-    ) -> None:
-        super().add_usage(usage, actions, groups, prefix or "uso: ")
+def asked_language(arguments: Sequence[str] | None) -> str:
+    """That of `--lang`. Without it, the locale's is for a person at a terminal, so that what a
+    program reads does not depend on where it runs."""
+    given = "\0".join(sys.argv[1:] if arguments is None else arguments)
+    wanted = [locale_language()] if sys.stdout.isatty() else []
+    wanted += re.findall(r"(?:^|\0)--lang[=\0]([\w-]+)(?=\0|$)", given)
+    return next((it for it in reversed(wanted) if it in sobremesa.languages()), "en")
 
 
 class Parser(argparse.ArgumentParser):
-    """`spanish` has the Spanish of each help text and placeholder, and of the description under
-    the command's name."""
+    """Make it and use it within `speaking`."""
 
-    def __init__(self, command: str, description: str | None, spanish: Mapping[str, str]) -> None:
+    def __init__(self, command: str, language: str) -> None:
         super().__init__(
             prog=f"sobremesa {command}".strip(),
-            description=description,
             formatter_class=argparse.RawDescriptionHelpFormatter,
             allow_abbrev=False,
         )
-        self.language = "en"
-        self._spanish = {**ARGPARSE_IN_SPANISH, **spanish}
-        self.add_argument("--lang", choices=LANGUAGES, help="Spanish or English")
+        self.language = language
+        self.add_argument("--lang", choices=sobremesa.languages(), help=self.text("lang"))
 
-    def read(self, arguments: Sequence[str] | None) -> argparse.Namespace:
-        arguments = sys.argv[1:] if arguments is None else arguments
-        self.language = asked_language(arguments)
-        if self.language == "es":
-            self._speak_spanish()
-        return self.parse_args(arguments)
+    def text(self, key: str, /, **fields: object) -> str:
+        return texts.lookup(f"help.{key}", self.language).format(**fields)
 
     @contextmanager
     def telling_warnings(self, language: str) -> Iterator[None]:
         """Meanwhile a warning is a sentence, without Python's file and line."""
 
         def tell(message: Warning | str, *_: object, **__: object) -> None:
-            print(f"{self.prog}: {sobremesa.translate(str(message), language)}", file=sys.stderr)
+            print(f"{self.prog}: {sobremesa.translate(message, language)}", file=sys.stderr)
 
         with warnings.catch_warnings(action="default", category=UserWarning):
             warnings.showwarning = tell
             yield
 
-    def _speak_spanish(self) -> None:
-        self.formatter_class = SpanishFormatter
-        self.description = self._spanish[self.prog]
-        for group in self._action_groups:
-            group.title = self._spanish.get(group.title or "", group.title)
-        for action in self._actions:
-            action.help = self._spanish.get(action.help or "", action.help)
-            if isinstance(action.metavar, str):
-                action.metavar = self._spanish.get(action.metavar, action.metavar)
 
-    def error(self, message: str) -> NoReturn:
-        super().error(sobremesa.translate(message, self.language))
+@contextmanager
+def speaking(language: str) -> Iterator[None]:
+    """Meanwhile argparse's own words are in that language. It looks each up with its `_`."""
+    keys = [key for key in texts.TEXTS if key.startswith("argparse.")]
+    words = {texts.lookup(key, "en"): texts.lookup(key, language) for key in keys}
+    names, before = vars(argparse), vars(argparse)["_"]
+    names["_"] = lambda english: words.get(english, english)
+    try:
+        yield
+    finally:
+        names["_"] = before

@@ -12,6 +12,7 @@ from sobremesa.examples.dominoes_turns import Sitting, play_hand
 from sobremesa.examples.terminal import (
     NO,
     YES,
+    RefusedError,
     Terminal,
     add_settings,
     clean_name,
@@ -63,7 +64,7 @@ def new_play(terminal: Terminal, options: argparse.Namespace) -> dominoes.Game |
     rules = dominoes.Rules(options.rules).with_settings(*settings(options, "players", "target"))
     people = sorted({seat - 1 for seat in options.seats or range(1, options.people + 1)})
     if people[-1] >= rules.players:
-        raise ValueError(terminal.text("too_few_seats", players=rules.players))
+        raise RefusedError(terminal.text("too_few_seats", players=rules.players))
     terminal.say("dominoes.welcome", "bold")
     names = default_names(terminal, rules, people)
     for seat in people:
@@ -118,33 +119,33 @@ def loop(terminal: Terminal, options: argparse.Namespace) -> int:
     return 0
 
 
-def options() -> Parser:
-    options = parser("dominoes", __doc__)
+def options(language: str) -> Parser:
+    options = parser("dominoes", language)
     options.add_argument("--rules", choices=dominoes.Rules.PRESETS, default="duel")
     add_settings(options, "capicua=30")
+    options.add_argument("--level", choices=dominoes.Bot.LEVELS, help=options.text("level"))
     options.add_argument(
-        "--level", choices=dominoes.Bot.LEVELS, help="of the computer (default: expert)"
+        "--players", type=int, choices=range(2, 5), help=options.text("dominoes_players")
     )
     options.add_argument(
-        "--players", type=int, choices=range(2, 5), help="seats, if not the rules' own number"
+        "--target", type=int, metavar=options.text("POINTS"), help=options.text("target")
     )
-    options.add_argument("--target", type=int, metavar="POINTS", help="play a match to this score")
     who = options.add_mutually_exclusive_group()
     who.add_argument(
-        "--people", type=int, choices=range(1, 5), default=1, help="people at this keyboard"
+        "--people", type=int, choices=range(1, 5), default=1, help=options.text("people")
     )
     who.add_argument(
         "--seats",
         type=int,
         choices=range(1, 5),
         nargs="+",
-        help="their seats; 1 and 3 are partners",
+        help=options.text("seats"),
     )
     return options
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    return run(loop, options(), arguments)
+    return run(loop, options, arguments)
 
 
 if __name__ == "__main__":

@@ -1,23 +1,11 @@
-"""Three table games. With no command, this shows a menu.
-
-commands (each has its own --help):
-  sticks, palitos      play sticks
-  snakes, serpientes   play snakes and ladders
-  dominoes, domino     play dominoes
-  puzzle               find the best domino move
-  advise               the best domino move, in a save or at a real table
-  review               what each move in saved dominoes cost, and why
-  analyze              exact figures for a board of snakes and ladders
-  board                a board as a page to print
-  arena                a tournament between domino bots
-  league               a league between the domino players in a folder
-"""
+"""Three table games. With no command, this shows a menu."""
 
 import argparse
 from collections.abc import Sequence
 
 import sobremesa
 from sobremesa.examples import dominoes, keeping, saves, snakes, sticks
+from sobremesa.examples.arguments import Parser
 from sobremesa.examples.terminal import Terminal, parser, run
 
 
@@ -49,7 +37,7 @@ def start(terminal: Terminal, game: str, arguments: list[str], options: argparse
     if options.seed is not None:
         shared.append(f"--seed={options.seed}")
     module = {"sticks": sticks, "snakes": snakes, "dominoes": dominoes}[game]
-    module.loop(terminal, module.options().parse_args(shared + arguments))
+    module.loop(terminal, module.options(terminal.language).parse_args(shared + arguments))
 
 
 def resume(terminal: Terminal, file: str | None, options: argparse.Namespace) -> None:
@@ -84,11 +72,16 @@ def loop(terminal: Terminal, options: argparse.Namespace) -> int:
             start(terminal, game, ask_arguments(terminal, game), options)
 
 
-def main(arguments: Sequence[str] | None = None) -> int:
-    options = parser("", __doc__)
+def options(language: str) -> Parser:
+    options = parser("", language)
+    version = f"sobremesa {sobremesa.__version__}"
     options.add_argument(
-        "--version", action="version", version=f"sobremesa {sobremesa.__version__}"
+        "--version", action="version", version=version, help=options.text("version")
     )
+    return options
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
     return run(loop, options, arguments)
 
 

@@ -57,18 +57,18 @@ def loop(terminal: Terminal, options: argparse.Namespace) -> int:
     return 0
 
 
-def options() -> Parser:
-    options = parser("puzzle", __doc__, can_load=False)
+def options(language: str) -> Parser:
+    options = parser("puzzle", language, can_load=False)
     options.add_argument("--rules", choices=dominoes.Rules.PRESETS, default="partners")
     add_settings(options, "capicua=30")
     options.add_argument(
-        "--difficulty", choices=("easy", "medium", "hard"), help="only puzzles that are this hard"
+        "--difficulty", choices=("easy", "medium", "hard"), help=options.text("difficulty")
     )
     return options
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    return run(loop, options(), arguments)
+    return run(loop, options, arguments)
 
 
 if __name__ == "__main__":

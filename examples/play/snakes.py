@@ -14,6 +14,7 @@ from sobremesa.examples.keeping import Desk
 from sobremesa.examples.snakes_screen import show_grid, show_standing
 from sobremesa.examples.terminal import (
     HINT_KEYS,
+    RefusedError,
     Terminal,
     add_settings,
     clean_name,
@@ -125,7 +126,7 @@ def new_game(
     seed = None if options.seed is None else (options.seed + number_played) % 2**64
     game = snakes.Game(board, rules, players, seed)
     if max(options.computers, len(options.names)) > players:
-        raise ValueError(terminal.text("too_few_seats", players=players))
+        raise RefusedError(terminal.text("too_few_seats", players=players))
     computers = list(range(players - options.computers, players))
     names = default_names(terminal, game, computers)
     names[: len(options.names)] = map(clean_name, options.names)
@@ -192,29 +193,27 @@ def loop(terminal: Terminal, options: argparse.Namespace) -> int:
                 return 0
 
 
-def options() -> Parser:
-    options = parser("snakes", __doc__)
+def options(language: str) -> Parser:
+    options = parser("snakes", language)
     options.add_argument(
         "--board",
         nargs="+",
         default=["classic"],
-        metavar="BOARD",
-        help="classic, milton-bradley, or its files",
+        metavar=options.text("BOARD"),
+        help=options.text("board"),
     )
-    options.add_argument("--size", type=int, metavar="N", help="the squares, if no file says")
-    options.add_argument(
-        "--start", type=int, metavar="N", help="where tokens begin, if no file says"
-    )
-    options.add_argument("--die", type=int, metavar="FACES")
+    options.add_argument("--size", type=int, metavar="N", help=options.text("size"))
+    options.add_argument("--start", type=int, metavar="N", help=options.text("start"))
+    options.add_argument("--die", type=int, metavar=options.text("FACES"))
     options.add_argument("--rules", choices=snakes.Rules.PRESETS, default="classic")
     add_settings(options, "start_locked=yes")
     options.add_argument(
-        "--overshoot", choices=("stay", "bounce", "win"), help="a throw past the finish"
+        "--overshoot", choices=("stay", "bounce", "win"), help=options.text("overshoot")
     )
     options.add_argument(
-        "--players", type=int, choices=range(1, 7), metavar="N", help="1 to 6 (default: 2)"
+        "--players", type=int, choices=range(1, 7), metavar="N", help=options.text("players")
     )
-    options.add_argument("--names", nargs="+", default=[], metavar="NAME")
+    options.add_argument("--names", nargs="+", default=[], metavar=options.text("NAME"))
     options.add_argument(
         "--computer",
         dest="computers",
@@ -224,13 +223,13 @@ def options() -> Parser:
         const=1,
         default=0,
         metavar="N",
-        help="the computer plays the last seat, or the last N",
+        help=options.text("computer"),
     )
     return options
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    return run(loop, options(), arguments)
+    return run(loop, options, arguments)
 
 
 if __name__ == "__main__":

@@ -1,7 +1,4 @@
-"""Sticks (palitos): take 1 to 3 sticks in turn. Whoever takes the last one loses.
-
-At a prompt, type g to save, q to quit or ? for help.
-"""
+"""Sticks (palitos): take 1 to 3 sticks in turn. Whoever takes the last one loses."""
 
 import argparse
 import random
@@ -21,6 +18,7 @@ from sobremesa.examples.terminal import (
     NO,
     QUIT_KEYS,
     YES,
+    RefusedError,
     Terminal,
     add_settings,
     number,
@@ -45,7 +43,7 @@ def rules_of(played: sticks.Game | sticks.Hats) -> Rules:
     return Rules(max_take=played.max_take, last_wins=played.last_wins)
 
 
-def chosen_rules(options: argparse.Namespace) -> Rules:
+def chosen_rules(terminal: Terminal, options: argparse.Namespace) -> Rules:
     rules = rules_of(sticks.Game())
     for setting in options.settings:
         match setting.lower().split("="):
@@ -54,7 +52,7 @@ def chosen_rules(options: argparse.Namespace) -> Rules:
             case ["last_wins", value] if value in (*YES, *NO, "true", "false"):
                 rules["last_wins"] = value in (*YES, "true")
             case _:
-                raise ValueError(f"--set takes max_take=N or last_wins=yes|no, not {setting!r}")
+                raise RefusedError(terminal.text("sticks.bad_setting", found=repr(setting)))
     return rules_of(sticks.Game(**rules))
 
 
@@ -154,7 +152,7 @@ def learner_for(
 
 def loop(terminal: Terminal, options: argparse.Namespace) -> int:
     try:
-        rules = chosen_rules(options)
+        rules = chosen_rules(terminal, options)
     except ValueError as error:
         terminal.complain("cannot_start", why=terminal.why(error))
         return 1
@@ -210,11 +208,9 @@ def loop(terminal: Terminal, options: argparse.Namespace) -> int:
     return 0
 
 
-def options() -> Parser:
-    options = parser("sticks", __doc__)
-    options.add_argument(
-        "--opponent", choices=(*OPPONENTS, RANDOM), help="who plays second (default: friend)"
-    )
+def options(language: str) -> Parser:
+    options = parser("sticks", language)
+    options.add_argument("--opponent", choices=(*OPPONENTS, RANDOM), help=options.text("opponent"))
     add_settings(options, "max_take=4")
     options.add_argument(
         "--max-take",
@@ -222,24 +218,22 @@ def options() -> Parser:
         action="append",
         type="max_take={}".format,
         metavar="N",
-        help="the most that a move takes (default: 3)",
+        help=options.text("max_take"),
     )
     options.add_argument(
         "--last-wins",
         dest="settings",
         action="append_const",
         const="last_wins=yes",
-        help="whoever takes the last stick wins",
+        help=options.text("last_wins"),
     )
-    options.add_argument("--hats", metavar="FILE", help="keep what the learner learns in this file")
-    options.add_argument(
-        "--picture", action="store_true", help="draw the sticks between friends too"
-    )
+    options.add_argument("--hats", metavar=options.text("FILE"), help=options.text("hats"))
+    options.add_argument("--picture", action="store_true", help=options.text("picture"))
     return options
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    return run(loop, options(), arguments)
+    return run(loop, options, arguments)
 
 
 if __name__ == "__main__":

@@ -20,6 +20,10 @@ TEXTS = {
     ),
     "computer_takes": ("La computadora retira {count}.", "The computer takes {count}."),
     "computer_won": ("¡Ganó la computadora!", "The computer wins!"),
+    "bad_setting": (
+        "--set admite max_take=N o last_wins=yes|no, no {found}",
+        "--set takes max_take=N or last_wins=yes|no, not {found}",
+    ),
     "file": ("palitos", "sticks"),
     "help": (
         "Escriba cuántos palitos retira. Pierde quien retire el último.\n"

@@ -9,15 +9,15 @@ import sys
 import time
 import unicodedata
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from functools import partial
 
 from rich.console import Console
 from rich.text import Text
 
 import sobremesa
 from sobremesa.examples import keyboard, stopping, texts
-from sobremesa.examples.arguments import Parser, locale_language
-from sobremesa.examples.help_texts import HELP
+from sobremesa.examples.arguments import Parser, asked_language, locale_language, speaking
 
 SEAT_STYLES = ("bright_blue", "bright_magenta", "yellow", "cyan", "dark_orange", "medium_purple1")
 LONGEST_NAME = 20
@@ -31,6 +31,10 @@ HELP_KEYS = ("?", "help", "ayuda")
 YES, NO = ("s", "si", "sí", "y", "yes"), ("n", "no")
 # Home, then the screen, then the lines that have scrolled off it.
 ERASE_ALL = "\x1b[H\x1b[2J\x1b[3J"
+
+
+class RefusedError(ValueError):
+    """A loop's own refusal, which is already in the person's language."""
 
 
 class Terminal:
@@ -84,7 +88,8 @@ class Terminal:
 
     def why(self, error: Exception) -> str:
         """An error's message, in the chosen language and safe to print."""
-        return harmless(sobremesa.translate(error, self.language))
+        is_said = isinstance(error, RefusedError)
+        return harmless(error if is_said else sobremesa.translate(error, self.language))
 
     def say(self, key: str, style: str = "", /, **fields: object) -> None:
         self.show(Text(self.text(key, **fields), style))
@@ -177,51 +182,54 @@ def clean_name(name: object) -> str:
 
 def system_language() -> str:
     """Spanish, unless the locale names another language."""
-    return "es" if locale_language() in ("c", "es") else "en"
+    named = locale_language()
+    return "es" if named == "c" else named if named in sobremesa.languages() else "en"
 
 
-def seed(text: str) -> int:
+def seed(options: Parser, text: str) -> int:
     if not (text.isascii() and text.isdigit() and len(text) <= 20 and int(text) < 2**64):
-        raise argparse.ArgumentTypeError("a seed is a whole number from 0 to 2**64 - 1")
+        raise argparse.ArgumentTypeError(options.text("bad_seed"))
     return int(text)
 
 
-def seconds(text: str) -> float:
-    if not 0 <= float(text) <= 60:
-        raise argparse.ArgumentTypeError("a pause is from 0 to 60 seconds")
-    return float(text)
+def seconds(options: Parser, text: str) -> float:
+    with suppress(ValueError):
+        if 0 <= float(text) <= 60:
+            return float(text)
+    raise argparse.ArgumentTypeError(options.text("bad_pause"))
 
 
-def parser(command: str, description: str | None, *, can_load: bool = True) -> Parser:
+def parser(command: str, language: str, *, can_load: bool = True) -> Parser:
     """A parser with the options that all the loops have."""
-    options = Parser(command, description, HELP)
+    options = Parser(command, language)
+    options.description = options.text(f"about_{command or 'menu'}")
     options.set_defaults(lang=system_language())
     options.add_argument(
-        "--seed", type=seed, metavar="N", help="repeat the same dice, deals and bots"
+        "--seed", type=partial(seed, options), metavar="N", help=options.text("seed")
     )
     options.add_argument(
-        "--saves", default=".", metavar="FOLDER", help="where saves go (default: here)"
+        "--saves", default=".", metavar=options.text("FOLDER"), help=options.text("saves")
     )
     options.add_argument(
         "--pause",
-        type=seconds,
+        type=partial(seconds, options),
         default=0.6,
-        metavar="SECONDS",
-        help="between the computer's moves (default: 0.6)",
+        metavar=options.text("SECONDS"),
+        help=options.text("pause"),
     )
     if command and can_load:
-        options.add_argument("--load", metavar="FILE", help="resume a saved game")
+        options.add_argument("--load", metavar=options.text("FILE"), help=options.text("load"))
     return options
 
 
-def add_settings(options: argparse.ArgumentParser, example: str) -> None:
+def add_settings(options: Parser, example: str) -> None:
     options.add_argument(
         "--set",
         dest="settings",
         action="append",
         default=[],
-        metavar="FIELD=VALUE",
-        help=f"change one rule, as in {example}; it can be repeated",
+        metavar=options.text("FIELD=VALUE"),
+        help=options.text("set", example=example),
     )
 
 
@@ -233,7 +241,7 @@ def settings(options: argparse.Namespace, *fields: str) -> list[str]:
 
 def run(
     loop: Callable[[Terminal, argparse.Namespace], int],
-    options: Parser,
+    make_options: Callable[[str], Parser],
     arguments: Sequence[str] | None,
 ) -> int:
     """Runs a loop, and leaves quietly at the end of the input or on Ctrl-C."""
@@ -241,9 +249,11 @@ def run(
     for stream, errors in ((sys.stdout, "sobremesa"), (sys.stdin, "replace")):
         if isinstance(stream, io.TextIOWrapper) and stream.errors != errors:
             stream.reconfigure(errors=errors)
-    chosen = options.read(arguments)
-    if getattr(chosen, "settings", None) and getattr(chosen, "load", None):
-        options.error("a save has its own rules, which cannot be set with --load")
+    with speaking(language := asked_language(arguments)):
+        options = make_options(language)
+        chosen = options.parse_args(arguments)
+        if getattr(chosen, "settings", None) and getattr(chosen, "load", None):
+            options.error(options.text("save_has_its_rules"))
     if sys.stdin.isatty():
         stopping.stop_as_on_ctrl_c()
     try:

@@ -3,8 +3,10 @@
 What happens in a game is put into words by `sobremesa.Narrator`.
 """
 
-from sobremesa.examples import dominoes_texts, snakes_texts, sticks_texts
-from sobremesa.examples.arguments import LANGUAGES
+from sobremesa.examples import dominoes_texts, help_texts, snakes_texts, sticks_texts
+
+# Any other language of the package has these texts in English.
+LANGUAGES = ("es", "en")
 
 SHARED = {
     "any_key": ("Pulse cualquier tecla para empezar…", "Press any key to begin…"),
@@ -84,13 +86,17 @@ SHARED = {
     "save.too_large": ("es demasiado grande", "it is too large"),
 }
 
-GAMES = {
+GROUPS = {
+    "help": help_texts.TEXTS,
+    "argparse": help_texts.ARGPARSE,
     "sticks": sticks_texts.TEXTS,
     "snakes": snakes_texts.TEXTS,
     "dominoes": dominoes_texts.TEXTS,
 }
-TEXTS = SHARED | {f"{game}.{key}": pair for game, own in GAMES.items() for key, pair in own.items()}
+TEXTS = SHARED | {
+    f"{group}.{key}": pair for group, own in GROUPS.items() for key, pair in own.items()
+}
 
 
 def lookup(key: str, language: str) -> str:
-    return TEXTS[key][LANGUAGES.index(language)]
+    return TEXTS[key][LANGUAGES.index(language if language in LANGUAGES else "en")]

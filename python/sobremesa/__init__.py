@@ -12,7 +12,7 @@ import importlib
 
 from ._errors import ArenaError, BoardError, IllegalMoveError, NotationError, SaveError
 from ._native import VERSION as _VERSION
-from ._native import Narrator, set_language
+from ._native import Narrator, languages, set_language
 
 # Not imported from `typing`, which alone takes longer to load than this package.
 TYPE_CHECKING = False
@@ -34,6 +34,7 @@ __all__ = [
     "dominoes",
     "from_bytes",
     "from_json",
+    "languages",
     "load",
     "save",
     "save_svg",

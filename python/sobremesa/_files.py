@@ -10,6 +10,8 @@ from functools import cache
 from pathlib import Path
 from typing import BinaryIO, TypeAlias
 
+from ._language import Message
+
 StrPath: TypeAlias = str | os.PathLike[str]
 
 _DRAFT = ".sobremesa-{}.tmp"
@@ -20,9 +22,15 @@ _BINARY_SUFFIXES = {
 }
 
 
+def _checked(path: StrPath) -> Path:
+    if "\0" in str(checked := Path(path)):
+        raise ValueError(Message("error_null_in_name"))
+    return checked
+
+
 def read_at_most(path: StrPath, limit: int) -> bytes | None:
     """The file's bytes, or None if there are more than `limit`."""
-    with Path(path).open("rb") as file:
+    with _checked(path).open("rb") as file:
         try:
             data = file.read(limit + 1)
         except OSError as error:
@@ -56,12 +64,12 @@ def text_of(data: bytes) -> str | None:
 def check_name_suits(path: StrPath, advice: str) -> None:
     """Refuse to write text under the name of a binary format, which no program could then open."""
     if (suffix := Path(path).suffix.lower()) in _BINARY_SUFFIXES:
-        raise ValueError(f"a {suffix} file cannot be written: {advice}")
+        raise ValueError(Message("error_binary_format", suffix=suffix, why=advice))
 
 
 def write_whole(path: StrPath, text: str, *, overwrite: bool) -> None:
     """Write beside the file, then rename, so that a crash or a full disk leaves the earlier one."""
-    named = Path(path)
+    named = _checked(path)
     target = Path(os.path.realpath(named))
     draft = target.parent / _DRAFT.format(os.urandom(6).hex())
     try:
@@ -124,7 +132,7 @@ def _mode_to_keep(target: Path, overwrite: bool) -> int | None:
     if stat.S_ISDIR(mode):
         raise _failure(errno.EISDIR)
     if not stat.S_ISREG(mode):
-        raise OSError(errno.EINVAL, "Not a regular file")
+        raise OSError(errno.EINVAL, Message("error_irregular_file"))
     if not overwrite:
         raise _failure(errno.EEXIST)
     if not os.access(target, os.W_OK):

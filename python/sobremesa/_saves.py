@@ -6,6 +6,7 @@ from . import _files, _native
 from ._errors import SaveError
 from ._files import StrPath
 from ._kinds import Saved
+from ._language import Message
 from ._native import MAX_SAVE_BYTES as MAX_BYTES
 from ._native import View
 
@@ -14,7 +15,7 @@ _BYTE_FORM_IN_HEX = re.compile(r"\s*536[fF][0-9a-fA-F\s]*")
 
 
 def _too_large() -> SaveError:
-    return SaveError(f"a save can have at most {MAX_BYTES // 2**20} MiB", "too_large")
+    return SaveError(Message("error_large_save", mebibytes=MAX_BYTES // 2**20), "too_large")
 
 
 def from_json(text: str | bytes) -> Saved | View:
@@ -30,7 +31,7 @@ def from_json(text: str | bytes) -> Saved | View:
     try:
         text = _files.decode(text) if isinstance(text, bytes) else text
     except ValueError:
-        raise SaveError("this is not a Sobremesa save", "foreign") from None
+        raise SaveError(Message("error_save_foreign"), "foreign") from None
     return _native.from_json(text)
 
 
@@ -75,5 +76,6 @@ def load(path: StrPath) -> Saved | View:
         return from_json(text)
     digits = "".join(text.split())
     if len(digits) % 2:
-        raise SaveError("the save is damaged: a hexadecimal digit is missing", "damaged")
+        why = Message("error_odd_digits")
+        raise SaveError(Message("error_json_damaged", why=why), "damaged")
     return from_bytes(bytes.fromhex(digits))

@@ -5,6 +5,7 @@ from typing import TypeAlias
 
 from ._files import StrPath, check_name_suits, write_whole
 from ._kinds import AnyGame
+from ._language import Message
 from ._native import Board, Match, Tile, View, draw
 
 Drawable: TypeAlias = AnyGame | Match | Board | View | Tile
@@ -39,5 +40,5 @@ def save_svg(
     width: int | None = None,
 ) -> None:
     """Write what `svg` draws to a file. A name such as `board.pdf` is refused."""
-    check_name_suits(path, "the picture is SVG, so name it .svg and convert that")
+    check_name_suits(path, Message("error_picture_is_svg"))
     write_whole(path, draw(thing, names, lang, width), overwrite=overwrite)

@@ -83,20 +83,20 @@ def game_length(
             width=1,
             color=_BLUE,
             alpha=0.35,
-            label=say.count(simulation.games, "game"),
+            label=say("games", count=simulation.games),
         )
-    ax.plot(analysis.pmf(last), color=_BLUE, label=say("exact"))
+    ax.plot(analysis.pmf(last), color=_BLUE, label=say("exact_label"))
     if analysis.expected_turns <= last:
         ax.axvline(
             analysis.expected_turns,
             color=_ORANGE,
             linestyle="--",
-            label=say("mean {mean:.2f}", mean=analysis.expected_turns),
+            label=say("mean_marker", mean=f"{analysis.expected_turns:.2f}"),
         )
     ax.set(
-        title=say("When one token finishes"),
-        xlabel=say("turn"),
-        ylabel=say("chance"),
+        title=say("when_one_token_finishes"),
+        xlabel=say("turn_label"),
+        ylabel=say("chance_label"),
         xlim=(0, last),
         ylim=(0, None),
     )
@@ -130,8 +130,8 @@ def visits(analysis: snakes.Analysis, ax: Axes | None = None, *, lang: str | Non
                 va="center",
                 size=min(9, 90 / len(rows)),
             )
-    ax.figure.colorbar(image, ax=ax, label=say("throws in a game"))
-    ax.set(title=say("Where a token spends its throws"), xticks=[], yticks=[], frame_on=False)
+    ax.figure.colorbar(image, ax=ax, label=say("throws_in_a_game"))
+    ax.set(title=say("where_a_token_spends_its_throws"), xticks=[], yticks=[], frame_on=False)
     return ax
 
 
@@ -148,8 +148,8 @@ def jump_worth(
         (worth, square) for square, worth in analysis.jump_worth.items() if math.isfinite(worth)
     )
     for label, climbs, colour, hatch in (
-        (say("ladder"), True, _BLUE, None),
-        (say("snake"), False, _ORANGE, "//"),
+        (say("ladder_label"), True, _BLUE, None),
+        (say("snake_label"), False, _ORANGE, "//"),
     ):
         bars = {
             place: worth for place, (worth, at) in enumerate(ranked) if (jumps[at] > at) == climbs
@@ -164,7 +164,7 @@ def jump_worth(
         )
     _label_without_overlap(ax, "y", [f"{at} → {jumps[at]}" for _, at in ranked])
     ax.axvline(0, color="grey", linewidth=1)
-    ax.set(title=say("What each jump is worth"), xlabel=say("turns that it saves"))
+    ax.set(title=say("what_each_jump_is_worth"), xlabel=say("turns_that_it_saves"))
     ax.legend(frameon=False, loc="lower right")
     return ax
 
@@ -178,12 +178,12 @@ def hats(learner: sticks.Hats, ax: Axes | None = None, *, lang: str | None = Non
     for take in contents[-1]:
         shares = np.array([hat.get(take, 0) / sum(hat.values()) for hat in contents])
         colour = SEAT_COLOURS[(take - 1) % len(SEAT_COLOURS)]
-        ax.bar(piles, shares, bottom=below, color=colour, label=say("take {count}", count=take))
+        ax.bar(piles, shares, bottom=below, color=colour, label=say("take_label", count=take))
         below += shares
     ax.set(
-        title=say("The hats after {games}", games=say.count(learner.games, "game")),
-        xlabel=say("pile"),
-        ylabel=say("balls"),
+        title=say("the_hats_after", games=say("games", count=learner.games)),
+        xlabel=say("pile_label"),
+        ylabel=say("balls_label"),
         ylim=(0, 1),
     )
     ax.xaxis.set_major_locator(MaxNLocator(21, integer=True, steps=[1, 2, 5, 10]))
@@ -221,8 +221,8 @@ def learning_curve(
         chances.append(_chance_of_best_move(learner))
     ax.semilogx(marks, chances, color=_BLUE)
     ax.set(
-        title=say("Chance of the winning move, over the winning piles"),
-        xlabel=say("training games"),
+        title=say("learning_curve_title"),
+        xlabel=say("training_games"),
         ylim=(0, 1.02),
     )
     ax.yaxis.set_major_formatter(PercentFormatter(1))
@@ -243,10 +243,10 @@ def tile_odds(odds: dominoes.Odds, ax: Axes | None = None, *, lang: str | None =
                 bottom=below,
                 color=SEAT_COLOURS[seat],
                 edgecolor="white",
-                label=say("player {number}", number=seat + 1),
+                label=say("numbered_player", number=seat + 1),
             )
             below += chances
-    ax.set(title=say("Where the unseen tiles are"), ylabel=say("chance"), ylim=(0, 1))
+    ax.set(title=say("unseen_tiles"), ylabel=say("chance_label"), ylim=(0, 1))
     _label_without_overlap(ax, "x", tiles)
     ax.tick_params(axis="x", labelrotation=90)
     ax.yaxis.set_major_formatter(PercentFormatter(1))
@@ -276,15 +276,15 @@ def win_chance(review: dominoes.Review, ax: Axes | None = None, *, lang: str | N
             played,
             marker="os^D"[seat],
             color=SEAT_COLOURS[seat],
-            label=say("player {number}", number=seat + 1),
+            label=say("numbered_player", number=seat + 1),
         )
         ax.vlines(numbers, played, best, color=SEAT_COLOURS[seat], linewidth=5, alpha=0.35)
     title = (
-        say("Chance of winning through the match")
+        say("chance_of_winning_through_the_match")
         if len(starts) > 1
-        else say("Chance of winning through the hand")
+        else say("chance_of_winning_through_the_hand")
     )
-    ax.set(title=title, xlabel=say("move"), ylim=(-0.03, 1.03))
+    ax.set(title=title, xlabel=say("move_label"), ylim=(-0.03, 1.03))
     ax.xaxis.set_major_locator(MaxNLocator(integer=True))
     ax.yaxis.set_major_formatter(PercentFormatter(1))
     if review:
@@ -312,6 +312,6 @@ def league(
     # A dollar sign would begin a formula.
     labels = [it.name[:_LONGEST_NAME].replace("$", r"\$") for it in upwards]
     _label_without_overlap(ax, "y", labels)
-    ax.set(title=say("Ratings, with 95% intervals"), xlabel=say("rating"), ylim=(-0.6, rows - 0.4))
+    ax.set(title=say("ratings_title"), xlabel=say("rating_label"), ylim=(-0.6, rows - 0.4))
     ax.grid(axis="x", alpha=0.3)
     return ax

@@ -50,6 +50,6 @@ def _hats_table(hats: Hats, lang: str | None = None) -> _Table:
     takes = list(hats.hat(hats.pile))
     piles = range(1, hats.pile + 1)
     rows = ([pile, *(hats.hat(pile).get(take, "") for take in takes)] for pile in piles)
-    header = [say("pile"), *(say("take {count}", count=take) for take in takes)]
-    title = say("Balls in each hat after {games}", games=say.count(hats.games, "game"))
+    header = [say("pile_label"), *(say("take_label", count=take) for take in takes)]
+    title = say("balls_in_each_hat_after", games=say("games", count=hats.games))
     return _Table(title, header, rows)

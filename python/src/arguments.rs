@@ -9,7 +9,11 @@ use pyo3::prelude::*;
 use pyo3::types::{PyBool, PyBytes, PyString};
 use sobremesa::Stream;
 use sobremesa::host::quoted;
+use sobremesa_ui::errors::not_one_of;
+use sobremesa_ui::message;
 use strum::VariantArray;
+
+use crate::errors::invalid;
 
 pub type Any<'py> = Bound<'py, PyAny>;
 
@@ -39,11 +43,8 @@ impl Int {
         T: TryFrom<i128> + PartialOrd + Display,
     {
         T::try_from(self.0).ok().filter(|number| range.contains(number)).ok_or_else(|| {
-            PyValueError::new_err(format!(
-                "{name} must be from {} to {}",
-                range.start(),
-                range.end()
-            ))
+            let [least, most] = [range.start(), range.end()].map(T::to_string);
+            invalid(message!(error_range, name, least, most))
         })
     }
 
@@ -92,11 +93,7 @@ pub fn named<T: Clone>(name: &str, value: &Any, choices: &[(&str, T)]) -> PyResu
     let found = choices.iter().find(|(choice, _)| *choice == text);
     found.map(|(_, choice)| choice.clone()).ok_or_else(|| {
         let names: Vec<_> = choices.iter().map(|(choice, _)| *choice).collect();
-        PyValueError::new_err(format!(
-            "{name} must be one of {}, not {}",
-            names.join(", "),
-            quoted(&text)
-        ))
+        invalid(not_one_of(name, &names, quoted(&text)))
     })
 }
 
@@ -135,9 +132,7 @@ pub fn json_text(text: &Bound<'_, PyString>) -> PyResult<String> {
 /// A generator from its saved state.
 pub fn stream(state: &[u8]) -> PyResult<Stream> {
     let state = <[u8; 16]>::try_from(state).ok().filter(|state| *state != [0; 16]);
-    state
-        .map(Stream::from)
-        .ok_or_else(|| PyValueError::new_err("a generator's state is 16 bytes, not all zero"))
+    state.map(Stream::from).ok_or_else(|| invalid(message!(error_save_zero_generator)))
 }
 
 pub fn state_of(stream: &Stream) -> Vec<u8> {

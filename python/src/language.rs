@@ -1,12 +1,16 @@
-//! The language of texts and pictures, and errors put into it.
+//! The language of texts and pictures, and messages put into it.
 
+use std::path::PathBuf;
 use std::sync::RwLock;
 
+use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
-use sobremesa_ui::{self as ui, Language, say};
+use pyo3::types::{IntoPyDict, PyDict, PyString, PyTuple};
+use sobremesa_ui::texts::SIGNATURES;
+use sobremesa_ui::{self as ui, Language, Message};
 
 use crate::arguments::{Any, named};
-use crate::errors::invalid;
+use crate::tuples::tuple;
 
 /// The one that `set_language` chose, if it has been called.
 static CHOSEN: RwLock<Option<Language>> = RwLock::new(None);
@@ -44,25 +48,70 @@ fn checked_language(lang: &Any) -> PyResult<&'static str> {
     language(Some(lang)).map(Language::code)
 }
 
-/// `more` are patterns for the package's own errors.
+/// The codes of the languages that `lang` can name, English first.
+///
+/// >>> sobremesa.languages()
+/// ('en', 'es')
 #[pyfunction]
-fn error_in_spanish(message: &str, more: Vec<(String, String)>) -> String {
-    let more: Vec<_> = more.iter().map(|(one, other)| (one.as_str(), other.as_str())).collect();
-    Language::with_code("es").expect("it is built in").error(message, &more)
+fn languages(py: Python<'_>) -> PyResult<Bound<'_, PyTuple>> {
+    tuple(py, Language::all().into_iter().map(Language::code))
 }
 
-/// A number of games, hands or matches, with its noun, for the tables and the plots.
+/// Adds the language of a folder of Fluent files, to try it without a build.
 #[pyfunction]
-#[pyo3(signature = (count, noun, lang = None))]
-fn counted(count: i128, noun: &str, lang: Option<&Any>) -> PyResult<String> {
-    let words = lang.map_or(Ok(Language::english()), language_named)?;
-    match noun {
-        "game" => Ok(say!(words, games, count)),
-        "hand" => Ok(say!(words, hands, count)),
-        "match" => Ok(say!(words, matches, count)),
-        "deal" => Ok(say!(words, deals, count)),
-        "" => Ok(say!(words, number, count)),
-        _ => Err(invalid(format!("there is no plural for {noun}"))),
+fn try_language(folder: PathBuf) -> PyResult<&'static str> {
+    Ok(Language::try_out(&folder)?.code())
+}
+
+/// Each message's id, with its file and its arguments.
+#[pyfunction]
+fn signatures() -> Vec<(&'static str, &'static str, &'static [&'static str])> {
+    SIGNATURES.iter().map(|it| (it.id, it.file, it.arguments)).collect()
+}
+
+#[pyfunction]
+fn say(id: String, arguments: &Bound<'_, PyDict>, lang: &Any) -> PyResult<String> {
+    let argument = |(name, value): (Any, Any)| {
+        let value = match value.cast::<PyString>() {
+            Ok(text) => text.to_string_lossy().into_owned().into(),
+            Err(_) => value.extract::<i128>().map_or_else(|_| value.to_string().into(), Into::into),
+        };
+        (name.to_string().into(), value)
+    };
+    let message =
+        Message::Entry { id: id.into(), arguments: arguments.iter().map(argument).collect() };
+    Ok(language(Some(lang))?.say(&message))
+}
+
+#[pyfunction]
+fn translate_bare_text(english: &Bound<'_, PyString>, lang: &Any) -> PyResult<String> {
+    Ok(language(Some(lang))?.say(&ui::errors::recognise(&english.to_string_lossy())))
+}
+
+/// A message on its way to Python, where it is English that can still be said in any language.
+pub struct Said(pub Message);
+
+impl Said {
+    pub fn of(message: impl Into<Message>) -> Self {
+        Self(message.into())
+    }
+}
+
+impl<'py> IntoPyObject<'py> for Said {
+    type Target = PyAny;
+    type Output = Any<'py>;
+    type Error = PyErr;
+
+    fn into_pyobject(self, py: Python<'py>) -> PyResult<Any<'py>> {
+        match self.0 {
+            Message::Verbatim(text) => text.into_bound_py_any(py),
+            Message::Number(number) => number.into_bound_py_any(py),
+            Message::Entry { id, arguments } => {
+                let arguments = arguments.into_iter().map(|(name, value)| (name, Self(value)));
+                let class = py.import("sobremesa._language")?.getattr("Message")?;
+                class.call((id,), Some(&arguments.into_py_dict(py)?))
+            }
+        }
     }
 }
 
@@ -76,7 +125,10 @@ fn printable(text: &Any) -> PyResult<String> {
 pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_function(wrap_pyfunction!(set_language, module)?)?;
     module.add_function(wrap_pyfunction!(checked_language, module)?)?;
-    module.add_function(wrap_pyfunction!(error_in_spanish, module)?)?;
-    module.add_function(wrap_pyfunction!(counted, module)?)?;
+    module.add_function(wrap_pyfunction!(languages, module)?)?;
+    module.add_function(wrap_pyfunction!(try_language, module)?)?;
+    module.add_function(wrap_pyfunction!(signatures, module)?)?;
+    module.add_function(wrap_pyfunction!(say, module)?)?;
+    module.add_function(wrap_pyfunction!(translate_bare_text, module)?)?;
     module.add_function(wrap_pyfunction!(printable, module)?)
 }

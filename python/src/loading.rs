@@ -3,8 +3,9 @@
 use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyString};
-use sobremesa::host::{self, Document, Json, JsonError, Recorded, RecordedMatch, Saved};
-use sobremesa::{Kind, LoadError, Save};
+use sobremesa::host::{self, Document, JsonError, Recorded, RecordedMatch, Saved};
+use sobremesa::{Kind, Save};
+use sobremesa_ui::Message;
 
 use crate::arguments::{Any, json_text};
 use crate::errors::{invalid, unloadable, unreadable};
@@ -29,7 +30,7 @@ fn object(py: Python<'_>, content: Saved) -> Loaded<'_> {
 /// Reads the byte form of a game or a match.
 #[pyfunction]
 fn from_bytes<'py>(py: Python<'py>, data: &[u8]) -> Loaded<'py> {
-    fn load<T: Save>(data: &[u8]) -> PyResult<T> {
+    fn load<T: Save<SetupError: Into<Message>>>(data: &[u8]) -> PyResult<T> {
         T::from_bytes(data).map_err(unloadable)
     }
     let content = match Kind::of(data).map_err(unloadable)? {
@@ -37,7 +38,7 @@ fn from_bytes<'py>(py: Python<'py>, data: &[u8]) -> Loaded<'py> {
         Kind::Snakes => Saved::Snakes(Recorded::new(load(data)?).into()),
         Kind::Dominoes => Saved::Dominoes(Box::new(load(data)?)),
         Kind::Match => RecordedMatch::new(load(data)?).into(),
-        _ => return Err(unloadable::<u8>(LoadError::Foreign)),
+        _ => return Err(unreadable(JsonError::Foreign)),
     };
     object(py, content)
 }
@@ -47,7 +48,7 @@ fn from_bytes<'py>(py: Python<'py>, data: &[u8]) -> Loaded<'py> {
 #[pyfunction]
 fn from_json<'py>(text: &Bound<'py, PyString>) -> PyResult<Any<'py>> {
     let (py, text) = (text.py(), json_text(text)?);
-    let document = py.detach(|| Document::from_json(&text)).map_err(unreadable)?;
+    let document = py.detach(|| Document::read(&text)).map_err(unreadable)?;
     let loaded = match document.content {
         Saved::View(view) => return dominoes::View(*view).into_bound_py_any(py),
         content => object(py, content)?.into_any(),

@@ -1,8 +1,6 @@
 //! What the two `Rules` classes have in common. Their fields come from the core's own list.
 
-use std::ffi::CString;
-
-use pyo3::exceptions::{PyTypeError, PyUserWarning};
+use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::types::{PyCFunction, PyDict, PyString, PyTuple};
 use pyo3::{IntoPyObjectExt, PyClass};
@@ -11,6 +9,7 @@ use sobremesa_ui::guide::Topic;
 
 use crate::arguments::{Any, Int, flag, items, named};
 use crate::errors::invalid;
+use crate::language::Said;
 use crate::tuples::tuple;
 
 pub type Dict<'py> = Bound<'py, PyDict>;
@@ -52,7 +51,7 @@ pub type Changes = Vec<(&'static str, Value)>;
 pub fn keywords<R: RuleSet>(fields: Option<&Dict>) -> PyResult<Changes> {
     let change = |(name, value): (Any, Any)| {
         let field = R::field(&name.to_string());
-        let field = field.map_err(|error| PyTypeError::new_err(error.to_string()))?;
+        let field = field.map_err(|error| PyTypeError::new_err(Said::of(error)))?;
         Ok((field.name, read(field.name, (field.kind)(), &value)?))
     };
     fields.into_iter().flatten().map(change).collect()
@@ -66,8 +65,8 @@ pub fn settings<R: RuleSet>(settings: &Bound<'_, PyTuple>) -> PyResult<Changes> 
 
 /// Gives the rules' warning, if they have one.
 pub fn warn(py: Python<'_>, rules: impl RuleSet) -> PyResult<()> {
-    let Some(why) = rules.warning() else { return Ok(()) };
-    PyErr::warn(py, &py.get_type::<PyUserWarning>(), &CString::new(why)?, 1)
+    let Some(why) = sobremesa_ui::errors::warning(rules) else { return Ok(()) };
+    py.import("warnings")?.call_method1("warn", (Said(why),)).map(drop)
 }
 
 pub fn about<R: RuleSet>(preset: &Any, lang: Option<&Any>) -> PyResult<String> {

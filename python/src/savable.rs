@@ -9,7 +9,7 @@ use sobremesa::host::{Document, Json, JsonError, Metadata, Saved};
 use sobremesa_ui::Language;
 
 use crate::arguments::{Any, json_text};
-use crate::errors::{invalid, unreadable};
+use crate::errors::{failed, invalid, unreadable};
 
 /// The core's value of a [`Savable`], as each subclass's `_content` gives it.
 #[pyclass(frozen, module = "sobremesa._native")]
@@ -122,7 +122,7 @@ fn as_json(metadata: &Bound<'_, PyDict>) -> PyResult<Metadata> {
 }
 
 pub fn bytes_of<T: Save>(value: &T) -> PyResult<Vec<u8>> {
-    value.to_bytes(&mut vec![0; T::MAX_BYTES]).map(<[u8]>::to_vec).map_err(invalid)
+    value.to_bytes(&mut vec![0; T::MAX_BYTES]).map(<[u8]>::to_vec).map_err(failed)
 }
 
 /// The end of a game's `repr`.

@@ -3,16 +3,15 @@
 use pyo3::prelude::*;
 use sobremesa::snakes::{Analysis, Passing};
 use sobremesa::{Purpose, Stream};
+use sobremesa_ui::Play;
 use sobremesa_ui::table::{self, Action, Computer};
-use sobremesa_ui::{Language, Play};
 
 use crate::arguments::{Any, variant};
-use crate::errors::invalid;
+use crate::errors::{failed, invalid};
 use crate::language::language;
 use crate::speech::{narrator_for, play_of, read_seats};
 use crate::work::{Poll, Watch};
 use crate::{dominoes, snakes, sticks};
-use sobremesa_ui::say;
 
 #[pyclass(module = "sobremesa._native")]
 pub struct Table {
@@ -20,7 +19,6 @@ pub struct Table {
     game: Py<PyAny>,
     /// The opponent, if it learns.
     learner: Option<Py<sticks::Hats>>,
-    words: Language,
 }
 
 /// `opponent` has been checked against the game.
@@ -103,7 +101,6 @@ impl Table {
             table: table::Table::new(play, narrator, &people, computer, seed),
             game: game.clone().unbind(),
             learner: opponent.cast::<sticks::Hats>().ok().map(|hats| hats.clone().unbind()),
-            words,
         })
     }
 
@@ -136,11 +133,6 @@ impl Table {
 
     /// The screen, as JSON.
     fn screen(&self) -> PyResult<String> {
-        serde_json::to_string(&self.table.screen()).map_err(invalid)
-    }
-
-    /// What the page says while Python does not answer.
-    fn no_answer(&self) -> String {
-        say!(self.words, no_answer)
+        serde_json::to_string(&self.table.screen()).map_err(failed)
     }
 }

@@ -1,9 +1,7 @@
 """Commands, tables and plots in Spanish, while exceptions stay English."""
 
-import ast
+import pickle
 import re
-import string
-from pathlib import Path
 
 import pytest
 from matplotlib import pyplot, text
@@ -11,9 +9,6 @@ from matplotlib import pyplot, text
 import sobremesa
 from sobremesa import dominoes, plots, snakes, sticks
 from sobremesa._cli import main
-from sobremesa._language.commands import COMMANDS
-from sobremesa._language.errors import ERRORS
-from sobremesa._language.tables import TABLES
 
 ENGLISH = re.compile(r"\b(the|of|to|is|and|not|must|with|for|be|in|usage|options|show)\b", re.I)
 NAMES = [
@@ -38,24 +33,10 @@ def spanish():
     sobremesa.set_language(before)
 
 
-def fields(template):
-    return sorted(
-        field for _, field, _, _ in string.Formatter().parse(template) if field is not None
-    )
-
-
-def test_every_text_has_its_spanish_with_the_same_fields():
-    said = set()
-    for path in Path(sobremesa.__file__).parent.rglob("*.py"):
-        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
-            if isinstance(node, ast.Call) and getattr(node.func, "id", "") == "say":
-                said.add(node.args[0].value)
-    assert said - TABLES.keys() - COMMANDS.keys() == set()
-    assert TABLES.keys() - said == set()
-    for english, spanish in (TABLES | COMMANDS | ERRORS).items():
-        assert fields(english) == fields(spanish)
-    for english, spanish in ERRORS.items():
-        assert sobremesa.translate(english.replace("{}", "7"), "es") == spanish.replace("{}", "7")
+@pytest.fixture(autouse=True)
+def no_bare_text(monkeypatch):
+    """Nothing of ours may guess a message from its English."""
+    monkeypatch.delattr(sobremesa._native, "translate_bare_text")
 
 
 @pytest.mark.parametrize("name", NAMES)
@@ -93,6 +74,7 @@ def test_help(name, capsys, monkeypatch):
         "dominoes --load broken.json",
         "snakes --board bad.txt",
         "sticks --pause 99",
+        "sticks --set colour=red",
         "puzzle --set hand_size=1",
         "puzzle --colour",
     ],
@@ -133,6 +115,41 @@ def test_the_errors_of_board_files(tmp_path):
         assert ENGLISH.findall(said) == [], said
 
 
+@pytest.mark.parametrize("name", ["line 3.txt", "the board", "it is empty"])
+def test_a_files_name_is_never_translated(name, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / name).write_text("4,14\n4,20\n")
+    with pytest.raises(sobremesa.BoardError) as refusal:
+        snakes.Board.load(name)
+    said = f"{name}: línea 2: dos saltos salen de la casilla 4: aquí a la 20, y a la 14 en línea 1"
+    for error in (refusal.value, pickle.loads(pickle.dumps(refusal.value))):
+        assert sobremesa.translate(error, "es") == said
+
+
+def test_the_bare_text_of_an_error_is_still_translated(tmp_path, monkeypatch):
+    monkeypatch.undo()
+    (board := tmp_path / "b.txt").write_text("4,14\n90,120\n")
+    cut = dominoes.Game(seed=1).to_json()[:-40]
+    for refused in (
+        lambda: snakes.Board.load(board),
+        lambda: sobremesa.from_json(cut),
+        lambda: dominoes.Notes("hand 1-2\nrules partners players=3"),
+        lambda: dominoes.Game(seed=1).play("9-9"),
+    ):
+        with pytest.raises(ValueError, match=" ") as refusal:
+            refused()
+        said = sobremesa.translate(refusal.value, "es")
+        assert sobremesa.translate(str(refusal.value), "es") == said != str(refusal.value)
+
+
+def test_advice_names_a_pass_and_a_side_in_spanish(play):
+    view = play(dominoes.Game("duel", seed=1), 2).view()
+    words = set(dominoes.advise(view, budget=999, seed=1).text("es").split())
+    assert "pasar" in words
+    assert words & {"I", "D"}
+    assert not words & {"pass", "L", "R"}
+
+
 def test_tables_and_plots(spanish, play):
     game, learner = play(dominoes.Game("partners", seed=1)), sticks.Hats(10, seed=1)
     view, analysis = play(dominoes.Game("draw", seed=1), 5).view(), snakes.analyze(passing="best")
@@ -154,7 +171,6 @@ def test_tables_and_plots(spanish, play):
     assert len(drawn) == len(plots.__all__)
     for axes in drawn:
         labels = " ".join(label.get_text() for label in axes.figure.findobj(text.Text))
-        assert not set(labels.split()) & TABLES.keys()
         assert ENGLISH.findall(labels) == []
     assert plots.hats(learner, lang="en").get_xlabel() == "pile"
     pyplot.close("all")

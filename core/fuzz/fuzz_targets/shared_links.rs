@@ -11,7 +11,7 @@ use sobremesa_ui::app::Sitting;
 fn open(link: &str) {
     let mut sitting = match Sitting::shared(link, Language::with_code("es").unwrap()) {
         Ok(sitting) => sitting,
-        Err(why) => return assert!(!why.told(Language::with_code("es").unwrap()).is_empty()),
+        Err(why) => return assert!(!Language::english().say(&why).is_empty()),
     };
     let mut report = sitting.report();
     Sitting::shared(report.link.as_ref().unwrap(), Language::english()).unwrap();

@@ -90,11 +90,17 @@ pub trait RuleSet: Copy + Eq + core::ops::Deref<Target: Copy + 'static> + 'stati
     const PRESETS: &[(&str, Self)];
 
     /// Checks `fields`, which are these rules with those named in `given` changed.
-    fn changed_to(self, fields: Self::Target, given: &[&str]) -> Result<Self, String>;
+    fn changed_to(self, fields: Self::Target, given: &[&str]) -> Result<Self, RulesError>;
 
-    /// What whoever sets these rules should know, though they are valid.
-    fn warning(self) -> Option<&'static str> {
-        None
+    /// Whether a match under these rules, though they are valid, will hardly ever end.
+    fn is_endless(self) -> bool {
+        false
+    }
+
+    /// The rules of a preset's name and then any changes: `partners scoring=all target=200`.
+    fn from_text(text: &str) -> Result<Self, RulesError> {
+        let mut words = text.split_whitespace();
+        Self::preset(words.next().unwrap_or_default())?.with_settings(words)
     }
 
     /// The preset with this name.
@@ -119,7 +125,7 @@ pub trait RuleSet: Copy + Eq + core::ops::Deref<Target: Copy + 'static> + 'stati
             (field.set)(&mut fields, value).ok_or_else(|| field.refuse(&value.to_string()))?;
         }
         let given: Vec<_> = changes.iter().map(|(name, _)| *name).collect();
-        self.changed_to(fields, &given).map_err(RulesError::Invalid)
+        self.changed_to(fields, &given)
     }
 
     /// These rules with changes that are written as `FIELD=VALUE`.
@@ -194,12 +200,42 @@ pub enum RulesError {
         field: &'static str,
         /// What it takes.
         expected: String,
+        /// The same as data.
+        #[doc(hidden)]
+        kind: Kind,
         /// The value given, in quotes.
         found: String,
     },
     /// The fields do not go together, for this reason.
     #[error("{0}")]
     Invalid(String),
+    /// [`Self::Invalid`], with its cause as data. No public function returns it.
+    #[doc(hidden)]
+    #[error(transparent)]
+    Dominoes(dominoes::SetupError),
+    /// The same for snakes and ladders.
+    #[doc(hidden)]
+    #[error(transparent)]
+    Snakes(snakes::SetupError),
+    /// The same for a field that counts from 1.
+    #[doc(hidden)]
+    #[error("{field} must be from 1 to {most}")]
+    Count {
+        /// The field.
+        field: &'static str,
+        /// Its largest value.
+        most: u8,
+    },
+}
+
+impl RulesError {
+    /// As the public functions give it, with its cause as a text.
+    pub(super) fn in_english(self) -> Self {
+        match self {
+            Self::Dominoes(_) | Self::Snakes(_) => Self::Invalid(self.to_string()),
+            other => other,
+        }
+    }
 }
 
 impl<F> Field<F> {
@@ -229,7 +265,7 @@ impl<F> Field<F> {
             Kind::Choice(names) => format!("one of {}", names.join(", ")),
             Kind::Numbers(most) => format!("up to {most} whole numbers, such as 100,50, or none"),
         };
-        RulesError::Value { field: self.name, expected, found: quoted(found) }
+        RulesError::Value { field: self.name, expected, kind: (self.kind)(), found: quoted(found) }
     }
 }
 
@@ -348,16 +384,19 @@ impl RuleSet for dominoes::Rules {
     const FIELDS: &[Field<dominoes::RuleFields>] = dominoes::RuleFields::FIELDS;
     const PRESETS: &[(&str, Self)] = Self::PRESETS;
 
-    fn changed_to(self, mut fields: dominoes::RuleFields, given: &[&str]) -> Result<Self, String> {
+    fn changed_to(
+        self,
+        mut fields: dominoes::RuleFields,
+        given: &[&str],
+    ) -> Result<Self, RulesError> {
         if !given.contains(&"hand_size") {
             fields.hand_size = self.hand_size_for(fields.players);
         }
-        fields.try_into().map_err(|why: dominoes::SetupError| why.to_string())
+        fields.try_into().map_err(RulesError::Dominoes)
     }
 
-    fn warning(self) -> Option<&'static str> {
-        let why = "under love, a match to this target will hardly ever end: lower the target";
-        super::endless::is_endless(self).then_some(why)
+    fn is_endless(self) -> bool {
+        super::endless::is_endless(self)
     }
 }
 
@@ -365,8 +404,8 @@ impl RuleSet for snakes::Rules {
     const FIELDS: &[Field<snakes::RuleFields>] = snakes::RuleFields::FIELDS;
     const PRESETS: &[(&str, Self)] = Self::PRESETS;
 
-    fn changed_to(self, fields: snakes::RuleFields, _: &[&str]) -> Result<Self, String> {
-        fields.try_into().map_err(|why: snakes::SetupError| why.to_string())
+    fn changed_to(self, fields: snakes::RuleFields, _: &[&str]) -> Result<Self, RulesError> {
+        fields.try_into().map_err(RulesError::Snakes)
     }
 }
 
@@ -377,8 +416,7 @@ macro_rules! with_a_text_form {
             type Err = RulesError;
 
             fn from_str(text: &str) -> Result<Self, RulesError> {
-                let mut words = text.split_whitespace();
-                Self::preset(words.next().unwrap_or_default())?.with_settings(words)
+                Self::from_text(text).map_err(RulesError::in_english)
             }
         }
 

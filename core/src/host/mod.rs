@@ -38,7 +38,7 @@ pub use counting::with_deals;
 pub use fields::RulesError;
 pub use growing_solver::{Answer, GrowingSolver, Problem};
 #[doc(hidden)]
-pub use json::readable;
+pub use json::{Breach, Damage, Shape, readable};
 pub use json::{Document, Json, JsonError, Metadata, Saved};
 pub use learner::{Learner, LearnerError};
 pub use notes::{Notes, NotesError, Question};

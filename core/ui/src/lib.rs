@@ -4,7 +4,7 @@
 #![forbid(unsafe_code)]
 
 pub mod app;
-mod error_patterns;
+pub mod errors;
 pub mod guide;
 mod narrator;
 pub mod pictures;
@@ -14,7 +14,6 @@ pub mod table;
 #[cfg(test)]
 mod testing;
 pub mod texts;
-mod translation;
 
 pub use narrator::{Narrator, Panel, Score, SideScore};
 pub use play::Play;

@@ -4,23 +4,24 @@ import importlib
 import io
 import sys
 
-from .._language import translate
-from .._language.commands import COMMANDS
-from .._native import printable, set_language
-from ..examples.arguments import Parser
+from .._native import set_language
+from ..examples.arguments import Parser, asked_language, speaking
+from ._shared import say
 
 
 def run(command: str, arguments: list[str]) -> int:
     tool = importlib.import_module(f"{__name__}.{command}")
-    parser = Parser(command, tool.__doc__, COMMANDS)
-    tool.add_options(parser)
     for stream in (sys.stdin, sys.stdout):
         if isinstance(stream, io.TextIOWrapper) and stream.errors != "replace":
             stream.reconfigure(errors="replace")
-    options = parser.read(arguments)
-    language_before = set_language(parser.language)
+    language = asked_language(arguments)
+    language_before = set_language(language)
     try:
-        with parser.telling_warnings(parser.language):
+        with speaking(language):
+            parser = Parser(command, language)
+            tool.add_options(parser)
+            options = parser.parse_args(arguments)
+        with parser.telling_warnings(language):
             tool.run(options)
     except EOFError:
         print()
@@ -28,7 +29,7 @@ def run(command: str, arguments: list[str]) -> int:
         if isinstance(error, OSError) and not error.filename:
             # It is the screen or the keyboard that failed.
             raise
-        print(f"{parser.prog}: {printable(translate(error))}", file=sys.stderr)
+        print(f"sobremesa {command}: {say.error(error)}", file=sys.stderr)
         return 1
     finally:
         set_language(language_before)

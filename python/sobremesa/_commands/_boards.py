@@ -13,18 +13,16 @@ def add_board(parser: argparse.ArgumentParser) -> None:
         "board",
         nargs="*",
         default=["classic"],
-        metavar="BOARD",
-        help="classic, milton-bradley, or its files",
+        metavar=say("placeholder_board"),
+        help=say("help_board"),
     )
-    parser.add_argument("--size", type=int, metavar="N", help="the squares, if no file says")
-    parser.add_argument(
-        "--start", type=int, metavar="N", help="where tokens begin, if no file says"
-    )
+    parser.add_argument("--size", type=int, metavar="N", help=say("help_size"))
+    parser.add_argument("--start", type=int, metavar="N", help=say("help_start"))
     add_rules(parser, snakes.Rules.PRESETS)
     parser.add_argument(
-        "--overshoot", choices=("stay", "bounce", "win"), help="a throw past the finish"
+        "--overshoot", choices=("stay", "bounce", "win"), help=say("help_overshoot")
     )
-    parser.add_argument("--die", type=int, metavar="FACES")
+    parser.add_argument("--die", type=int, metavar=say("placeholder_faces"))
     parser.add_argument("--players", type=int, default=2, metavar="N")
     parser.add_argument("--passing", choices=("never", "best"), default="never")
 
@@ -38,8 +36,8 @@ def files_of(options: argparse.Namespace) -> list[str]:
 def board_of(options: argparse.Namespace) -> snakes.Board:
     if files := files_of(options):
         board = snakes.Board.load(files, size=options.size, start=options.start)
-        counts = {"ladders": len(board.ladders), "snakes": len(board.snakes), "size": board.size}
-        told = say("Board read. Ladders: {ladders}. Snakes: {snakes}. Squares: {size}.", **counts)
+        ladders, chutes = len(board.ladders), len(board.snakes)
+        told = say("board_read", ladders=ladders, snakes=chutes, size=board.size)
         print(told, file=sys.stderr)
         return board
     preset = snakes.Board.preset(options.board[0])
@@ -55,9 +53,9 @@ def analysis_of(board: snakes.Board, options: argparse.Namespace) -> snakes.Anal
 def worth_table(analysis: snakes.Analysis) -> Grid:
     def label(source: int, target: int) -> str:
         if target > source:
-            return say("ladder {source} to {target}", source=source, target=target)
-        return say("snake {source} to {target}", source=source, target=target)
+            return say("ladder_from_to", source=source, target=target)
+        return say("snake_from_to", source=source, target=target)
 
     jumps = analysis.board.jumps
     rows = ((label(at, jumps[at]), f"{worth:+.3f}") for at, worth in analysis.jump_worth.items())
-    return Grid(say("Change in expected turns without each jump"), [], rows)
+    return Grid(say("jump_worth_title"), [], rows)

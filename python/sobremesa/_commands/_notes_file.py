@@ -28,7 +28,7 @@ class NotesFile:
     def default_name(self, folder: str = "") -> Path:
         suffix = ".json" if self._notes.matches() else ".txt"
         is_suitable = self._path and not folder and self._path.suffix.lower() in (suffix, ".txt")
-        unused = unused_name(os.path.join(folder, say("match")), suffix)  # noqa: PTH118 (it is a stem)
+        unused = unused_name(os.path.join(folder, say("match_label")), suffix)  # noqa: PTH118 (it is a stem)
         return self._path if self._path and is_suitable else unused
 
     def save(self, name: str) -> list[str]:
@@ -45,14 +45,14 @@ class NotesFile:
         self._path, self._saved_text = path, str(self._notes)
         earlier = (
             say(
-                "The hands before the score or the opener was changed are in {name}.",
+                "earlier_hands_saved",
                 name=printable(_keep_beside(match, path)),
             )
             for match in matches[:-1]
         )
         return [
             *earlier,
-            say("Saved. To go over it: sobremesa review {name}", name=printable(path)),
+            say("notes_saved", name=printable(path)),
         ]
 
 

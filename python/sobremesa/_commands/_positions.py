@@ -20,14 +20,14 @@ def report(view: dominoes.View, names: Sequence[str] | None, options: argparse.N
     if options.odds:
         print(dominoes.odds(view))
     if view.player is None:
-        print(say("The hand is over."))
+        print(say("the_hand_is_over"))
     elif view.player == view.seat:
         print_advice(view, options)
 
 
 def report_notes(notes: dominoes.Notes, options: argparse.Namespace) -> None:
     if notes._breaks_the_opening and len(notes.moves()) <= 1:
-        print(say("A match opens with the highest tile. Correct the opening, or write: lead any"))
+        print(say("opening_is_forced"))
         if not notes.moves():
             return
     if summary := notes.summary():

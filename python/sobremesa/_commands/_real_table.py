@@ -9,7 +9,6 @@ from itertools import takewhile
 from textwrap import fill
 
 from .. import dominoes
-from .._language import translate
 from .._native import printable
 from ..examples import stopping
 from ._notes_file import NotesFile
@@ -25,7 +24,7 @@ _YES = ("s", "si", "sí", "y", "yes")
 
 
 def _complain(error: Exception) -> None:
-    print(printable(translate(error)))
+    print(say.error(error))
 
 
 def ask_rules() -> dominoes.Notes:
@@ -38,11 +37,11 @@ def ask_rules() -> dominoes.Notes:
         )
     by_number = {str(number): preset for number, preset in enumerate(presets, 1)}
     while True:
-        answer = input(say("Which rules? You may add changes, such as capicua=30: ")).strip()
+        answer = input(say("ask_rules")).strip()
         if answer.lower() in _QUIT:
             raise EOFError
         if answer.lower() in _HELP:
-            print(say("Type the number or the name of the rules, as in 2 or dominican capicua=30."))
+            print(say("rules_help"))
             _print_help()
             continue
         preset, _, changes = re.sub(r"(?i)^(rules|reglas)\b:? *", "", answer).partition(" ")
@@ -59,22 +58,7 @@ def ask_rules() -> dominoes.Notes:
 
 
 def _print_help() -> None:
-    print(
-        say(
-            "Type each move as it is made: 3-5, 3-5 on 3, 3-3+5-5, pass or draw. With its\n"
-            "player, as in 3: 1-5, you may leave out the passes before it. At any time:\n"
-            "  undo                take back the last line\n"
-            "  list                number the moves\n"
-            "  fix 4 2-5           replace a move; also delete 4, and insert 4 pass\n"
-            "  hand 0-1 0-6 ...    correct your tiles; also opener 2, seat 3, rules cuban\n"
-            "  score 80 40         set the score; also names Ana, Luis, Eva, Juan\n"
-            "  blocked             nobody can play\n"
-            "  table 6-6 1-6 ...   give the table without the order of play\n"
-            "  seen                what the table has shown\n"
-            "  save FILE           keep the match, to review or to go on with\n"
-            "  q                   quit"
-        )
-    )
+    print(say("real_table_help"))
 
 
 class Follower:
@@ -91,12 +75,12 @@ class Follower:
             self._converse()
 
     def _converse(self) -> None:
-        print(say("Type each move as it is made, such as 3-5 or pass. Type ? for help, q to quit."))
+        print(say("real_table_welcome"))
         report_notes(self._notes, self._options)
         while self._obey(self._ask()):
             pass
-        if self._file.has_news() and input(say("Save the match? (y/n): ")).strip().lower() in _YES:
-            asking = say("File name [{name}]: ", name=printable(self._file.default_name()))
+        if self._file.has_news() and input(say("ask_to_save")).strip().lower() in _YES:
+            asking = say("ask_file_name", name=printable(self._file.default_name()))
             while not self._save(input(asking)):
                 pass
 
@@ -108,13 +92,13 @@ class Follower:
             try:
                 told = self._file.save(str(self._file.default_name(folder)))
             except (OSError, ValueError) as error:
-                told = [printable(translate(error))]
+                told = [say.error(error)]
             # There may be no terminal left to hear it.
             with suppress(OSError):
                 print("", *told, sep="\n", flush=True)
 
     def _ask(self) -> str:
-        prompt = self._notes.prompt() or say("Type save, undo or q")
+        prompt = self._notes.prompt() or say("ask_after_the_match")
         return input(prompt + (" " if prompt.endswith("?") else ": ")).strip()
 
     def _obey(self, line: str) -> bool:
@@ -152,8 +136,8 @@ class Follower:
         self._told = moves if self._notes.question not in ("end", "drawn") else self._told
         if given_up:
             told = say(
-                "These moves no longer fit, and were dropped: {moves}. Undo brings them back.",
-                moves=", ".join(given_up),
+                "moves_dropped",
+                moves=", ".join(map(say.text, given_up)),
             )
             print(fill(told, 79))
         report_notes(self._notes, self._options)

@@ -17,8 +17,8 @@ def add_rules(parser: argparse.ArgumentParser, presets: Sequence[str]) -> None:
         dest="settings",
         action="append",
         default=[],
-        metavar="FIELD=VALUE",
-        help="change one field of the rules; it can be repeated",
+        metavar=say("placeholder_field_value"),
+        help=say("help_set"),
     )
 
 
@@ -31,15 +31,13 @@ def settings(options: argparse.Namespace, *fields: str) -> list[str]:
 
 def add_length(parser: argparse.ArgumentParser) -> None:
     length = parser.add_mutually_exclusive_group()
-    length.add_argument(
-        "--games", type=int, default=1000, metavar="N", help="hands to play (default: 1000)"
-    )
-    length.add_argument("--matches", type=int, metavar="N", help="whole matches to play instead")
+    length.add_argument("--games", type=int, default=1000, metavar="N", help=say("help_games"))
+    length.add_argument("--matches", type=int, metavar="N", help=say("help_matches"))
 
 
 def add_search(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--budget", type=int, metavar="N", help="moves that a search may simulate")
-    parser.add_argument("--seed", type=int, metavar="N", help="repeat the same result")
+    parser.add_argument("--budget", type=int, metavar="N", help=say("help_budget"))
+    parser.add_argument("--seed", type=int, metavar="N", help=say("help_seed"))
     parser.add_argument("--threads", type=int, default=1, metavar="N")
 
 

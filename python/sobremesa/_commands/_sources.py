@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from .. import _files, dominoes
 from .._errors import SaveError
+from .._language import Message, located, message_of
 from .._native import MAX_SAVE_BYTES
 from .._saves import load
 
@@ -28,7 +29,7 @@ def has_the_same_play(saved: object, match: dominoes.Match) -> bool:
 def match_of(notes: dominoes.Notes, path: str) -> dominoes.Match:
     """The latest of the notes' matches, unless the file is the save of an earlier one."""
     if not (matches := notes.matches()):
-        raise ValueError("the notes hold no hand to review")
+        raise ValueError(Message("error_no_hand_to_review"))
     try:
         saved = load(path)
     except SaveError:
@@ -40,7 +41,7 @@ def _written(notes: dominoes.Notes, text: str, path: str) -> dominoes.Notes:
     try:
         notes.write(text)
     except ValueError as error:
-        raise ValueError(f"{path}: {error}") from None
+        raise ValueError(located(path, message_of(error))) from None
     return notes
 
 
@@ -53,7 +54,7 @@ def read(path: str, begin_notes: Callable[[], dominoes.Notes]) -> Source:
             raise
         return _written(begin_notes(), text, path)
     if not isinstance(saved, dominoes.Game | dominoes.Match):
-        raise ValueError(f"{path} is not a game of dominoes")
+        raise ValueError(Message("error_not_dominoes", file=path))
     kept = saved.metadata.get("notes")
     if isinstance(kept, str) and "guessed_hands" in saved.metadata:
         return _written(dominoes.Notes(), kept, path)

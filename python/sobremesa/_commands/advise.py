@@ -1,17 +1,9 @@
-"""The best domino move and why, in a saved game or at a real table.
-
-With neither FILE nor --hand, it asks for the rules and your tiles, follows the table move by move
-and keeps the score. FILE is a save, or notes as you would type them. Players count from 1, in the
-order of play.
-
-example: sobremesa advise --rules partners --hand 0-1 0-6 1-2 2-4 3-4 3-6 5-5 \\
-             --opener 3 --moves 6-6 pass
-"""
+"""The best domino move and why, in a saved game or at a real table."""
 
 import argparse
-import re
 
 from .. import dominoes
+from .._language import Message, message_of
 from .._native import checked_int
 from ..dominoes._review import names_of
 from . import _sources
@@ -24,40 +16,39 @@ _NOTED = ("seat", "score", "lead", "hand", "opener", "moves", "table", "ends", "
 
 
 def add_options(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("save", nargs="?", metavar="FILE")
+    parser.description = say("about_advise")
+    parser.add_argument("save", nargs="?", metavar=say("placeholder_file"))
     add_rules(parser, dominoes.Rules.PRESETS)
     parser.set_defaults(rules=None)
+    parser.add_argument("--players", type=int, metavar="N", help=say("help_advise_players"))
     parser.add_argument(
-        "--players", type=int, metavar="N", help="seats, if not the rules' own number"
+        "--hand", nargs="+", metavar=say("placeholder_tile"), help=say("help_advise_hand")
     )
+    parser.add_argument("--seat", type=int, metavar="N", help=say("help_advise_seat"))
+    parser.add_argument("--opener", type=int, metavar="N", help=say("help_advise_opener"))
     parser.add_argument(
-        "--hand", nargs="+", metavar="TILE", help="your tiles, with any that you drew"
-    )
-    parser.add_argument(
-        "--seat", type=int, metavar="N", help="your seat (default: 1; in a save, the one to move)"
-    )
-    parser.add_argument("--opener", type=int, metavar="N", help="who moved first (default: you)")
-    parser.add_argument(
-        "--moves", nargs="*", default=[], metavar="MOVE", help="everyone's, with each pass"
+        "--moves",
+        nargs="*",
+        default=[],
+        metavar=say("placeholder_move"),
+        help=say("help_advise_moves"),
     )
     parser.add_argument(
         "--lead",
         choices=("highest", "any"),
-        help="what the opener had to play (default: highest in a first hand, as at 0 0)",
+        help=say("help_advise_lead"),
     )
     parser.add_argument(
-        "--score", nargs="+", metavar="POINTS", help="of each side, to play for the match"
+        "--score", nargs="+", metavar=say("placeholder_points"), help=say("help_advise_score")
     )
     parser.add_argument(
-        "--table", nargs="+", metavar="TILE", help="the tiles played, if their order is not known"
+        "--table", nargs="+", metavar=say("placeholder_tile"), help=say("help_advise_table")
     )
-    parser.add_argument("--ends", nargs=2, metavar="N", help="with --table, the two open numbers")
-    parser.add_argument(
-        "--counts", nargs="+", metavar="N", help="with --table, how many tiles each player holds"
-    )
-    parser.add_argument("--follow", action="store_true", help="then go on at the prompt")
-    parser.add_argument("--shown", action="store_true", help="also say what the table has shown")
-    parser.add_argument("--odds", action="store_true", help="also show where the unseen tiles are")
+    parser.add_argument("--ends", nargs=2, metavar="N", help=say("help_advise_ends"))
+    parser.add_argument("--counts", nargs="+", metavar="N", help=say("help_advise_counts"))
+    parser.add_argument("--follow", action="store_true", help=say("help_advise_follow"))
+    parser.add_argument("--shown", action="store_true", help=say("help_advise_shown"))
+    parser.add_argument("--odds", action="store_true", help=say("help_advise_odds"))
     add_search(parser)
 
 
@@ -73,7 +64,7 @@ def _noted(notes: dominoes.Notes, options: argparse.Namespace) -> dominoes.Notes
             checked_int(f"--{name}", number, 1, notes.rules.players)
     for name in ("moves", "table"):
         if getattr(options, name) and not options.hand:
-            raise ValueError(f"--{name} needs --hand")
+            raise ValueError(Message("error_needs_a_hand", option=f"--{name}"))
     lines = [
         f"{name} {' '.join(value) if isinstance(value, list) else value}"
         for name in _NOTED
@@ -83,16 +74,19 @@ def _noted(notes: dominoes.Notes, options: argparse.Namespace) -> dominoes.Notes
         notes.write("\n".join(lines))
     except ValueError as error:
         # Those lines are not the user's, so their numbers would say nothing.
-        raise ValueError(re.sub(r"^line \d+: ", "", str(error))) from None
+        why = message_of(error)
+        if isinstance(why, Message) and why.id == "error_located":
+            raise ValueError(why.arguments["why"]) from None
+        raise
     return notes
 
 
 def _advise_on_a_save(saved: dominoes.Game | dominoes.Match, options: argparse.Namespace) -> None:
     given = (getattr(options, name) for name in _NOTED if name != "seat")
     if any(given) or options.players or options.settings:
-        raise ValueError("a save has its own table: give only --seat with it")
+        raise ValueError(Message("error_save_has_its_table"))
     if options.follow:
-        raise ValueError(f"{options.save} has no notes of a real table to go on with")
+        raise ValueError(Message("error_no_notes", file=options.save))
     game = saved.game if isinstance(saved, dominoes.Match) else saved
     number = (game.player or 0) + 1 if options.seat is None else options.seat
     view = game.view(checked_int("--seat", number, 1, game.players) - 1)
@@ -102,19 +96,16 @@ def _advise_on_a_save(saved: dominoes.Game | dominoes.Match, options: argparse.N
 
 def _say_who_moves(view: dominoes.View | None) -> None:
     if view and view.player not in (None, view.seat):
-        print(say("Player {number} is to move.", number=(view.player or 0) + 1))
+        print(say("player_to_move", number=(view.player or 0) + 1))
 
 
 def _advise_on_notes(notes: dominoes.Notes, options: argparse.Namespace) -> None:
     if notes.question == "opener":
         notes.write(f"opener {notes.seat + 1}")
     if not (notes.view() or notes.snapshot()):
-        raise ValueError(f"the notes stop short of a position. They need: {notes.prompt()}")
+        raise ValueError(Message("error_notes_stop_short", question=notes.prompt()))
     if notes._breaks_the_opening and not notes.moves():
-        raise ValueError(
-            "a match opens with the highest tile, which this opener cannot have: give another "
-            "--opener, or --lead any"
-        )
+        raise ValueError(Message("error_cannot_open"))
     for told in notes.moves()[-1:]:
         print(told)
     report_notes(notes, options)

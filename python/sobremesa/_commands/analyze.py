@@ -14,11 +14,10 @@ from ._shared import say
 
 
 def add_options(parser: argparse.ArgumentParser) -> None:
+    parser.description = say("about_analyze")
     add_board(parser)
-    parser.add_argument("--exact", action="store_true", help="also give the mean as a fraction")
-    parser.add_argument(
-        "--json", action="store_true", help="for programs; what is infinite is null"
-    )
+    parser.add_argument("--exact", action="store_true", help=say("help_analyze_exact"))
+    parser.add_argument("--json", action="store_true", help=say("help_analyze_json"))
 
 
 def _finite(value: float) -> float | None:
@@ -27,13 +26,13 @@ def _finite(value: float) -> float | None:
 
 def _described(board: snakes.Board) -> str:
     """The board as it was read, to be checked against the one that was meant."""
-    lines = [
-        say("A board of {size} squares, starting on {start}", size=board.size, start=board.start)
-    ]
-    kinds = {say("ladders"): board.ladders, say("snakes"): board.snakes}
+    lines = [say("board_heading", size=board.size, start=board.start)]
+    kinds = {say("ladders_label"): board.ladders, say("snakes_label"): board.snakes}
     width = max(map(len, kinds)) + 4
     for name, jumps in kinds.items():
-        listed = " ".join(f"{source}>{target}" for source, target in jumps.items()) or say("none")
+        listed = " ".join(f"{source}>{target}" for source, target in jumps.items()) or say(
+            "none_label"
+        )
         first, later = f"  {name}".ljust(width), " " * width
         lines += textwrap.wrap(listed, 80, initial_indent=first, subsequent_indent=later)
     return "\n".join(lines)
@@ -50,7 +49,7 @@ def run(options: argparse.Namespace) -> None:
         if board.jumps:
             print("\n" + worth_table(analysis).text())
         if exact is not None:
-            print(f"\n{say('Expected turns, exactly')}\n  {exact}")
+            print(f"\n{say('expected_turns_exactly')}\n  {exact}")
         return
     report = {
         "board": as_json(board),

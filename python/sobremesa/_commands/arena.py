@@ -1,19 +1,19 @@
-"""A tournament between domino bots. With partners, the first and the third are one side,
-or two levels are the two sides.
-
-example: sobremesa arena medium easy easy easy --games 10000 --threads 2
-"""
+"""A tournament between domino bots."""
 
 import argparse
 
 from .. import dominoes
-from ._shared import add_length, add_rules, add_search
+from ._shared import add_length, add_rules, add_search, say
 
 
 def add_options(parser: argparse.ArgumentParser) -> None:
+    parser.description = say("about_arena")
     levels = ", ".join(dominoes.Bot.LEVELS)
     parser.add_argument(
-        "levels", nargs="*", metavar="LEVEL", help=f"for each seat, one of: {levels}"
+        "levels",
+        nargs="*",
+        metavar=say("placeholder_level"),
+        help=say("help_arena_levels", levels=levels),
     )
     add_rules(parser, dominoes.Rules.PRESETS)
     add_length(parser)

@@ -1,16 +1,11 @@
-"""Write a board of snakes and ladders as a page to print, with the names of its jumps.
-
-The names are those of the classic board, of the board's file, or of --name. The page is HTML: open
-it in a browser, and print it or save it as PDF.
-
-example: sobremesa board classic --answers --out class.html
-"""
+"""A board of snakes and ladders as a page to print."""
 
 import argparse
 from html import escape
 from pathlib import Path
 
 from .. import _files, snakes
+from .._language import Message
 from .._native import Narrator, printable
 from .._svg import svg
 from .._text import excerpt
@@ -33,20 +28,19 @@ td { padding: 0 4mm 0 0 }
 
 
 def add_options(parser: argparse.ArgumentParser) -> None:
+    parser.description = say("about_board")
     add_board(parser)
-    parser.add_argument("--title", metavar="TEXT", help="the page's heading")
+    parser.add_argument("--title", metavar=say("placeholder_text"), help=say("help_board_title"))
     parser.add_argument(
         "--name",
         dest="names",
         action="append",
         default=[],
-        metavar="SQUARE=NAME",
-        help="name the jump from a square; it can be repeated",
+        metavar=say("placeholder_square_name"),
+        help=say("help_board_name"),
     )
-    parser.add_argument(
-        "--answers", action="store_true", help="add a page with the exact answers, under the rules"
-    )
-    parser.add_argument("--out", metavar="FILE", help="where to write it (default: board.html)")
+    parser.add_argument("--answers", action="store_true", help=say("help_board_answers"))
+    parser.add_argument("--out", metavar=say("placeholder_file"), help=say("help_board_out"))
 
 
 def _names(board: snakes.Board, options: argparse.Namespace) -> dict[int, str]:
@@ -59,9 +53,9 @@ def _names(board: snakes.Board, options: argparse.Namespace) -> dict[int, str]:
     for given in options.names:
         square, _, name = given.partition("=")
         if not (name and square.isascii() and square.isdigit() and len(square) < 10):
-            raise ValueError(f"a name is given as SQUARE=NAME, not {excerpt(given)}")
+            raise ValueError(Message("error_name_form", found=excerpt(given)))
         if int(square) not in board.jumps:
-            raise ValueError(f"no jump leaves square {square}")
+            raise ValueError(Message("error_no_jump", square=square))
         names[int(square)] = name
     return names
 
@@ -81,18 +75,18 @@ def _legend(title: str, jumps: dict[int, int], names: dict[int, str]) -> str:
 def _answers(board: snakes.Board, options: argparse.Namespace) -> str:
     analysis = analysis_of(board, options)
     tables = analysis.html() + (worth_table(analysis).html() if board.jumps else "")
-    return f'<section class="answers"><h1>{say("Exact answers")}</h1>{tables}</section>'
+    return f'<section class="answers"><h1>{say("exact_answers")}</h1>{tables}</section>'
 
 
 def _page(board: snakes.Board, options: argparse.Namespace) -> str:
-    title, names = _text(options.title or say("Snakes and ladders")), _names(board, options)
+    title, names = _text(options.title or say("snakes_title")), _names(board, options)
     return "\n".join(
         [
             f'<!doctype html><html lang="{say.lang}"><head><meta charset="utf-8">',
             f"<title>{title}</title><style>{_STYLE}</style></head><body><h1>{title}</h1>",
             svg(board),
-            _legend(say("Ladders"), board.ladders, names),
-            _legend(say("Snakes"), board.snakes, names),
+            _legend(say("ladders_heading"), board.ladders, names),
+            _legend(say("snakes_heading"), board.snakes, names),
             _answers(board, options) if options.answers else "",
             "</body></html>\n",
         ]
@@ -100,7 +94,7 @@ def _page(board: snakes.Board, options: argparse.Namespace) -> str:
 
 
 def run(options: argparse.Namespace) -> None:
-    path = Path(options.out) if options.out else unused_name(say("board"), ".html")
-    _files.check_name_suits(path, "the page is HTML, so name it .html and print it from a browser")
+    path = Path(options.out) if options.out else unused_name(say("board_label"), ".html")
+    _files.check_name_suits(path, Message("error_page_is_html"))
     _files.write_whole(path, _page(board_of(options), options), overwrite=bool(options.out))
-    print(say("The page is in {name}. Open it in a browser to print it.", name=printable(path)))
+    print(say("page_written", name=printable(path)))

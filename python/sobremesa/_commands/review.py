@@ -1,7 +1,4 @@
-"""Grade the choices in saved dominoes, with the position and the reasons at each mistake.
-
-FILE is a save, or the notes of a real table. At a terminal, you can try each mistake again.
-"""
+"""The choices in saved dominoes, graded and explained."""
 
 import argparse
 import sys
@@ -15,13 +12,12 @@ Reviewable = dominoes.Game | dominoes.Match
 
 
 def add_options(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("save", metavar="FILE")
-    parser.add_argument("--seat", type=int, metavar="N", help="only this player, counting from 1")
+    parser.description = say("about_review")
+    parser.add_argument("save", metavar=say("placeholder_file"))
+    parser.add_argument("--seat", type=int, metavar="N", help=say("help_review_seat"))
     which = parser.add_mutually_exclusive_group()
-    which.add_argument(
-        "--hand", type=int, metavar="N", help="of a match (default: the last one finished)"
-    )
-    which.add_argument("--match", action="store_true", help="every hand of a match")
+    which.add_argument("--hand", type=int, metavar="N", help=say("help_review_hand"))
+    which.add_argument("--match", action="store_true", help=say("help_review_match"))
     add_search(parser)
 
 
@@ -64,4 +60,4 @@ def run(options: argparse.Namespace) -> None:
     if review and sys.stdin.isatty() and sys.stdout.isatty():
         _go_over(play, review, seed)
     else:
-        print(review or say("Nobody has had a choice to make."))
+        print(review or say("nobody_had_a_choice"))

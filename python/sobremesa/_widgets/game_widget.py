@@ -10,6 +10,7 @@ import anywidget
 import traitlets
 
 from .._kinds import AnyGame
+from .._language import Words
 from .._native import TABLE_SCRIPT, TABLE_STYLE, Match, Table, checked_seed
 from .._opponents import Opponent, checked_opponent
 from ..dominoes import Puzzle
@@ -46,7 +47,7 @@ class GameWidget(anywidget.AnyWidget):
         self._game, self._table = game, Table(game, seats, computer, names, lang, seed)
         if puzzle is not None:
             self._table.pose(puzzle._solution, puzzle.difficulty)
-        super().__init__(_no_answer=self._table.no_answer())
+        super().__init__(_no_answer=Words(lang)("no_answer"))
         self.on_msg(self._receive)
         self.refresh()
 

@@ -51,7 +51,8 @@ class RatedMove(_MoveAndChance):
     def _labelled(self, lang: str) -> str:
         """Its notation and, if its tile fits both ends, the number that the side stands for."""
         _, _, end = self._called(lang).partition(" ") if self._ends else ("", "", "")
-        return f"{self.move} ({end})" if end and self.move.kind == "place" else str(self.move)
+        typed = _native.typed(self.move, lang)
+        return f"{typed} ({end})" if end and self.move.kind == "place" else typed
 
     def _replace(self, /, **changes: Any) -> Self:
         changed = super()._replace(**changes)
@@ -76,16 +77,16 @@ class Advice(Tabular, list[RatedMove]):
         is_match = any(it.match_chance not in (None, it.win_chance) for it in rated)
         chances = (it.match_chance if is_match else it.win_chance for it in rated)
         columns = {
-            say("move"): [it._labelled(say.lang) for it in rated],
-            say("chance"): [f"{chance:.1%}" for chance in chances],
+            say("move_label"): [it._labelled(say.lang) for it in rated],
+            say("chance_label"): [f"{chance:.1%}" for chance in chances],
         }
         if not any(math.isnan(it.margin) for it in rated):
-            columns[say("margin")] = [f"±{it.margin:.1%}" for it in rated]
+            columns[say("margin_label")] = [f"±{it.margin:.1%}" for it in rated]
             if is_match:
-                columns[say("of the hand")] = [f"{it.win_chance:.1%}" for it in rated]
-            columns[say("points")] = [f"{it.points:+.1f}" for it in rated]
+                columns[say("of_the_hand")] = [f"{it.win_chance:.1%}" for it in rated]
+            columns[say("points_label")] = [f"{it.points:+.1f}" for it in rated]
         title = (
-            say("Chance of winning the match") if is_match else say("Chance of winning the hand")
+            say("chance_of_winning_the_match") if is_match else say("chance_of_winning_the_hand")
         )
         table = Grid(title, list(columns), zip(*columns.values(), strict=True))
         notes = [
@@ -94,7 +95,7 @@ class Advice(Tabular, list[RatedMove]):
             if it.reasons
         ]
         if not self.has_read_the_play:
-            notes.append(say("Nothing was read from the play, since its order is not known."))
+            notes.append(say("play_not_read"))
         return [table, Prose(notes)] if notes else [table]
 
 

@@ -8,7 +8,7 @@ from types import SimpleNamespace
 from typing import TYPE_CHECKING
 
 from .. import _native
-from .._language import Words
+from .._language import Message, Words
 from .._native import DominoesRules as Rules
 from .._native import checked_int, checked_seed
 from .._progress import ProgressLine
@@ -137,7 +137,7 @@ class ArenaResult(Tabular):
 
     def _played(self, say: Words) -> str:
         is_of_hands = self.matches is None
-        return say.count(self.matches or self.games, "hand" if is_of_hands else "match")
+        return say("hands" if is_of_hands else "matches", count=self.matches or self.games)
 
     def _tables(self, say: Words) -> list[Grid]:
         figures = zip(self.names, self.win_share, self.interval, self.mean_points, strict=True)
@@ -145,22 +145,20 @@ class ArenaResult(Tabular):
             (
                 name,
                 f"{share:.1%}",
-                say("{low} to {high}", low=f"{low:.1%}", high=f"{high:.1%}"),
+                say("low_to_high", low=f"{low:.1%}", high=f"{high:.1%}"),
                 f"{points:.1f}",
             )
             for name, share, (low, high), points in figures
         )
-        header = [say("player"), say("wins"), say("95% interval"), say("points a hand")]
+        header = [say("player_label"), say("wins_label"), say("interval"), say("points_a_hand")]
         played = self._played(say)
         if self.distinct is not None and self.distinct != (self.matches or self.games):
             played = say(
-                "{played} ({count} different)", played=played, count=say.count(self.distinct)
+                "played_and_different", played=played, count=say("number", count=self.distinct)
             )
         if self.matches is None:
-            played = say("{played} on {deals}", played=played, deals=say.count(self.deals, "deal"))
-        title = say(
-            "{played}, {rules}, seed {seed}", played=played, rules=repr(self.rules), seed=self.seed
-        )
+            played = say("played_on_deals", played=played, deals=say("deals", count=self.deals))
+        title = say("tournament_title", played=played, rules=repr(self.rules), seed=self.seed)
         return [Grid(title, header, rows)]
 
     def __eq__(self, other: object) -> bool:
@@ -186,7 +184,7 @@ def _spread(
     cuts = [deals * piece // tasks for piece in range(tasks + 1)]
     futures = []
     reports: list[Report] = []
-    line = ProgressLine("playing", quiet_for=0.5, is_wanted=progress)
+    line = ProgressLine("progress_playing", quiet_for=0.5, is_wanted=progress)
     try:
         for first, end in pairwise(cuts):
             futures.append(_spreading.submit(executor, play, plan, range(first, end), threads))
@@ -209,8 +207,8 @@ def _entries(
         players = players.values()
     listed = list(islice(players, rules.players + 1))
     if len(listed) not in (rules.players, len(rules.sides)):
-        for_pairs = ", or 2 for the two pairs" if rules.partners else ""
-        raise ValueError(f"these rules need {rules.players} players{for_pairs}")
+        why = "error_players_or_pairs" if rules.partners else "error_dominoes_entries"
+        raise ValueError(Message(why, count=rules.players))
     names = map(name_of, listed) if names is None else islice(names, len(listed) + 1)
     if len(checked := tuple(map(checked_name, names))) != len(listed):
         raise ValueError(f"names must be a list of {len(listed)}")

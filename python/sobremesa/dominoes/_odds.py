@@ -26,13 +26,9 @@ class Odds(Tabular, dict[Tile | str, tuple[float, ...]]):
             ]
             for tile, chances in self.items()
         )
-        names = (say("player {number}", number=seat + 1) for seat in others)
-        header = [say("tile"), *names, *[say("stock")] * has_stock]
-        title = (
-            say("Where the unseen tiles are")
-            if self.exact
-            else say("Where the unseen tiles are (estimated)")
-        )
+        names = (say("numbered_player", number=seat + 1) for seat in others)
+        header = [say("tile_label"), *names, *[say("stock_column")] * has_stock]
+        title = say("unseen_tiles") if self.exact else say("unseen_tiles_estimated")
         return [Grid(title, header, rows)]
 
 

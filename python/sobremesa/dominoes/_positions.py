@@ -11,8 +11,8 @@ from .._tables import Prose
 def sketch(view: View, say: Words) -> list[str]:
     line = "".join(f"[{left}|{right}]" for left, right in view.line)
     return [
-        say("Line: {line}", line=line or say("empty")),
-        say("Your tiles: {tiles}", tiles=" ".join(map(str, view.hand))),
+        say("line_told", line=line or say("empty_label")),
+        say("your_tiles_told", tiles=" ".join(map(str, view.hand))),
     ]
 
 

@@ -52,8 +52,8 @@ class Puzzle(Tabular):
             for seat, move in zip(view.movers, view.history, strict=True)
         )
         paragraphs = [
-            say("Moves: {moves}", moves=", ".join(moves)),
-            f"{say('You are player {number}.', number=view.seat + 1)} {self.task(say.lang)}",
+            say("moves_told", moves=", ".join(moves)),
+            f"{say('you_are_player', number=view.seat + 1)} {self.task(say.lang)}",
         ]
         return [illustrated(view, paragraphs, None, say)]
 

@@ -157,37 +157,38 @@ class Review(Tabular, list[Decision]):
         is_match = isinstance(self._reviewed, Match) and self._reviewed.rules.target is not None
         is_graded = all(it._judged for it in self)
         header = [
-            *[say("hand")] * is_match,
-            *(say("move"), say("player"), say("played"), "%", say("best"), "%", say("lost")),
-            *[say("grade")] * is_graded,
+            *[say("hand_label")] * is_match,
+            *(
+                say("move_label"),
+                say("player_label"),
+                say("played_label"),
+                say("chance_column"),
+                say("best_label"),
+                say("chance_column"),
+                say("lost_label"),
+            ),
+            *[say("grade_label")] * is_graded,
         ]
-        if say.lang == "en":
-            # There is room for the word.
-            header = [say("chance") if title == "%" else title for title in header]
         rows = (
             [
                 *[it.hand_number] * is_match,
-                *(it.number, it.seat + 1, it.move, f"{it.win_chance:.1%}"),
-                *(it.best, f"{it.best_chance:.1%}", f"{it.loss:.1%}"),
+                *(it.number, it.seat + 1, _native.typed(it.move, say.lang), f"{it.win_chance:.1%}"),
+                *(_native.typed(it.best, say.lang), f"{it.best_chance:.1%}", f"{it.loss:.1%}"),
                 *([it._whole()[0].grade_in(say.lang)] if is_graded else []),
             ]
             for it in self
         )
-        title = (
-            say("Choices, by the chance of the match that they lost")
-            if is_match
-            else say("Choices, by the chance of winning that they lost")
-        )
+        title = say("choices_of_a_match") if is_match else say("choices_of_a_hand")
         return Grid(title, header, rows)
 
     def _luck(self, say: Words) -> Grid:
         header = [
-            say("hand"),
-            say("player"),
-            say("before"),
-            say("after"),
-            say("faults"),
-            say("luck"),
+            say("hand_label"),
+            say("player_label"),
+            say("before_label"),
+            say("after_label"),
+            say("faults_label"),
+            say("luck_label"),
         ]
         rows = (
             [
@@ -196,7 +197,7 @@ class Review(Tabular, list[Decision]):
             ]
             for it in self.luck
         )
-        return Grid(say("Play and luck"), header, rows)
+        return Grid(say("play_and_luck"), header, rows)
 
     def _figures(self, say: Words) -> list[Grid]:
         has_several_hands = len({it.hand_number for it in self.luck}) > 1

@@ -195,7 +195,7 @@ class Analysis(Tabular):
         It is positive for a jump that shortens the game, and NaN if both means are infinite.
         """
         board, worth = self.board, {}
-        line = ProgressLine("weighing jumps", quiet_for=0.5)
+        line = ProgressLine("progress_weighing_jumps", quiet_for=0.5)
         try:
             for done, square in enumerate(jumps := board.jumps):
                 line.show(done / len(jumps))
@@ -231,35 +231,39 @@ class Analysis(Tabular):
 
     def _tables(self, say: Words) -> list[Grid]:
         def figure(value: float | None) -> str:
-            return say("none") if value is None else f"{value:.6g}".replace("inf", say("infinite"))
+            return (
+                say("none_label")
+                if value is None
+                else f"{value:.6g}".replace("inf", say("infinite_label"))
+            )
 
         moves = self.shortest_moves or []
         throws = ["+".join(map(str, move.faces)) for move in moves if move.faces]
         shown = " ".join(throws[:20]) + (" ..." if len(throws) > 20 else "")
         figures = [
-            (say("expected turns"), figure(self.expected_turns)),
-            (say("standard deviation"), figure(math.sqrt(self.variance))),
-            (say("expected throws"), figure(self.expected_throws)),
-            (say("median turns"), figure(self.median)),
-            (say("likeliest number of turns"), figure(self.mode)),
-            (say("9 in 10 finish by turn"), figure(self.quantile(0.9))),
-            (say("shortest game, in turns"), figure(self.shortest)),
-            (say("its throws"), shown or say("none")),
-            (say("chance of finishing"), figure(self.finish_probability)),
+            (say("expected_turns"), figure(self.expected_turns)),
+            (say("standard_deviation"), figure(math.sqrt(self.variance))),
+            (say("expected_throws"), figure(self.expected_throws)),
+            (say("median_turns"), figure(self.median)),
+            (say("likeliest_number_of_turns"), figure(self.mode)),
+            (say("nine_in_ten_finish"), figure(self.quantile(0.9))),
+            (say("shortest_game_in_turns"), figure(self.shortest)),
+            (say("its_throws"), shown or say("none_label")),
+            (say("chance_of_finishing"), figure(self.finish_probability)),
         ]
-        fields = {"size": self.board.size, "rules": repr(self.rules)}
+        size, rules = self.board.size, repr(self.rules)
         title = (
-            say("One token on {size} squares, {rules}, passing best", **fields)
+            say("one_token_passing_best", size=size, rules=rules)
             if self.passing == "best"
-            else say("One token on {size} squares, {rules}, passing never", **fields)
+            else say("one_token_passing_never", size=size, rules=rules)
         )
         seats = (
-            (say("player {number}", number=number), f"{chance:.2%}")
+            (say("numbered_player", number=number), f"{chance:.2%}")
             for number, chance in enumerate(self.win_probability, 1)
         )
-        tables = [Grid(title, [], figures), Grid(say("Chance of winning"), [], seats)]
+        tables = [Grid(title, [], figures), Grid(say("chance_of_winning"), [], seats)]
         if passes := self.passes:
-            tables.append(Grid(say("Where to pass"), [], _pass_rows(passes, self.rules, say)))
+            tables.append(Grid(say("where_to_pass"), [], _pass_rows(passes, self.rules, say)))
         return tables
 
     def __repr__(self) -> str:
@@ -274,8 +278,8 @@ def _pass_rows(passes: list[State], rules: Rules, say: Words) -> list[tuple[str,
     from textwrap import wrap
 
     rows = []
-    of_one_die = (say("after one six"), say("after two sixes"))
-    of_two_dice = (say("after one double"), say("after two doubles"))
+    of_one_die = (say("after_one_six"), say("after_two_sixes"))
+    of_two_dice = (say("after_one_double"), say("after_two_doubles"))
     for sixes, label in enumerate(of_one_die if rules.dice == 1 else of_two_dice, 1):
         squares = [state.square for state in passes if state.sixes == sixes]
         runs = [
@@ -283,7 +287,7 @@ def _pass_rows(passes: list[State], rules: Rules, say: Words) -> list[tuple[str,
             for _, run in groupby(enumerate(squares), lambda at: at[1] - at[0])
         ]
         spans = " ".join(f"{run[0]}-{run[-1]}" if run[1:] else str(run[0]) for run in runs)
-        lines = wrap(spans or say("nowhere"), 56, break_on_hyphens=False)
+        lines = wrap(spans or say("nowhere_label"), 56, break_on_hyphens=False)
         rows += [(label if number == 0 else "", line) for number, line in enumerate(lines)]
     return rows
 

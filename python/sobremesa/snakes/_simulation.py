@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from .. import _native
 from .._language import Words
-from .._native import Board, checked_int, checked_seed, counted
+from .._native import Board, checked_int, checked_seed
 from .._native import SnakesRules as Rules
 from .._tables import Grid, Tabular
 from ._analysis import Passing
@@ -53,19 +53,22 @@ class Simulation(Tabular):
 
     def _tables(self, say: Words) -> list[Grid]:
         rows = [
-            (say("mean turns"), f"{self.mean_turns:.4f}"),
-            (say("standard error"), f"{self.standard_error:.4f}"),
-            (say("shortest"), next(length for length, count in enumerate(self._counts) if count)),
-            (say("longest"), len(self._counts) - 1),
+            (say("mean_turns"), f"{self.mean_turns:.4f}"),
+            (say("standard_error"), f"{self.standard_error:.4f}"),
+            (
+                say("shortest_label"),
+                next(length for length, count in enumerate(self._counts) if count),
+            ),
+            (say("longest_label"), len(self._counts) - 1),
         ]
-        return [Grid(say("{games} of one token", games=say.count(self.games, "game")), [], rows)]
+        return [Grid(say("games_of_one_token", games=say("games", count=self.games)), [], rows)]
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Simulation) and self._counts == other._counts
 
     def __repr__(self) -> str:
         mean = f"{self.mean_turns:.4f} +- {self.standard_error:.4f}"
-        return f"<snakes.Simulation: {mean} turns in {counted(self.games, 'game')}>"
+        return f"<snakes.Simulation: {mean} turns in {Words('en')('games', count=self.games)}>"
 
 
 def simulate(

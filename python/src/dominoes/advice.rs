@@ -9,7 +9,7 @@ use super::reason::Reason;
 use super::snapshot::Snapshot;
 use super::view::View;
 use crate::arguments::{Any, Int, seed_or_random};
-use crate::errors::invalid;
+use crate::errors::failed;
 use crate::language::language;
 use crate::speech::narrator_named;
 use crate::work::{share, thread_count};
@@ -62,12 +62,22 @@ pub fn rate_moves(
         Err(_) => Study::of_view(adviser, position.cast::<View>()?.get().on_turn()?),
     };
     let jobs = (Study::SEARCHES as u64, thread_count(threads)?);
-    let found =
-        share(py, progress.then_some("thinking"), jobs, |found: &mut Vec<_>, job, poll| {
+    let found = share(
+        py,
+        progress.then_some("progress_thinking"),
+        jobs,
+        |found: &mut Vec<_>, job, poll| {
             found.push(study.search(job as usize, poll));
             Ok(())
-        })?;
+        },
+    )?;
     py.detach(|| study.advice(found.concat())).iter().map(|it| Rated::of(py, it)).collect()
+}
+
+/// A move as it is typed in a language.
+#[pyfunction]
+pub fn typed(choice: &Move, lang: &Any) -> PyResult<String> {
+    Ok(language(Some(lang))?.say(&choice.0.into()))
 }
 
 /// A move as players call it.
@@ -79,12 +89,12 @@ pub fn called(choice: &Move, ends: Option<[u8; 2]>, lang: &Any) -> PyResult<Stri
 /// What the table has shown, as JSON.
 #[pyfunction]
 pub fn shown_facts(py: Python<'_>, view: &View) -> PyResult<String> {
-    serde_json::to_string(&py.detach(|| Shown::of(view.0.view()))).map_err(invalid)
+    serde_json::to_string(&py.detach(|| Shown::of(view.0.view()))).map_err(failed)
 }
 
 /// The same in words, as JSON.
 #[pyfunction]
 pub fn shown_panel(view: &View, names: &Any, lang: &Any) -> PyResult<String> {
     let narrator = narrator_named(names, view.0.view().rules().players.into(), lang)?;
-    serde_json::to_string(&narrator.shown(view.0.view())).map_err(invalid)
+    serde_json::to_string(&narrator.shown(view.0.view())).map_err(failed)
 }

@@ -9,6 +9,7 @@ use pyo3::types::PyBytes;
 use sobremesa::dominoes::arena::tournament::{Incident, Report, Tournament};
 use sobremesa::dominoes::arena::{Arena, Fault, Guest, Tally};
 use sobremesa::dominoes::{self, MAX_PLAYERS};
+use sobremesa_ui::message;
 
 use super::bot::Bot;
 use super::fixture::{Fixture, record_of};
@@ -118,7 +119,9 @@ fn forfeit(py: Python<'_>, incident: Incident<PyErr>) -> Forfeit<'_> {
     let Incident { deal, seating, fault, moves } = incident;
     let is_illegal = matches!(fault, Fault::Illegal(..));
     let (entry, cause) = match fault {
-        Fault::Illegal(entry, choice, why) => (entry, invalid(format!("{choice}: {why}"))),
+        Fault::Illegal(entry, choice, why) => {
+            (entry, invalid(message!(error_located, place = choice, why)))
+        }
         Fault::Failed(entry, error) => (entry, error),
     };
     let cause = cause.into_value(py).into_bound(py).into_any();
@@ -177,8 +180,10 @@ pub fn play_deals(
         Ok(())
     };
     let jobs = (count.div_ceil(per_job), threads);
-    let mut runs: Vec<_> =
-        share(py, progress.then_some("playing"), jobs, play_job)?.into_iter().flatten().collect();
+    let mut runs: Vec<_> = share(py, progress.then_some("progress_playing"), jobs, play_job)?
+        .into_iter()
+        .flatten()
+        .collect();
     runs.sort_by_key(|run| run.last_job);
     let whole = runs.into_iter().map(|run| run.report).reduce(|mut whole, later| {
         whole.append(later);

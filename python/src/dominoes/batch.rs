@@ -169,7 +169,7 @@ impl Batch {
         let bot: bots::Bot = bot.try_borrow()?.bot;
         lend(this, |hall| {
             let mut rng = hall.bots.clone();
-            let actions = Watch::over(this.py(), Some("thinking"), |watch| {
+            let actions = Watch::over(this.py(), Some("progress_thinking"), |watch| {
                 let mut actions = Vec::with_capacity(hall.tables.len());
                 for (done, view) in hall.tables.iter().map(Slot::view).enumerate() {
                     let looks = bot.level.searches() || done % LOOK_EVERY == 0;

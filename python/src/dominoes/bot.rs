@@ -70,7 +70,7 @@ impl Bot {
         let choice = if !bot.level.searches() {
             bot.choose(view, &mut rng)
         } else {
-            Watch::over(py, Some("thinking"), |watch| {
+            Watch::over(py, Some("progress_thinking"), |watch| {
                 bot.choose_until(view, &mut rng, &mut || watch.poll(None))
             })?
         };

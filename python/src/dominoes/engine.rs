@@ -49,7 +49,7 @@ pub fn sample_games<'py>(
 ) -> PyResult<Vec<Bound<'py, Game>>> {
     let (count, mut rng) =
         (count.within("count", 0..=200_000u32)?, Stream::new(seed_or_random(seed)?, Purpose::Bots));
-    let games = Watch::over(py, Some("sampling"), |watch| {
+    let games = Watch::over(py, Some("progress_sampling"), |watch| {
         with_deals(view.0.view(), trust_passes, |mut deals| {
             let going = (0..count).take_while(|&done| {
                 watch.poll(Some(f64::from(done) / f64::from(count))).is_continue()

@@ -61,6 +61,7 @@ pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_function(wrap_pyfunction!(advice::shown_facts, module)?)?;
     module.add_function(wrap_pyfunction!(advice::shown_panel, module)?)?;
     module.add_function(wrap_pyfunction!(advice::called, module)?)?;
+    module.add_function(wrap_pyfunction!(advice::typed, module)?)?;
     module.add_class::<notes::Notes>()?;
     module.add_class::<reason::Reason>()?;
     module.add_class::<review::Judged>()?;

@@ -1,7 +1,9 @@
 use pyo3::prelude::*;
 use pyo3::types::{PyString, PyTuple};
+use sobremesa::dominoes::{Move, NotedMove};
 use sobremesa::host;
 use sobremesa_ui::Narrator;
+use sobremesa_ui::message;
 
 use super::rules::Rules;
 use super::series::Match;
@@ -9,6 +11,7 @@ use super::snapshot::Snapshot;
 use super::view::View;
 use crate::arguments::Any;
 use crate::errors::invalid;
+use crate::language::Said;
 use crate::language::language;
 use crate::rule_fields;
 use crate::savable::Savable;
@@ -48,14 +51,18 @@ impl Notes {
 
     /// Takes in one line or many. If any is refused, with `ValueError`, none is taken. It returns
     /// the moves that were given up because they no longer fit after a correction.
-    fn write(&mut self, text: &Bound<'_, PyString>) -> PyResult<Vec<String>> {
+    fn write(&mut self, text: &Bound<'_, PyString>) -> PyResult<Vec<Said>> {
         let (py, text, before) = (text.py(), text.to_string_lossy(), self.0.rules());
-        let given_up = self.0.write(&text).map_err(invalid)?;
+        let given_up = self.0.take_in(&text).map_err(invalid)?;
         // A text of many lines is being loaded.
         if self.0.rules() != before && text.trim().lines().count() == 1 {
             rule_fields::warn(py, self.0.rules())?;
         }
-        Ok(given_up.iter().map(ToString::to_string).collect())
+        let as_noted = |noted: NotedMove| match (noted.choice, noted.on) {
+            (Move::Place(tile, _), Some(number)) => Said(message!(noted_on, tile, number)),
+            (choice, _) => Said::of(choice),
+        };
+        Ok(given_up.into_iter().map(as_noted).collect())
     }
 
     /// The rules.

@@ -3,6 +3,7 @@
 use pyo3::prelude::*;
 use sobremesa::host::{self, Puzzle, Reviewing};
 use sobremesa_ui::Play;
+use sobremesa_ui::message;
 
 use super::advice::{Rated, adviser};
 use super::game::Game;
@@ -176,7 +177,7 @@ pub fn review_choices(
         _ => play.hand().into_iter().for_each(|game| reviewing.add_hand(game)),
     }
     guessed.into_iter().for_each(|number| reviewing.forget_the_tiles_of(number));
-    let (jobs, label) = ((reviewing.jobs() as u64, thread_count(threads)?), "thinking");
+    let (jobs, label) = ((reviewing.jobs() as u64, thread_count(threads)?), "progress_thinking");
     let found =
         share(game.py(), progress.then_some(label), jobs, |found: &mut Vec<_>, job, poll| {
             found.push(reviewing.judge(job as usize, poll));
@@ -198,8 +199,7 @@ pub fn find_puzzle<'py>(
     let found = Watch::over(py, None, |watch| {
         Puzzle::new_until(rules, seed, difficulty, &mut || watch.poll(None))
     })?;
-    let puzzle =
-        found.ok_or_else(|| invalid("these rules leave too little choice for a puzzle"))?;
+    let puzzle = found.ok_or_else(|| invalid(message!(error_no_puzzle)))?;
     let game = Savable::object(py, Game::from(puzzle.game))?;
     Ok((game, Judged(puzzle.decision), puzzle.difficulty.into()))
 }

@@ -132,12 +132,13 @@ pub fn solve(
     let problem = Problem::new(seat, goal).with_budget(budget);
     let problem = if moves { problem.with_moves() } else { problem };
     let problem = if line { problem.with_line() } else { problem };
-    let Answer { solution, values, line, .. } = Watch::over(py, Some("solving"), |watch| {
-        let mut solver = SPARE.take().unwrap_or_default();
-        let answer = solver.solve_until(&game, problem, &mut || watch.poll(None));
-        SPARE.set(Some(solver));
-        answer
-    })?;
+    let Answer { solution, values, line, .. } =
+        Watch::over(py, Some("progress_solving"), |watch| {
+            let mut solver = SPARE.take().unwrap_or_default();
+            let answer = solver.solve_until(&game, problem, &mut || watch.poll(None));
+            SPARE.set(Some(solver));
+            answer
+        })?;
     let is_line_cut = line.as_ref().is_some_and(|line| {
         let mut end = game.clone();
         !(line.iter().all(|&choice| end.play(choice).is_ok()) && end.is_over())

@@ -4,6 +4,7 @@ use sobremesa::dominoes::{
     self, Impossible, Line, MAX_MOVES, NotedMove, OwnedView, TableError, TableSetup, TileSet,
 };
 use sobremesa::host::Json;
+use sobremesa_ui::Message;
 use sobremesa_ui::{Narrator, pictures};
 
 use super::moves::{Move, tile_of};
@@ -12,6 +13,7 @@ use super::score::Score;
 use super::tile::Tile;
 use crate::arguments::{Any, Int, items};
 use crate::errors::{IllegalMoveError, invalid};
+use crate::language::Said;
 use crate::language::default_language;
 use crate::notation::Notation;
 use crate::tuples::tuple;
@@ -31,10 +33,10 @@ pub fn hand_text(seat: usize, hand: TileSet) -> String {
 
 pub fn impossible(py: Python<'_>, error: TableError) -> PyErr {
     let TableError::Move { why, .. } = error else { return invalid(error) };
-    refused_because(py, why, error.to_string())
+    refused_because(py, why, error.into())
 }
 
-fn refused_because(py: Python<'_>, why: Impossible, message: String) -> PyErr {
+fn refused_because(py: Python<'_>, why: Impossible, message: Message) -> PyErr {
     let (reason, tile): (&str, _) = match why {
         Impossible::Illegal(why) => (why.into(), tile_of(py, why)),
         Impossible::NotInSet(tile)
@@ -43,7 +45,7 @@ fn refused_because(py: Python<'_>, why: Impossible, message: String) -> PyErr {
         | Impossible::PassedBefore(tile) => (why.into(), Tile::object(py, tile).ok()),
         _ => (why.into(), None),
     };
-    IllegalMoveError::new_err((message, reason, tile))
+    IllegalMoveError::new_err((Said(message), reason, tile))
 }
 
 /// A move or its text, alone or after its seat in a pair.
@@ -57,7 +59,7 @@ fn noted(item: &Any, last_seat: usize) -> PyResult<NotedMove> {
 /// A move of the view's seat, which may be written as players note it.
 pub fn read_move(view: dominoes::View<'_>, text: &Any) -> PyResult<dominoes::Move> {
     let read = view.read(Notation::parse("move", text)?);
-    read.map_err(|why| refused_because(text.py(), why, why.to_string()))
+    read.map_err(|why| refused_because(text.py(), why, why.into()))
 }
 
 /// One seat's own tiles, and what all have seen. It holds nothing about the other hands.
@@ -75,7 +77,7 @@ impl View {
     /// The view, if its seat is to move.
     pub fn on_turn(&self) -> PyResult<dominoes::View<'_>> {
         match self.player() {
-            None => Err(invalid("the hand is over")),
+            None => Err(invalid(dominoes::IllegalMove::GameOver)),
             Some(seat) if seat == self.seat() => Ok(self.0.view()),
             Some(seat) => Err(invalid(format!(
                 "it is the turn of seat {seat}, and this view is of seat {}",

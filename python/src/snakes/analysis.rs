@@ -2,13 +2,14 @@
 
 use pyo3::prelude::*;
 use sobremesa::snakes::{self, DistributionError, MAX_JUMPS, Token};
+use sobremesa_ui::message;
 
 use super::board::Board;
 use super::game::Game;
 use super::moves::Move;
 use super::rules::Rules;
 use crate::arguments::{Any, variant};
-use crate::errors::invalid;
+use crate::errors::{failed, invalid};
 use crate::work::{Poll, Watch};
 
 type Solved = snakes::Analysis<Vec<f64>, MAX_JUMPS>;
@@ -116,14 +117,12 @@ fn on_a_copy<T: Send>(
     work: impl FnOnce(&mut Solved, Poll) -> Result<T, DistributionError> + Send,
 ) -> PyResult<T> {
     let mut copy = chain.try_borrow()?.0.clone();
-    let found = Watch::over(chain.py(), Some("analysing"), |watch| {
+    let found = Watch::over(chain.py(), Some("progress_analysing"), |watch| {
         work(&mut copy, &mut || watch.poll(None))
     })?;
     found.map_err(|error| match error {
-        DistributionError::TooLong(turns) => invalid(format!(
-            "games on this board are too long: the chances had not settled after {turns} turns"
-        )),
-        _ => invalid(error),
+        DistributionError::TooLong(turns) => invalid(message!(error_slow_board, turns)),
+        _ => failed(error),
     })
 }
 

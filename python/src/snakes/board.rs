@@ -4,12 +4,14 @@ use pyo3::prelude::*;
 use pyo3::types::{PyMapping, PyString, PyTuple};
 use sobremesa::snakes::{self, Analysis, BoardError, BoardPreset, MAX_JUMPS, MAX_SQUARES, Passing};
 use sobremesa::{Purpose, Stream};
+use sobremesa_ui::message;
 use sobremesa_ui::{Narrator, pictures};
 use strum::VariantArray;
 
 use super::rules::Rules;
 use crate::arguments::{Any, Int, items, seed_or_random, variant, wrong_type};
 use crate::errors::{self, invalid};
+use crate::language::Said;
 use crate::language::default_language;
 use crate::package;
 use crate::tuples::tuple;
@@ -41,16 +43,16 @@ fn refused(error: BoardError) -> PyErr {
         | BoardError::TwoJumps(square) => Some(square),
         _ => None,
     };
-    errors::BoardError::new_err((error.to_string(), <&str>::from(error), square))
+    errors::BoardError::new_err((Said::of(error), <&str>::from(error), square))
 }
 
 pub fn unplayable(error: snakes::SetupError) -> PyErr {
     match error {
         snakes::SetupError::Trap(square) | snakes::SetupError::NeedsAOne(square) => {
-            errors::BoardError::new_err((error.to_string(), "trap", square))
+            errors::BoardError::new_err((Said::of(error), "trap", square))
         }
         snakes::SetupError::Unreachable => {
-            errors::BoardError::new_err((error.to_string(), "unreachable"))
+            errors::BoardError::new_err((Said::of(error), "unreachable"))
         }
         _ => invalid(error),
     }
@@ -114,7 +116,7 @@ impl Board {
                     (Ok(from), Ok(to)) => Ok((from, to)),
                     _ => {
                         let message =
-                            format!("the jump from {} to {} is off the board", from.0, to.0);
+                            Said(message!(error_far_off_board, source = from.0, target = to.0));
                         Err(errors::BoardError::new_err((message, "off_board", from.0)))
                     }
                 },
@@ -175,7 +177,7 @@ impl Board {
         if !target.is_finite() || target < 1.0 {
             return Err(invalid("mean_turns must be a finite number from 1 up"));
         }
-        let (board, mean) = Watch::over(py, Some("designing a board"), |watch| {
+        let (board, mean) = Watch::over(py, Some("progress_designing_a_board"), |watch| {
             approach(board, rules, target, &mut rng, &mut || watch.poll(None))
         })?;
         if (mean - target).abs() > TOLERANCE * target {

@@ -32,7 +32,7 @@ pub fn simulate_lengths(
     let jobs = (games.div_ceil(GAMES_PER_JOB), thread_count(threads)?);
     let histograms = share(
         py,
-        progress.then_some("simulating"),
+        progress.then_some("progress_simulating"),
         jobs,
         |histogram: &mut Vec<u64>, job, poll| {
             let (mut rng, mut batches) = (Stream::numbered(seed, Purpose::Chance, job), 0u32);

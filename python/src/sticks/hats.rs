@@ -128,7 +128,7 @@ impl Hats {
     ) -> PyResult<()> {
         let games = games.within("games", 0..=u64::MAX)?;
         let train = |own: &mut Learner, rival: Option<&mut Learner>| {
-            let label = progress.then_some("training");
+            let label = progress.then_some("progress_training");
             Watch::over(this.py(), label, |watch| train(own, rival, games, watch))?.map_err(invalid)
         };
         lend(this, |own| match &rival {

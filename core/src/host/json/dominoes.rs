@@ -1,13 +1,12 @@
 //! The keys of a hand of dominoes, and of a match.
 
-use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 
 use serde::Serialize;
 
 use super::node::{Node, Object};
-use super::{JsonError, Metadata, check_now, hexadecimal, later, moves_of, replay};
+use super::{Breach, JsonError, Metadata, check_now, hexadecimal, later, moves_of, replay};
 use crate::Game as _;
 use crate::dominoes::{Deal, Game, Match, Move, Opening, Rules, SavedRules, Tile, TileSet};
 use crate::frozen::Version;
@@ -53,7 +52,7 @@ struct Now {
 pub fn read_tiles(list: Node<'_>) -> Result<Vec<Tile>, JsonError> {
     let read = |tile: Node<'_>| {
         let text = tile.text()?;
-        let refuse = |why| JsonError::impossible(format!("{} is not a tile: {why}", quoted(&text)));
+        let refuse = |why| JsonError::impossible(Breach::NotATile { text: quoted(&text), why });
         text.parse().map_err(refuse)
     };
     list.list()?.map(read).collect()
@@ -117,26 +116,25 @@ pub fn write_match(series: &RecordedMatch, metadata: &Metadata) -> String {
 pub fn read_match(save: &Object<'_>) -> Result<RecordedMatch, JsonError> {
     let (rules, start) = (read_rules(save)?, save.get("start")?.object()?);
     let mut games = save.get("games")?.list()?.map(|hand| Hand::read(&hand.object()?, rules));
-    let first = games.next().ok_or(JsonError::impossible("a match has at least one hand"))??;
+    let first = games.next().ok_or(JsonError::impossible(Breach::NoHand))??;
     let scores = read_scores(start.get("scores")?)?;
     let (hands_before, dealer) = (start.get("hands_before")?, save.get("dealer")?.generator()?);
     let first = Match::resume(first, hands_before.count()?, &scores, dealer);
     let carried = later(save, &start, "carried")?.map_or(Ok(0), Node::count)?;
     let first = first.and_then(|first| first.carrying(carried));
     let mut series = RecordedMatch::new(first.map_err(JsonError::impossible)?);
-    for (number, game) in (2..).zip(games) {
+    for (hand, game) in (2..).zip(games) {
         let (game, finished) = (game?, series.standing.clone());
-        let refuse = |why: &str| JsonError::impossible(format!("hand {number} {why}"));
         let opener = series.standing.go_on_with(game.clone());
-        match opener.map_err(|why| refuse(&format!("cannot be dealt: {why}")))? {
+        match opener.map_err(|why| JsonError::impossible(Breach::NotDealt { hand, why }))? {
             Some(seat) if game.deal().opener() != Some(seat) => {
-                return Err(refuse("is opened out of turn"));
+                return Err(JsonError::impossible(Breach::OutOfTurn(hand)));
             }
             None if rules.love
                 && rules.opening == Opening::Highest
                 && game.deal().opener().is_some() =>
             {
-                return Err(refuse("must be opened with the highest tile"));
+                return Err(JsonError::impossible(Breach::NotHighest(hand)));
             }
             _ => series.earlier.push(finished),
         }

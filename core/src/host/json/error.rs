@@ -1,9 +1,10 @@
 //! Why a JSON save is refused.
 
+use alloc::boxed::Box;
 use alloc::string::{String, ToString};
-use core::fmt::Display;
 
 use super::Document;
+use super::causes::{Breach, Damage};
 
 /// Why a text could not be loaded.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -33,6 +34,14 @@ pub enum JsonError {
     /// It is well formed, but breaks the rules as this says.
     #[error("the save describes an impossible game: {0}")]
     Impossible(String),
+    /// [`Self::Damaged`], with its cause as data. No public function returns it.
+    #[doc(hidden)]
+    #[error("the save is damaged: {0}")]
+    Damage(Box<Damage>),
+    /// The same for [`Self::Impossible`].
+    #[doc(hidden)]
+    #[error("the save describes an impossible game: {0}")]
+    Breach(Box<Breach>),
 }
 
 impl JsonError {
@@ -43,17 +52,26 @@ impl JsonError {
             Self::Foreign | Self::UnknownKind(_) => "foreign",
             Self::OtherGame => "other_game",
             Self::Newer(_) => "newer",
-            Self::Damaged(_) => "damaged",
+            Self::Damaged(_) | Self::Damage(_) => "damaged",
             Self::TooLarge | Self::TooLong => "too_large",
-            Self::Impossible(_) => "impossible",
+            Self::Impossible(_) | Self::Breach(_) => "impossible",
         }
     }
 
-    pub(super) fn damaged(why: impl Display) -> Self {
-        Self::Damaged(why.to_string())
+    pub(super) fn damaged(why: Damage) -> Self {
+        Self::Damage(why.into())
     }
 
-    pub(super) fn impossible(why: impl Display) -> Self {
-        Self::Impossible(why.to_string())
+    pub(super) fn impossible(why: impl Into<Breach>) -> Self {
+        Self::Breach(why.into().into())
+    }
+
+    /// As the public functions give it, with its cause as a text.
+    pub(super) fn in_english(self) -> Self {
+        match self {
+            Self::Damage(why) => Self::Damaged(why.to_string()),
+            Self::Breach(why) => Self::Impossible(why.to_string()),
+            other => other,
+        }
     }
 }

@@ -3,6 +3,7 @@
 //! A save holds a start and the moves from there. Loading replays them, so the rules themselves
 //! decide whether it describes a possible game.
 
+mod causes;
 mod dominoes;
 mod error;
 mod layout;
@@ -16,8 +17,8 @@ use alloc::boxed::Box;
 use alloc::format;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
-use core::fmt::Display;
 
+pub use causes::{Breach, Damage, Shape};
 pub use error::JsonError;
 pub use layout::readable;
 use node::{Node, Object};
@@ -65,7 +66,8 @@ pub struct Metadata(String);
 impl Metadata {
     /// Checks the text of an object.
     pub fn new(json: &str) -> Result<Self, JsonError> {
-        Self::of(Node::parse(json, 1)?.named("metadata"))
+        let read = Node::parse(json, 1).and_then(|node| Self::of(node.named("metadata")));
+        read.map_err(JsonError::in_english)
     }
 
     fn of(node: Node<'_>) -> Result<Self, JsonError> {
@@ -119,6 +121,23 @@ impl Document {
         Self { content: content.into(), metadata: Metadata::default() }
     }
 
+    /// As [`Json::from_json`], with the cause of a refusal as data.
+    #[doc(hidden)]
+    pub fn read(text: &str) -> Result<Self, JsonError> {
+        let save = open(text)?;
+        let content = match save.get("kind")?.text()?.as_str() {
+            "sticks" => sticks::read_game(&save)?.into(),
+            "snakes" => snakes::read(&save)?.into(),
+            "dominoes" => dominoes::read_hand(&save)?.into(),
+            "match" => dominoes::read_match(&save)?.into(),
+            "hats" => sticks::read_learner(&save)?.into(),
+            "view" => view::read(&save)?.into(),
+            other => return Err(JsonError::UnknownKind(quoted(other))),
+        };
+        let metadata = save.find("metadata").map(Metadata::of).transpose()?;
+        Ok(Self { content, metadata: metadata.unwrap_or_default() })
+    }
+
     /// As [`Json::to_json`], but it refuses to write what would be too large to read back.
     pub fn to_checked_json(&self) -> Result<String, JsonError> {
         let moves = match &self.content {
@@ -145,18 +164,7 @@ impl Json for Document {
     }
 
     fn from_json(text: &str) -> Result<Self, JsonError> {
-        let save = open(text)?;
-        let content = match save.get("kind")?.text()?.as_str() {
-            "sticks" => sticks::read_game(&save)?.into(),
-            "snakes" => snakes::read(&save)?.into(),
-            "dominoes" => dominoes::read_hand(&save)?.into(),
-            "match" => dominoes::read_match(&save)?.into(),
-            "hats" => sticks::read_learner(&save)?.into(),
-            "view" => view::read(&save)?.into(),
-            other => return Err(JsonError::UnknownKind(quoted(other))),
-        };
-        let metadata = save.find("metadata").map(Metadata::of).transpose()?;
-        Ok(Self { content, metadata: metadata.unwrap_or_default() })
+        Self::read(text).map_err(JsonError::in_english)
     }
 }
 
@@ -198,7 +206,7 @@ fn open(text: &str) -> Result<Object<'_>, JsonError> {
         return Err(JsonError::TooLarge);
     }
     if text.is_empty() {
-        return Err(JsonError::damaged("it is empty"));
+        return Err(JsonError::damaged(Damage::Empty));
     }
     let claims_to_be_ours = || text.contains(&format!("\"{FORMAT}\""));
     let save = Node::parse(text.trim_start_matches('\u{feff}'), 0).and_then(Node::object);
@@ -214,7 +222,7 @@ fn version_of(save: &Object<'_>) -> Result<Version, JsonError> {
     match u8::try_from(number).ok().and_then(Version::from_repr) {
         Some(version) => Ok(version),
         None if number > Version::NEWEST as i64 => Err(JsonError::Newer(number.unsigned_abs())),
-        None => Err(JsonError::damaged(format!("there is no format version {number}"))),
+        None => Err(JsonError::damaged(Damage::NoSuchVersion(number))),
     }
 }
 
@@ -249,7 +257,7 @@ fn moves_of<Move>(history: impl Iterator<Item = (usize, Move)>) -> Vec<Move> {
 }
 
 /// Makes the moves under `history`, each with its number from 1.
-fn replay<G: Game>(
+fn replay<G: Game<IllegalMove: Into<Breach>>>(
     save: &Object<'_>,
     mut play: impl FnMut(usize, G::Move) -> Result<G::Outcome, G::IllegalMove>,
 ) -> Result<(), JsonError> {
@@ -260,11 +268,9 @@ fn replay<G: Game>(
     for (number, entry) in (1..).zip(history) {
         // A move of sticks may be a bare number.
         let text = entry.text().unwrap_or_else(|_| entry.raw().to_string());
-        let refuse = |why: &dyn Display| {
-            JsonError::impossible(format!("move {number} ({}): {why}", quoted(&text)))
-        };
-        let choice = text.parse().map_err(|why| refuse(&why))?;
-        play(number, choice).map_err(|why| refuse(&why))?;
+        let refuse = |why: Breach| JsonError::impossible(why.in_move(number, &text));
+        let choice = text.parse().map_err(|why| refuse(Breach::Notation(why)))?;
+        play(number, choice).map_err(|why| refuse(why.into()))?;
     }
     Ok(())
 }
@@ -277,9 +283,7 @@ fn check_now(save: &Object<'_>, now: impl Serialize) -> Result<(), JsonError> {
         let (actual, stated) = (layout::flat(actual), stated.find(key).map(layout::flat));
         if let Some(stated) = stated.filter(|stated| *stated != actual) {
             let stated = super::quoting::excerpt(&stated);
-            return Err(JsonError::impossible(format!(
-                "the moves lead to \"{key}\" {actual}, not {stated}"
-            )));
+            return Err(JsonError::impossible(Breach::Now { key: key.into(), actual, stated }));
         }
     }
     Ok(())

@@ -4,7 +4,6 @@
 //! takes little memory, and metadata keeps numbers and escapes that Rust has no type for.
 
 use alloc::collections::BTreeSet;
-use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 use core::fmt;
@@ -13,7 +12,7 @@ use serde::Deserializer;
 use serde::de::{MapAccess, Visitor};
 use serde_json::value::RawValue;
 
-use super::JsonError;
+use super::{Breach, Damage, JsonError, Shape};
 use crate::Stream;
 use crate::host::quoted;
 
@@ -34,7 +33,7 @@ impl<'a> Node<'a> {
     /// `depth` is that at which the value will stand in a save.
     pub fn parse(text: &'a str, depth: usize) -> Result<Self, JsonError> {
         if depth + deepest_nesting(text) > MAX_DEPTH {
-            return Err(JsonError::damaged(format!("it is nested more than {MAX_DEPTH} deep")));
+            return Err(JsonError::damaged(Damage::TooDeep(MAX_DEPTH)));
         }
         let raw = serde_json::from_str(text).map_err(|error| explain(&error, text))?;
         Ok(Self { raw, name: "save" })
@@ -52,14 +51,14 @@ impl<'a> Node<'a> {
         self.raw() == "null"
     }
 
-    pub fn must_be(self, what: &str) -> JsonError {
-        JsonError::damaged(format!("\"{}\" must be {what}", self.name))
+    pub fn must_be(self, shape: Shape) -> JsonError {
+        JsonError::damaged(Damage::WrongShape { key: self.name.into(), shape })
     }
 
     /// Each key as it is written, with its value.
     pub fn pairs(self) -> Result<Vec<(&'a RawValue, Self)>, JsonError> {
         let pairs = serde_json::Deserializer::from_str(self.raw()).deserialize_map(Pairs);
-        let pairs = pairs.map_err(|_| self.must_be("an object"))?;
+        let pairs = pairs.map_err(|_| self.must_be(Shape::Object))?;
         Ok(pairs.into_iter().map(|(key, raw)| (key, Self { raw, ..self })).collect())
     }
 
@@ -70,22 +69,23 @@ impl<'a> Node<'a> {
             self.pairs()?.into_iter().map(|(key, value)| (decode(key), value.raw)).collect();
         let mut seen = BTreeSet::new();
         if let Some((key, _)) = entries.iter().find(|(key, _)| !seen.insert(key)) {
-            return Err(JsonError::damaged(format!("the key {} appears twice", quoted(key))));
+            return Err(JsonError::damaged(Damage::RepeatedKey(quoted(key))));
         }
         Ok(Object(entries))
     }
 
     pub fn list(self) -> Result<impl ExactSizeIterator<Item = Self>, JsonError> {
-        let items: Vec<_> = serde_json::from_str(self.raw()).map_err(|_| self.must_be("a list"))?;
+        let items: Vec<_> =
+            serde_json::from_str(self.raw()).map_err(|_| self.must_be(Shape::List))?;
         Ok(items.into_iter().map(move |raw| Self { raw, ..self }))
     }
 
     pub fn text(self) -> Result<String, JsonError> {
-        serde_json::from_str(self.raw()).map_err(|_| self.must_be("a text"))
+        serde_json::from_str(self.raw()).map_err(|_| self.must_be(Shape::Text))
     }
 
     pub fn flag(self) -> Result<bool, JsonError> {
-        self.raw().parse().map_err(|_| self.must_be("true or false"))
+        self.raw().parse().map_err(|_| self.must_be(Shape::Flag))
     }
 
     /// One beyond 64 bits is held at the limit.
@@ -96,7 +96,7 @@ impl<'a> Node<'a> {
     fn wide(self) -> Result<i128, JsonError> {
         let digits = self.raw().strip_prefix('-').unwrap_or(self.raw());
         if !digits.bytes().all(|byte| byte.is_ascii_digit()) {
-            return Err(self.must_be("a whole number"));
+            return Err(self.must_be(Shape::Integer));
         }
         let limit = if digits.len() < self.raw().len() { i128::MIN } else { i128::MAX };
         Ok(self.raw().parse().unwrap_or(limit))
@@ -108,7 +108,7 @@ impl<'a> Node<'a> {
     }
 
     pub fn count<T: TryFrom<i128>>(self) -> Result<T, JsonError> {
-        let out_of_range = || JsonError::impossible(format!("\"{}\" is out of range", self.name));
+        let out_of_range = || JsonError::impossible(Breach::OutOfRange(self.name.into()));
         self.wide()?.try_into().map_err(|_| out_of_range())
     }
 
@@ -116,8 +116,8 @@ impl<'a> Node<'a> {
         let digits: String = self.text()?.split_whitespace().collect();
         let is_well_formed = digits.len() == 32 && digits.bytes().all(|it| it.is_ascii_hexdigit());
         match u128::from_str_radix(&digits, 16).ok().filter(|_| is_well_formed) {
-            None => Err(self.must_be("32 hexadecimal digits")),
-            Some(0) => Err(JsonError::impossible("a generator's state is 16 bytes, not all zero")),
+            None => Err(self.must_be(Shape::Generator)),
+            Some(0) => Err(JsonError::impossible(Breach::ZeroGenerator)),
             Some(state) => Ok(state.to_be_bytes().into()),
         }
     }
@@ -144,7 +144,7 @@ impl Object<'_> {
     }
 
     pub fn get(&self, key: &str) -> Result<Node<'_>, JsonError> {
-        self.find(key).ok_or_else(|| JsonError::damaged(format!("\"{key}\" is missing")))
+        self.find(key).ok_or_else(|| JsonError::damaged(Damage::MissingKey(key.into())))
     }
 }
 
@@ -179,7 +179,7 @@ fn deepest_nesting(text: &str) -> usize {
 }
 
 fn not_finite(number: &str) -> JsonError {
-    JsonError::damaged(format!("{} is not a finite number", quoted(number)))
+    JsonError::damaged(Damage::NotFinite(quoted(number)))
 }
 
 /// The parser's own words would mean nothing to a player.
@@ -190,7 +190,7 @@ fn explain(error: &serde_json::Error, text: &str) -> JsonError {
     // Python writes these, which JSON does not have.
     match ["NaN", "Infinity"].into_iter().find(|name| rest.starts_with(name)) {
         Some(constant) => not_finite(constant),
-        None if error.is_eof() => JsonError::damaged(format!("it is cut short at line {line}")),
-        None => JsonError::damaged(format!("line {line} cannot be read from column {column} on")),
+        None if error.is_eof() => JsonError::damaged(Damage::CutShort(line)),
+        None => JsonError::damaged(Damage::Unreadable { line, column }),
     }
 }

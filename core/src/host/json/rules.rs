@@ -1,12 +1,10 @@
 //! The `rules` of a save: every field of its version, by name.
 
-use alloc::format;
-
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::node::{Node, Object};
-use super::{JsonError, version_of};
+use super::{Breach, Damage, JsonError, Shape, version_of};
 use crate::frozen::{Frozen, Later, SavedRules, Version, Versioned};
 use crate::host::fields::{Field, Kind, Value};
 use crate::host::quoted;
@@ -35,7 +33,7 @@ impl<One: Frozen, Two: Frozen<Fields = One::Fields>> SavedRules<One, Two> {
         let one = parse(rules)?;
         let two =
             if version == Version::One { Later::LeftOut } else { Later::Written(parse(rules)?) };
-        Self { one, two }.fields().ok_or(JsonError::impossible("these rules need version 2"))
+        Self { one, two }.fields().ok_or(JsonError::impossible(Breach::NeedsVersion2))
     }
 }
 
@@ -43,10 +41,12 @@ impl<One: Frozen, Two: Frozen<Fields = One::Fields>> SavedRules<One, Two> {
 fn check_names(rules: Node<'_>, like: impl Serialize) -> Result<(), JsonError> {
     let like = serde_json::to_string(&like).expect("every key is a text");
     let (expected, found) = (Node::parse(&like, 0)?.object()?, rules.object()?);
-    for (these, those, fault) in [(&expected, &found, "missing"), (&found, &expected, "unknown")] {
-        if let Some((name, _)) = these.entries().find(|(name, _)| those.find(name).is_none()) {
-            return Err(JsonError::damaged(format!("the rule {} is {fault}", quoted(name))));
-        }
+    let lacked = |these: &Object<'_>, those: &Object<'_>| {
+        these.entries().find(|(name, _)| those.find(name).is_none()).map(|(name, _)| quoted(name))
+    };
+    let missing = lacked(&expected, &found).map(Damage::MissingRule);
+    if let Some(why) = missing.or_else(|| lacked(&found, &expected).map(Damage::UnknownRule)) {
+        return Err(JsonError::damaged(why));
     }
     Ok(())
 }
@@ -73,22 +73,20 @@ fn check_value<F: Versioned>(field: &Field<F>, rules: Node<'_>) -> Result<(), Js
             Ok(mut items) if items.len() == count => {
                 items.try_for_each(|it| it.count::<u16>().map(drop))
             }
-            _ => Err(value.must_be(&format!("a list of {count} whole numbers"))),
+            _ => Err(value.must_be(Shape::Integers(count))),
         },
         Kind::Choice(names) => match value.text() {
             Ok(text) if names.iter().any(|name| name.eq_ignore_ascii_case(&text)) => Ok(()),
-            found => {
-                let why = format!("\"{}\" must be one of {}", field.name, names.join(", "));
-                Err(if found.is_ok() {
-                    JsonError::Impossible(why)
-                } else {
-                    JsonError::Damaged(why)
-                })
+            Ok(_) => {
+                let (key, shape) = (field.name.into(), Shape::OneOf(names.join(", ")));
+                Err(JsonError::impossible(Breach::NoSuchChoice { key, shape }))
             }
+            Err(_) => Err(value.must_be(Shape::OneOf(names.join(", ")))),
         },
     }
 }
 
 fn parse<T: DeserializeOwned>(rules: Node<'_>) -> Result<T, JsonError> {
-    serde_json::from_str(rules.raw()).or(Err(JsonError::impossible("\"rules\" is out of range")))
+    serde_json::from_str(rules.raw())
+        .or(Err(JsonError::impossible(Breach::OutOfRange("rules".into()))))
 }

@@ -7,7 +7,7 @@ use alloc::vec::Vec;
 use serde::Serialize;
 
 use super::node::{Node, Object};
-use super::{JsonError, Metadata, check_now, hexadecimal, moves_of, replay};
+use super::{Damage, JsonError, Metadata, check_now, hexadecimal, moves_of, replay};
 use crate::host::{Recorded, RecordedSnakes};
 use crate::snakes::{self, Event, MAX_JUMPS, Move, Player, Position, SavedRules};
 use crate::{Game as _, Stream};
@@ -108,7 +108,7 @@ fn read_start(save: &Object<'_>) -> Result<Game, JsonError> {
 
 fn read_board(board: &Object<'_>) -> Result<Board, JsonError> {
     let jump = |(from, to): (&str, Node<'_>)| {
-        let not_a_square = || JsonError::damaged("the keys of \"jumps\" must be squares");
+        let not_a_square = || JsonError::damaged(Damage::JumpKeys);
         let from: u32 = from.parse().map_err(|_| not_a_square())?;
         Ok((from.try_into().unwrap_or(u16::MAX), to.named("jumps").integer_or(u16::MAX)?))
     };

@@ -1,13 +1,12 @@
 //! The keys of a game of sticks, and of a learner.
 
-use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 
 use serde::Serialize;
 
 use super::node::{Node, Object};
-use super::{JsonError, Metadata, check_now, hexadecimal, later, moves_of, replay};
+use super::{Breach, JsonError, Metadata, check_now, hexadecimal, later, moves_of, replay};
 use crate::Game as _;
 use crate::host::{Learner, Recorded, RecordedSticks};
 use crate::sticks::{Game, Move};
@@ -107,7 +106,7 @@ pub fn read_learner(save: &Object<'_>) -> Result<Learner, JsonError> {
     learner.games = save.get("games")?.count()?;
     let hats = save.get("hats")?.list()?;
     if hats.len() != start.pile() as usize {
-        return Err(JsonError::impossible(format!("there must be {} hats", start.pile())));
+        return Err(JsonError::impossible(Breach::HatCount(start.pile())));
     }
     for (pile, hat) in (1..).zip(hats) {
         let balls: Result<Vec<_>, _> = hat.list()?.map(|count| count.integer_or(0)).collect();

@@ -1,6 +1,5 @@
 //! The keys of one seat's view of a hand of dominoes.
 
-use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 
@@ -8,10 +7,9 @@ use serde::Serialize;
 
 use super::dominoes::{read_rules, read_scores, read_tiles};
 use super::node::{Node, Object};
-use super::{JsonError, Metadata, moves_of};
+use super::{Breach, JsonError, Metadata, Shape, moves_of};
 use crate::dominoes::{Ending, MAX_MOVES, Move, OwnedView, SavedRules, TableSetup, TileSet, View};
 use crate::frozen::Version;
-use crate::host::quoted;
 
 #[derive(Serialize)]
 struct Body<'a, Fields> {
@@ -59,7 +57,7 @@ pub fn read(save: &Object<'_>) -> Result<OwnedView, JsonError> {
     };
     let notes = OwnedView::from_moves(setup, &read_moves(save.get("history")?)?);
     let notes = notes.map_err(JsonError::impossible)?.ending_in(read_ending(save.get("ending")?)?);
-    let notes = notes.ok_or(JsonError::impossible("the moves do not fit the ending"))?;
+    let notes = notes.ok_or(JsonError::impossible(Breach::Ending))?;
     let in_match = save.get("match")?;
     if in_match.is_null() {
         return Ok(notes);
@@ -74,18 +72,16 @@ pub fn read(save: &Object<'_>) -> Result<OwnedView, JsonError> {
 fn read_moves(history: Node<'_>) -> Result<Vec<Move>, JsonError> {
     let history = history.list()?;
     if history.len() > MAX_MOVES {
-        return Err(JsonError::impossible(format!("a hand has at most {MAX_MOVES} moves")));
+        return Err(JsonError::impossible(Breach::LongHand));
     }
     let read = |(number, entry): (usize, Node<'_>)| {
         let text = entry.text()?;
-        let refuse =
-            |why| JsonError::impossible(format!("move {number} ({}): {why}", quoted(&text)));
+        let refuse = |why| JsonError::impossible(Breach::Notation(why).in_move(number, &text));
         text.parse().map_err(refuse)
     };
     (1..).zip(history).map(read).collect()
 }
 
 fn read_ending(ending: Node<'_>) -> Result<Option<Ending>, JsonError> {
-    let refuse = |_| JsonError::damaged("\"ending\" must be null, \"went_out\" or \"blocked\"");
-    serde_json::from_str(ending.raw()).map_err(refuse)
+    serde_json::from_str(ending.raw()).map_err(|_| ending.must_be(Shape::Ending))
 }

@@ -73,3 +73,14 @@ pub enum NotesError {
     #[error(transparent)]
     Score(#[from] ScoreError),
 }
+
+impl NotesError {
+    /// As the public functions give it, with the cause of any fault in the rules as a text.
+    pub(super) fn in_english(self) -> Self {
+        match self {
+            Self::Line(number, why) => Self::Line(number, why.in_english().into()),
+            Self::Rules(why) => Self::Rules(why.in_english()),
+            other => other,
+        }
+    }
+}

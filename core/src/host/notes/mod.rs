@@ -82,6 +82,12 @@ impl Notes {
     ///
     /// It returns the moves that were given up because they no longer fit after a correction.
     pub fn write(&mut self, text: &str) -> Result<Vec<NotedMove>, NotesError> {
+        self.take_in(text).map_err(NotesError::in_english)
+    }
+
+    /// As [`Self::write`], with the cause of a refusal as data.
+    #[doc(hidden)]
+    pub fn take_in(&mut self, text: &str) -> Result<Vec<NotedMove>, NotesError> {
         if text.len() > Self::MAX_BYTES {
             return Err(NotesError::TooLong);
         }

@@ -7,6 +7,7 @@ use super::spelling::{plain, with_preset_named};
 use super::words::{self, Players, first_word};
 use super::{NotesError, Question};
 use crate::dominoes::{Leftover, NotedMove, Rules, Tile, spoken_number};
+use crate::host::fields::RuleSet;
 use crate::host::quoted;
 
 const LONGEST_NAME: usize = 60;
@@ -116,7 +117,7 @@ impl Statement {
             Ok(Self::Splice { number, removed, added })
         };
         match plain(keyword).as_str() {
-            "rules" | "reglas" => Ok(Self::Rules(with_preset_named(rest).parse()?)),
+            "rules" | "reglas" => Ok(Self::Rules(Rules::from_text(&with_preset_named(rest))?)),
             "seat" | "puesto" if players.seat(rest).is_ok() || players.moves(line).is_err() => {
                 players.seat(rest).map(Self::Seat)
             }

@@ -3,8 +3,9 @@
 use base64::Engine as _;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 
-use super::AppError;
 use crate::Play;
+use crate::message;
+use crate::texts::Message;
 use sobremesa::dominoes::{Game, Match};
 use sobremesa::host::RecordedMatch;
 use sobremesa::{Game as _, Kind, LoadError, Purpose, Save, Stream};
@@ -37,12 +38,12 @@ pub fn link_to(play: &Play, seat: usize) -> Option<String> {
 }
 
 impl SharedHand {
-    pub fn read(text: &str) -> Result<Self, AppError> {
+    pub fn read(text: &str) -> Result<Self, Message> {
         if text.len() > LONGEST {
-            return Err(AppError::LongLink);
+            return Err(message!(error_long_link));
         }
-        let (number, encoded) = text.split_once('.').ok_or(AppError::DamagedLink)?;
-        let bytes = URL_SAFE_NO_PAD.decode(encoded).or(Err(AppError::DamagedLink))?;
+        let (number, encoded) = text.split_once('.').ok_or(message!(error_damaged_link))?;
+        let bytes = URL_SAFE_NO_PAD.decode(encoded).or(Err(message!(error_damaged_link)))?;
         let play = match Kind::of(&bytes) {
             Ok(Kind::Match) => {
                 Match::from_bytes(&bytes).map(|it| Play::Match(RecordedMatch::new(it).into()))
@@ -50,11 +51,11 @@ impl SharedHand {
             _ => Game::from_bytes(&bytes).map(|game| Play::Hand(game.into())),
         };
         let play = play.map_err(|why| match why {
-            LoadError::Newer(_) => AppError::NewerLink,
-            _ => AppError::DamagedLink,
+            LoadError::Newer(_) => message!(error_newer_link),
+            _ => message!(error_damaged_link),
         })?;
         let seat = number.parse::<usize>().ok().and_then(|number| number.checked_sub(1));
         let seat = seat.filter(|&seat| seat < play.players() && play.player().is_none());
-        Ok(Self { play, seat: seat.ok_or(AppError::DamagedLink)? })
+        Ok(Self { play, seat: seat.ok_or(message!(error_damaged_link))? })
     }
 }

@@ -2,7 +2,6 @@
 //! opens again, shared links, and the words of its pages.
 
 mod catalogue;
-mod error;
 mod link;
 mod pile;
 mod seating;
@@ -13,7 +12,6 @@ mod summary;
 mod tests;
 
 pub use catalogue::Catalogue;
-pub use error::AppError;
 pub use setup::{Checked, Pastime, Setup};
 pub use sitting::{Report, Sitting};
 pub use summary::Summary;

@@ -2,6 +2,7 @@
 
 use std::ops::Deref;
 
+use sobremesa::host::RulesError;
 use sobremesa::host::fields::{Field, RuleSet, field};
 use sobremesa::sticks;
 
@@ -56,12 +57,12 @@ impl RuleSet for Pile {
     const PRESETS: &[(&str, Self)] =
         &[("last-loses", Self::LAST_LOSES), ("last-wins", Self::LAST_WINS)];
 
-    fn changed_to(self, fields: PileFields, _: &[&str]) -> Result<Self, String> {
-        for (name, count) in [("pile", fields.pile), ("max_take", fields.max_take)] {
+    fn changed_to(self, fields: PileFields, _: &[&str]) -> Result<Self, RulesError> {
+        for (field, count) in [("pile", fields.pile), ("max_take", fields.max_take)] {
             if !(1..=LARGEST_PILE).contains(&count) {
-                return Err(format!("{name} must be from 1 to {LARGEST_PILE}"));
+                return Err(RulesError::Count { field, most: LARGEST_PILE });
             }
         }
-        fields.game().map(|_| Self(fields)).map_err(|why| why.to_string())
+        Ok(Self(fields))
     }
 }

@@ -5,9 +5,10 @@ use std::ops::ControlFlow::Continue;
 use crc::{CRC_64_XZ, Crc, NoTable};
 use serde_json::{Value, json};
 
-use super::AppError;
+use crate::message;
 use crate::say;
 use crate::table::{Computer, Table};
+use crate::texts::Message;
 use crate::{Language, Narrator, Play};
 use sobremesa::dominoes::bots::Level;
 use sobremesa::host::{Document, Json, Learner, Metadata};
@@ -67,14 +68,14 @@ pub fn written(object: &Value) -> Metadata {
 }
 
 /// The opponent of a game of sticks that the terminal began against the learner.
-pub fn kept_learner(metadata: &Value, play: &Play) -> Result<Option<Learner>, AppError> {
+pub fn kept_learner(metadata: &Value, play: &Play) -> Result<Option<Learner>, Message> {
     let (Play::Sticks(game), Some("learner" | "trained")) = (play, metadata["opponent"].as_str())
     else {
         return Ok(None);
     };
     let learner = metadata["learner"].as_str().and_then(|text| Learner::from_json(text).ok());
     let can_play = |it: &Learner| it.clone().choose(&game.start()).is_ok();
-    learner.filter(can_play).map(Some).ok_or(AppError::NoLearner)
+    learner.filter(can_play).map(Some).ok_or(message!(error_no_learner))
 }
 
 impl Seating {

@@ -4,10 +4,12 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::AppError;
 use super::pile::Pile;
 use super::seating::{Seating, Strength};
+use crate::errors::warning;
+use crate::message;
 use crate::say;
+use crate::texts::Message;
 use crate::{Language, Play};
 use sobremesa::host::fields::RuleSet;
 use sobremesa::host::{Recorded, RecordedMatch};
@@ -71,22 +73,22 @@ pub struct Checked {
 
 impl Checked {
     fn of(rules: impl RuleSet, words: Language) -> Self {
-        Self { values: values_of(rules), warning: rules.warning().map(|it| words.error(it, &[])) }
+        Self { values: values_of(rules), warning: warning(rules).map(|it| words.say(&it)) }
     }
 }
 
 impl Setup {
-    pub(super) fn rules<Rules: RuleSet>(&self) -> Result<Rules, AppError> {
+    pub(super) fn rules<Rules: RuleSet>(&self) -> Result<Rules, Message> {
         let changes: Vec<_> =
             self.changes.iter().map(|(name, it)| format!("{name}={it}")).collect();
         Ok(Rules::preset(&self.preset)?.with_settings(changes.iter().map(String::as_str))?)
     }
 
-    pub(super) fn seed(&self) -> Result<u64, AppError> {
-        self.seed.trim().parse().or(Err(AppError::Seed))
+    pub(super) fn seed(&self) -> Result<u64, Message> {
+        self.seed.trim().parse().or(Err(message!(error_seed, most = u64::MAX)))
     }
 
-    pub fn checked(&self, words: Language) -> Result<Checked, AppError> {
+    pub fn checked(&self, words: Language) -> Result<Checked, Message> {
         match self.pastime {
             Pastime::Snakes => Ok(Checked::of(self.rules::<snakes::Rules>()?, words)),
             Pastime::Sticks => Ok(Checked::of(self.rules::<Pile>()?, words)),
@@ -94,12 +96,13 @@ impl Setup {
         }
     }
 
-    pub(super) fn play(&self) -> Result<Play, AppError> {
+    pub(super) fn play(&self) -> Result<Play, Message> {
         let mut chance = Stream::new(self.seed()?, Purpose::Chance);
         Ok(match self.pastime {
             Pastime::Sticks => Play::Sticks(Recorded::new(self.rules::<Pile>()?.game()).into()),
             Pastime::Snakes => {
-                let board = Board::preset(self.board.parse().or(Err(AppError::UnknownChoice))?);
+                let board =
+                    Board::preset(self.board.parse().or(Err(message!(error_no_such_choice)))?);
                 let game = snakes::Game::new(board, self.rules()?, self.players, chance)?;
                 Play::Snakes(Recorded::new(game).into())
             }
@@ -114,18 +117,18 @@ impl Setup {
         })
     }
 
-    pub(super) fn seating(&self, play: &Play, words: Language) -> Result<Seating, AppError> {
+    pub(super) fn seating(&self, play: &Play, words: Language) -> Result<Seating, Message> {
         let people: Vec<_> = (0..play.players()).filter(|it| self.people.contains(it)).collect();
         if people.is_empty() {
-            return Err(AppError::NoPerson);
+            return Err(message!(error_no_person));
         }
-        let strength = Strength::named(&self.level, play).ok_or(AppError::UnknownChoice)?;
+        let strength = Strength::named(&self.level, play).ok_or(message!(error_no_such_choice))?;
         Ok(Seating { names: self.names.clone(), people, strength, seed: self.seed()? }
             .named(play, words))
     }
 
     /// The first lines of the notes of a real table.
-    pub(super) fn heading(&self, words: Language) -> Result<String, AppError> {
+    pub(super) fn heading(&self, words: Language) -> Result<String, Message> {
         let rules: dominoes::Rules = self.rules()?;
         let name = |seat: usize| {
             // Notes part names at commas, and end at a `#`.

@@ -8,10 +8,12 @@ use serde_json::{Value, json};
 use super::link::{SharedHand, link_to};
 use super::seating::{Seating, kept_learner, parsed, written};
 use super::summary::Outcome;
-use super::{AppError, Pastime, Setup, Summary};
+use super::{Pastime, Setup, Summary};
+use crate::message;
 use crate::say;
 use crate::scorepad::Scorepad;
 use crate::table::{Action, Attempt, Computer, Screen, Table};
+use crate::texts::Message;
 use crate::{Language, Play};
 use sobremesa::Seats;
 use sobremesa::host::{Document, Json, Metadata, Puzzle};
@@ -43,7 +45,7 @@ impl Sitting {
     /// The longest save that is opened. A match of fifty hands takes under a tenth of it.
     pub const MAX_BYTES: usize = 1 << 20;
 
-    pub fn start(setup: &Setup, words: Language) -> Result<Self, AppError> {
+    pub fn start(setup: &Setup, words: Language) -> Result<Self, Message> {
         match setup.pastime {
             Pastime::RealTable => Self::real_table([setup.heading(words)?].into(), words),
             Pastime::Puzzle => Self::puzzle(setup, words),
@@ -57,19 +59,19 @@ impl Sitting {
     }
 
     /// `text` is a JSON save, or notes of a real table that have not reached their first move.
-    pub fn open(text: &str, words: Language) -> Result<Self, AppError> {
+    pub fn open(text: &str, words: Language) -> Result<Self, Message> {
         if text.len() > Self::MAX_BYTES {
-            return Err(AppError::TooLarge);
+            return Err(message!(error_over_a_mebibyte));
         }
         if text.starts_with("rules:") {
             return Self::real_table(entries_of_the_first_lines(text), words);
         }
-        let document = Document::from_json(text)?;
+        let document = Document::read(text)?;
         let kept = parsed(&document.metadata);
         if let Some(pad) = Self::kept_scorepad(&kept, words) {
             return Ok(Self(Kind::RealTable(pad.into())));
         }
-        let play = Play::of(document.content).ok_or(AppError::NotAGame)?;
+        let play = Play::of(document.content).ok_or(message!(error_not_a_game))?;
         let seating = Seating::kept_in(&kept, &play);
         let learner = kept_learner(&kept, &play)?;
         let mut table = seating.table(play, words);
@@ -79,7 +81,7 @@ impl Sitting {
         Ok(Self::game(table, &seating, document.metadata))
     }
 
-    pub fn shared(link: &str, words: Language) -> Result<Self, AppError> {
+    pub fn shared(link: &str, words: Language) -> Result<Self, Message> {
         let SharedHand { play, seat } = SharedHand::read(link)?;
         let names = (1..=play.players()).map(|number| say!(words, player, number)).collect();
         let seating = Seating { names, ..Seating::alone_in(seat, &play) };
@@ -93,7 +95,7 @@ impl Sitting {
         Self(Kind::Game { table: table.into(), level, metadata, origin })
     }
 
-    fn real_table(entries: Vec<String>, words: Language) -> Result<Self, AppError> {
+    fn real_table(entries: Vec<String>, words: Language) -> Result<Self, Message> {
         Ok(Self(Kind::RealTable(Scorepad::new(entries, words)?.into())))
     }
 
@@ -106,9 +108,9 @@ impl Sitting {
         tapped.or_else(|| Scorepad::new([notes.into()].into(), words).ok())
     }
 
-    fn puzzle(setup: &Setup, words: Language) -> Result<Self, AppError> {
+    fn puzzle(setup: &Setup, words: Language) -> Result<Self, Message> {
         let (seed, wanted) = (setup.seed()?, setup.level.parse().ok());
-        let puzzle = Puzzle::new(setup.rules()?, seed, wanted).ok_or(AppError::NoPuzzle)?;
+        let puzzle = Puzzle::new(setup.rules()?, seed, wanted).ok_or(message!(error_no_puzzle))?;
         let (seat, play) = (puzzle.view().seat(), Play::Hand(puzzle.game.into()));
         let table = Seating { seed, ..Seating::alone_in(seat, &play) }.table(play, words);
         let table = table.posing(puzzle.decision, puzzle.difficulty).into();

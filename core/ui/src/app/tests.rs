@@ -3,7 +3,8 @@
 use serde_json::{Value, json};
 
 use super::summary::Outcome;
-use super::{AppError, Catalogue, Pastime, Report, Setup, Sitting};
+use super::{Catalogue, Pastime, Report, Setup, Sitting};
+use crate::message;
 use crate::testing::{english, spanish};
 use sobremesa::host::{Json, Learner};
 
@@ -96,10 +97,10 @@ fn a_link_gives_its_hand_and_any_damage_is_refused() {
     for place in 2..link.len() {
         let other = if link.as_bytes()[place] == b'A' { 'Q' } else { 'A' };
         assert!(refusal(&format!("{}{other}{}", &link[..place], &link[place + 1..])).is_some());
-        assert_eq!(refusal(&link[..place]), Some(AppError::DamagedLink));
+        assert_eq!(refusal(&link[..place]), Some(message!(error_damaged_link)));
     }
-    assert_eq!(refusal(&link.replacen('1', "5", 1)), Some(AppError::DamagedLink));
-    assert_eq!(refusal(&link.repeat(20)), Some(AppError::LongLink));
+    assert_eq!(refusal(&link.replacen('1', "5", 1)), Some(message!(error_damaged_link)));
+    assert_eq!(refusal(&link.repeat(20)), Some(message!(error_long_link)));
 }
 
 #[test]
@@ -137,14 +138,14 @@ fn a_real_table_is_saved_from_its_first_tap() {
 
 #[test]
 fn refusals_name_their_cause_in_spanish() {
-    let told = |setup: Setup| Sitting::start(&setup, spanish()).unwrap_err().told(spanish());
+    let told = |setup: Setup| spanish().say(&Sitting::start(&setup, spanish()).unwrap_err());
     let sticks = || setup(Pastime::Sticks, "last-loses", "perfect");
     let changes = [("pile".into(), "101".into())].into();
     assert_eq!(told(Setup { changes, ..sticks() }), "pile debe estar entre 1 y 100");
     assert!(told(Setup { people: [2].into(), ..sticks() }).ends_with("una persona"));
     assert!(told(Setup { seed: "-1".into(), ..sticks() }).starts_with("la semilla"));
     let huge = " ".repeat(Sitting::MAX_BYTES + 1);
-    assert_eq!(Sitting::open(&huge, spanish()).unwrap_err().told(spanish()), "ocupa más de 1 MiB");
+    assert_eq!(spanish().say(&Sitting::open(&huge, spanish()).unwrap_err()), "ocupa más de 1 MiB");
 }
 
 #[test]
@@ -207,7 +208,7 @@ fn sticks_keeps_its_opponent_through_a_save() {
     let mut save: Value = serde_json::from_str(&random.report().save.unwrap()).unwrap();
     assert_eq!(save["metadata"]["opponent"], "random");
     save["metadata"] = json!({"opponent": "learner"});
-    assert_eq!(Sitting::open(&save.to_string(), english()).err(), Some(AppError::NoLearner));
+    assert_eq!(Sitting::open(&save.to_string(), english()).err(), Some(message!(error_no_learner)));
     let start = sobremesa::sticks::Game::new(20, 3).unwrap();
     let untrained =
         Learner::new(start, sobremesa::Stream::new(1, sobremesa::Purpose::Bots)).unwrap();

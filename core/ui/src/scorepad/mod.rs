@@ -57,7 +57,7 @@ impl Scorepad {
         let mut notes = Notes::new(sobremesa::dominoes::Rules::DUEL);
         let mut unseen = TileSet::ALL;
         for entry in &entries {
-            notes.write(entry)?;
+            notes.take_in(entry)?;
             unseen = notes.unplaced().unwrap_or(unseen);
         }
         let mut pad = Self {
@@ -149,15 +149,14 @@ impl Scorepad {
     }
 
     fn enter(&mut self, line: &str) {
-        match self.notes.write(line) {
+        match self.notes.take_in(line) {
             Ok(_) => {
                 self.entries.push(line.into());
                 self.take_stock();
             }
             Err(why) => {
                 let words = self.narrator.words;
-                self.moment.refusal =
-                    say!(words, not_noted, why = words.error(&format!("{why}"), &[]));
+                self.moment.refusal = say!(words, not_noted, why);
                 self.moment.picked = None;
             }
         }

@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 use std::collections::BTreeMap;
+use std::convert::Infallible;
 
 use serde::{Deserialize, Serialize};
 use sobremesa::dominoes::Tile;
@@ -47,6 +48,12 @@ impl Message {
     pub fn entry(id: &'static str, arguments: Vec<(&'static str, Self)>) -> Self {
         let arguments = arguments.into_iter().map(|(name, value)| (name.into(), value));
         Self::Entry { id: id.into(), arguments: arguments.collect() }
+    }
+}
+
+impl From<Infallible> for Message {
+    fn from(never: Infallible) -> Self {
+        match never {}
     }
 }
 

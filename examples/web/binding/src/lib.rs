@@ -1,8 +1,8 @@
 //! The core's sittings for JavaScript. Structures cross as JSON, and errors as their sentences.
 
 use serde::Serialize;
-use sobremesa_ui::Language;
-use sobremesa_ui::app::{self, AppError, Catalogue, Setup};
+use sobremesa_ui::{Language, Message, printable};
+use sobremesa_ui::app::{self, Catalogue, Setup};
 use wasm_bindgen::prelude::*;
 
 /// The reason for a refusal is thrown as a string, so that it is told from a fault.
@@ -12,9 +12,9 @@ fn json(value: &impl Serialize) -> String {
     serde_json::to_string(value).expect("every key is a text")
 }
 
-fn speaking<T>(language: &str, work: impl FnOnce(Language) -> Result<T, AppError>) -> Refusable<T> {
+fn speaking<T>(language: &str, work: impl FnOnce(Language) -> Result<T, Message>) -> Refusable<T> {
     let words = Language::with_code(language).unwrap_or_else(Language::english);
-    work(words).map_err(|why| why.told(words))
+    work(words).map_err(|why| printable(&words.say(&why)))
 }
 
 fn read_setup(json: &str) -> Refusable<Setup> {

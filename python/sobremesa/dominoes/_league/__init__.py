@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from os import PathLike
 from typing import TYPE_CHECKING
 
+from ..._language import Message
 from ..._native import DominoesRules as Rules
 from ..._native import checked_int, checked_seed
 from .._fixtures import DEFAULT_GAMES, Fixture, checked_flag
@@ -29,10 +30,10 @@ def _checked_names(players: object) -> tuple[str, ...]:
             f"players must be a dict of names and players, not {type(players).__name__}"
         )
     if not 2 <= len(players) <= MOST_ENTRIES:
-        raise ValueError(f"a league needs from 2 to {MOST_ENTRIES} players, not {len(players)}")
+        raise ValueError(Message("error_entry_count", most=MOST_ENTRIES, found=len(players)))
     names = tuple(map(checked_name, players))
     if repeated := [name for name in names if names.count(name) > 1]:
-        raise ValueError(f"two players would both be shown as {repeated[0]!r}")
+        raise ValueError(Message("error_same_names", name=repr(repeated[0])))
     return names
 
 
@@ -40,7 +41,7 @@ def _checked_time_limit(seconds: object) -> float | None:
     if isinstance(seconds, bool) or not isinstance(seconds, int | float | None):
         raise TypeError(f"time_limit must be a number or None, not {type(seconds).__name__}")
     if seconds is not None and not 0 < seconds <= _LONGEST_TIME_LIMIT:
-        raise ValueError(f"time_limit must be above 0 and at most {_LONGEST_TIME_LIMIT} seconds")
+        raise ValueError(Message("error_time_limit", most=_LONGEST_TIME_LIMIT))
     return seconds
 
 
@@ -84,7 +85,9 @@ def league(
     ]
     deals = fixtures[0].deals_for(games, matches)
     if deals * len(fixtures) > _MOST_DEALS_IN_ALL:
-        raise ValueError(f"a league can have at most {2 * _MOST_DEALS_IN_ALL:,} games in all")
+        raise ValueError(
+            Message("error_long_league", most=Message("number", count=2 * _MOST_DEALS_IN_ALL))
+        )
     season = Season(
         fixtures,
         players=list(players.values()),

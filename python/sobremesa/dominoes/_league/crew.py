@@ -4,6 +4,7 @@ import sys
 import threading
 from typing import Self
 
+from ..._language import Message, system_reason
 from ..._native import DominoesMove as Move
 from ..._native import View
 from .._players import Policy
@@ -59,7 +60,7 @@ class Crew:
                 return Process(file, self._errands)
             except OSError as error:
                 if not self._idle:
-                    why = f"the league could not start a process: {error.strerror}"
+                    why = Message("error_no_process", why=system_reason(error))
                     raise OSError(error.errno, why, sys.executable) from None
                 # The machine has less room than was thought.
                 self._room = len(self._idle) // 2

@@ -13,8 +13,9 @@ from types import CodeType, ModuleType
 from typing import Any
 
 from ... import _files, _native
+from ..._language import Message, as_data, located
 from .._players import Policy
-from .faults import EntryError, as_entry_error, move_from
+from .faults import EntryError, as_entry_error, at_line, move_from
 
 _MODULE_NAME = "sobremesa_entry"
 
@@ -22,7 +23,7 @@ _MODULE_NAME = "sobremesa_entry"
 def _compiled(source: bytes, path: str) -> CodeType:
     """From a file as any editor saves it."""
     if (text := _files.text_of(source)) is None:
-        raise SyntaxError("this is not a text file", (path, 1, 1, ""))
+        raise SyntaxError(Message("error_binary_entry"), (path, 1, 1, ""))
     return compile(text, path, "exec")
 
 
@@ -44,11 +45,11 @@ def _load(path: Path) -> Policy:
     try:
         exec(_compiled(path.read_bytes(), str(path)), vars(module))
     except SyntaxError as error:
-        raise EntryError("error", f"line {error.lineno}: SyntaxError: {error.msg}") from None
+        raise at_line(error.lineno, located("SyntaxError", error.msg)) from None
     except BaseException as error:
         raise as_entry_error(error) from None
     if not callable(choose := getattr(module, "choose", None)):
-        raise EntryError("error", "the file has no function choose(view)")
+        raise EntryError("error", Message("error_no_choose"))
     policy: Policy = choose
     return policy
 
@@ -61,7 +62,7 @@ def serve() -> None:
         os.dup2(os.open(os.devnull, os.O_RDWR), descriptor)
 
     def answer(kind: str, text: str = "") -> None:
-        os.write(answers, json.dumps([kind, text]).encode())
+        os.write(answers, json.dumps([kind, as_data(text)], ensure_ascii=False).encode())
 
     # Whatever goes wrong before this first answer is no fault of the entry's.
     answer("done")

@@ -8,6 +8,7 @@ from contextlib import suppress
 from queue import Empty, SimpleQueue
 from typing import Any, TypeAlias, TypeVar
 
+from ..._language import Message
 from .faults import EntryError
 
 Answer = TypeVar("Answer")
@@ -60,7 +61,7 @@ class Errands:
             else:
                 runner.abandon()
         if not is_done:
-            raise EntryError("timeout", f"no answer in {seconds:g} s")
+            raise EntryError("timeout", Message("error_no_answer", seconds=f"{seconds:g}"))
         return answer.result()
 
     def close(self) -> None:

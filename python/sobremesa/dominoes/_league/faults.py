@@ -3,6 +3,7 @@
 import traceback
 from pathlib import Path
 
+from ..._language import Message, located, message_of
 from ..._native import DominoesMove as Move
 from ..._native import View, printable
 from .._players import Policy
@@ -16,7 +17,21 @@ class EntryError(Exception):
 
     def __init__(self, kind: str, message: str) -> None:
         super().__init__(kind, message)
-        self.kind, self.message = kind, printable(message[:_LONGEST_MESSAGE])
+        self.kind, self.message = kind, _tidied(message)
+
+
+def _tidied(text: str) -> str:
+    """With whatever the entry wrote in it made short and harmless."""
+    if not isinstance(text, Message):
+        return printable(text[:_LONGEST_MESSAGE])
+    arguments = text.arguments.items()
+    return Message(
+        text.id, **{name: _tidied(it) if isinstance(it, str) else it for name, it in arguments}
+    )
+
+
+def at_line(line: int | None, why: str) -> EntryError:
+    return EntryError("error", located(Message("error_line", line=line), why) if line else why)
 
 
 def as_entry_error(error: BaseException) -> EntryError:
@@ -24,9 +39,9 @@ def as_entry_error(error: BaseException) -> EntryError:
     frames = traceback.extract_tb(error.__traceback__)
     own = [it for it in frames if _PACKAGE not in Path(it.filename).parents]
     in_entry = [it for it in own if it.filename == own[0].filename]
-    where = f"line {in_entry[-1].lineno}: " if in_entry else ""
     # This copes with an exception whose own `__str__` fails.
-    return EntryError("error", where + traceback.format_exception_only(error)[-1].strip())
+    why = traceback.format_exception_only(error)[-1].strip()
+    return at_line(in_entry[-1].lineno if in_entry else None, why)
 
 
 def move_from(choose: Policy, view: View) -> Move:
@@ -40,4 +55,4 @@ def move_from(choose: Policy, view: View) -> Move:
     try:
         return Move(answer)
     except (TypeError, ValueError) as error:
-        raise EntryError("illegal", str(error)) from None
+        raise EntryError("illegal", message_of(error)) from None

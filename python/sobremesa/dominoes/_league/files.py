@@ -8,6 +8,7 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
+from ..._language import Message, from_data
 from ..._native import DominoesMove as Move
 from ..._native import View
 from .errands import Errands
@@ -47,7 +48,7 @@ class Process:
         except BaseException as error:
             self.close()
             if isinstance(error, EntryError):
-                raise OSError(errno.ECHILD, "Python did not start") from None
+                raise OSError(errno.ECHILD, Message("error_no_python")) from None
             raise
 
     def choose(self, view: View, seconds: float | None) -> Move:
@@ -65,7 +66,7 @@ class Process:
                     raise
                 self.file.hangs_on_loading = True
         if self.file.hangs_on_loading:
-            raise EntryError("timeout", f"the file did not finish loading in {seconds:g} s")
+            raise EntryError("timeout", Message("error_slow_to_load", seconds=f"{seconds:g}"))
         self._has_loaded = True
 
     def _ask(self, request: str) -> str:
@@ -80,8 +81,9 @@ class Process:
         try:
             # An answer is written at once, and the next only after another request.
             kind, text = json.loads(self._process.stdout.read(_LONGEST_ANSWER))
-        except (TypeError, ValueError):
-            raise EntryError("crash", "its process ended") from None
+            text = from_data(text)
+        except (AttributeError, TypeError, ValueError):
+            raise EntryError("crash", Message("error_process_ended")) from None
         if kind != "done":
             raise EntryError(kind, text)
         return str(text)

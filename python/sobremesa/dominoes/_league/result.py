@@ -8,7 +8,7 @@ from types import SimpleNamespace
 from typing import TYPE_CHECKING, Any
 
 from ... import _native
-from ..._language import Words, translate
+from ..._language import Words
 from ..._native import DominoesGame as Game
 from ..._native import DominoesRules as Rules
 from ..._native import Match
@@ -148,7 +148,7 @@ class LeagueResult(Tabular):
 
     def _played(self, say: Words) -> str:
         is_of_hands = self.matches is None
-        return say.count(self.matches or self.games or 0, "hand" if is_of_hands else "match")
+        return say("hands" if is_of_hands else "matches", count=self.matches or self.games or 0)
 
     def _tables(self, say: Words) -> list[Grid]:
         def row(place: int, standing: Standing) -> list[object]:
@@ -156,25 +156,29 @@ class LeagueResult(Tabular):
             return [
                 f"{place:{len(str(len(self)))}}. {standing.name}",
                 f"{standing.rating:.0f}",
-                say("{low} to {high}", low=low, high=high),
+                say("low_to_high", low=low, high=high),
                 f"{standing.win_share:.1%}",
                 standing.forfeits,
             ]
 
         def note(standing: Standing, fault: Fault) -> list[str]:
             name = standing.name
-            name = say("{name} (withdrawn)", name=name) if standing.is_withdrawn else name
-            return [f"{name}: {translate(fault.message, say.lang)}"]
+            name = say("name_withdrawn", name=name) if standing.is_withdrawn else name
+            return [f"{name}: {say.text(fault.message)}"]
 
-        played = say("{played} for each pair", played=self._played(say))
-        title = say(
-            "{played}, {rules}, seed {seed}", played=played, rules=repr(self.rules), seed=self.seed
-        )
-        header = [say("player"), say("rating"), say("95% interval"), say("wins"), say("forfeits")]
+        played = say("played_for_each_pair", played=self._played(say))
+        title = say("tournament_title", played=played, rules=repr(self.rules), seed=self.seed)
+        header = [
+            say("player_label"),
+            say("rating_label"),
+            say("interval"),
+            say("wins_label"),
+            say("forfeits_label"),
+        ]
         table = Grid(title, header, (row(*it) for it in enumerate(self.standings, 1)))
         faults = self._first_faults()
         notes = [note(it, faults[it.name]) for it in self.standings if it.name in faults]
-        return [table, Grid(say("The first fault of each"), [], notes)] if notes else [table]
+        return [table, Grid(say("the_first_fault_of_each"), [], notes)] if notes else [table]
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, LeagueResult) and vars(self) == vars(other)

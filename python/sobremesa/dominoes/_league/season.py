@@ -8,6 +8,7 @@ from os import PathLike
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from ..._language import message_of
 from ..._native import Bot, checked_int
 from ..._progress import ProgressLine
 from .. import _spreading
@@ -64,7 +65,7 @@ def _play(plan: Plan, deals: range, threads: int) -> Report:
             # It is the league's own trouble, and must not count against the entry.
             raise cause
         forfeit["kind"] = "illegal" if is_illegal else cause.kind
-        forfeit["message"] = str(cause) if is_illegal else cause.message
+        forfeit["message"] = message_of(cause) if is_illegal else cause.message
     return report
 
 
@@ -98,7 +99,7 @@ class Season:
         self._breakdowns: Counter[int] = Counter()
 
     def play(self, executor: Executor | None, progress: bool) -> None:
-        line = ProgressLine("playing", quiet_for=0.5, is_wanted=progress)
+        line = ProgressLine("progress_playing", quiet_for=0.5, is_wanted=progress)
         done, pieces = 0, -(-_TASKS_IN_A_ROUND // len(self.fixtures))
         order = sorted(enumerate(self.fixtures), key=lambda numbered: _turn_of(numbered[1]))
 

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from ... import _files
 from ..._files import StrPath
+from ..._language import Message
 from ..._native import Board, checked_int, printable, readable_json
 from . import data, lines, text
 from .ledger import Draft, Ledger, Stated, problem
@@ -26,10 +27,10 @@ def draft_of(path: StrPath | Iterable[StrPath], size: int | None, start: int | N
     for name, given, least in (("size", size, 2), ("start", start, 0)):
         if given is not None:
             value = checked_int(name, given, least, Board.MAX_SIZE)
-            draft.set(name, Stated(value, f"the {name} argument"))
+            draft.set(name, Stated(value, Message("error_the_argument", name=name)))
     paths = [path] if isinstance(path, str | os.PathLike) else list(islice(path, MOST_FILES + 1))
     if not 1 <= len(paths) <= MOST_FILES:
-        raise ValueError(f"a board is read from 1 to {MOST_FILES} files")
+        raise ValueError(Message("error_file_count", most=MOST_FILES))
     for each in paths:
         read(_files.read_at_most(each, MAX_BYTES), printable(Path(each)), draft)
     return draft
@@ -38,9 +39,9 @@ def draft_of(path: StrPath | Iterable[StrPath], size: int | None, start: int | N
 def read(content: bytes | None, name: str, draft: Draft) -> None:
     """Adds what one file says to the draft."""
     if content is None:
-        raise problem(name, f"a board file can have at most {MAX_BYTES // 2**20} MiB")
+        raise problem(name, Message("error_large_board_file", mebibytes=MAX_BYTES // 2**20))
     if (whole := _files.text_of(content)) is None:
-        raise problem(name, "this is not a text file; from a spreadsheet, save it as CSV")
+        raise problem(name, Message("error_binary_board"))
     if meanings(Path(name).stem) == {"size"} and whole[:1].isdecimal():
         whole = f"size {whole}"
     ledger = Ledger(whole, draft, name)
@@ -52,7 +53,7 @@ def read(content: bytes | None, name: str, draft: Draft) -> None:
         lines.Reader(ledger).read()
     ledger.close()
     if not (is_data or ledger.has_claims):
-        raise problem(name, "no jumps found; write one on each line, such as 4,14")
+        raise problem(name, Message("error_no_jumps"))
 
 
 def as_json(board: Board) -> dict[str, object]:
@@ -60,7 +61,7 @@ def as_json(board: Board) -> dict[str, object]:
 
 
 def save(board: Board, path: StrPath, overwrite: bool) -> None:
-    _files.check_name_suits(path, "a board is saved as .csv, .tsv, .txt or .json")
+    _files.check_name_suits(path, Message("error_board_formats"))
     if separator := {".csv": ",", ".txt": " ", ".tsv": "\t"}.get(Path(path).suffix.lower()):
         rows = [("size", board.size), ("start", board.start), ("from", "to"), *board.jumps.items()]
         written = "".join(f"{left}{separator}{right}\n" for left, right in rows)

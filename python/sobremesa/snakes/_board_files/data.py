@@ -8,6 +8,7 @@ import warnings
 from contextlib import suppress
 from typing import Any
 
+from ..._language import Message
 from ..._text import excerpt
 from .ledger import Ledger, problem, tags_in
 from .tables import Header, columns_of
@@ -26,7 +27,7 @@ def read(ledger: Ledger) -> bool:
         if (value := _parsed(ledger)) is not None:
             _read(value, None, ledger)
     except RecursionError:
-        raise problem(ledger.name, "it is nested more than 32 deep") from None
+        raise problem(ledger.name, Message("error_save_too_deep", most=32)) from None
     return value is not None
 
 
@@ -39,7 +40,7 @@ def _parsed(ledger: Ledger) -> Any:
         with suppress(ValueError, TypeError, SyntaxError, MemoryError):
             return loads(ledger.text)
     if _LOOKS_LIKE_JSON.search(ledger.text):
-        raise problem(where, "this is not valid JSON: check its brackets, commas and quotes")
+        raise problem(where, Message("error_bad_json"))
     return None
 
 
@@ -76,7 +77,7 @@ def _read(value: object, kind: str | None, ledger: Ledger) -> None:
         ledger.jump(value[0], value[1], Role(kind=kind))
     else:
         found = excerpt(ledger.as_written(value))
-        raise problem(ledger.where(value), f"a jump is a pair of squares, not {found}")
+        raise problem(ledger.where(value), Message("error_not_a_pair", found=found))
 
 
 def _column(value: Any) -> dict[Any, object]:
@@ -118,17 +119,16 @@ def _read_entry(key: str, value: object, kind: str | None, ledger: Ledger) -> No
             ledger.draft.set(setting, ledger.claim(value, where))
     elif key == "version" and isinstance(value, int) and ledger.value(value) > 1:
         version = excerpt(ledger.as_written(value))
-        raise problem(where, f"format version {version} needs a newer Sobremesa")
+        raise problem(where, Message("error_newer_board", version=version))
     elif (key, value) == ("format", "sobremesa"):
-        raise problem(ledger.name, "this is a saved game, not a board")
+        raise problem(ledger.name, Message("error_saved_game"))
     elif re.fullmatch(NOTES, " ".join(words(key))):
         ledger.excuse(value)
     elif role_of(key) and meanings(key) & LISTS:
-        raise problem(where, "write each jump as a pair, not its ends in separate lists")
+        raise problem(where, Message("error_separate_lists"))
     elif holds_jumps or (kind and isinstance(value, _CONTAINERS)):
         _read(value, kind_of(key) or kind, ledger)
     elif isinstance(value, str) and (words(value) or len(tags_in(value)) != 2):
         ledger.excuse(value)
     else:
-        expected = "expected size, start, jumps, ladders or snakes"
-        raise problem(where, f"unknown key {excerpt(ledger.as_written(key))}: {expected}")
+        raise problem(where, Message("error_unknown_key", key=excerpt(ledger.as_written(key))))

@@ -10,6 +10,7 @@ import re
 from typing import NamedTuple
 
 from ..._errors import BoardError
+from ..._language import Message, located, message_of
 from ..._native import Board
 from ..._text import excerpt
 from .words import Role, name_in
@@ -18,7 +19,13 @@ MOST_NUMBERS = 50_000
 USUAL_SIZE = 100
 # Harmless numbers are written in these, which no reader sees as digits but messages can quote.
 HIDDEN_DIGITS = "".join(chr(0xE000 + digit) for digit in range(10))
-_ADVICE = "write a jump as 4,14, name any further columns in a header, and put # before a note"
+_STATED_TWICE = {
+    "size": "error_two_sizes",
+    "size in the title": "error_two_title_sizes",
+    "start": "error_two_starts",
+    "rows": "error_two_rows",
+    "columns": "error_two_columns",
+}
 _NUMBER = re.compile(
     r"\\u[0-9a-fA-F]{4}|\n"  # an escape in a JSON string, and a new line
     r"|(\b(?=[lIoO]*\d)(?=\d*[lIoO])[\dlIoO]{2,4}\b"  # a slip, such as 1O for 10
@@ -27,7 +34,7 @@ _NUMBER = re.compile(
 
 
 def problem(where: str, why: str) -> BoardError:
-    return BoardError(f"{where}: {why}", "file")
+    return BoardError(located(where, why), "file")
 
 
 def _text_of(value: object) -> str:
@@ -47,8 +54,9 @@ class Stated(NamedTuple):
     where: str
 
     def seen_from(self, where: str) -> str:
-        """Its value and its place, without the file's name if that is the same."""
-        return f"{self.value} in {self.where.removeprefix(where.rpartition('line')[0])}"
+        """Its place, without the file's name if that is the same."""
+        own, other = (getattr(it, "arguments", {}) for it in (self.where, where))
+        return own["why"] if "why" in own and own["place"] == other.get("place") else self.where
 
 
 class Draft:
@@ -66,8 +74,10 @@ class Draft:
     def set(self, name: str, stated: Stated) -> None:
         earlier = self.settings.setdefault(name, stated)
         if earlier.value != stated.value:
-            why = f"the {name} is {stated.value} here, but {earlier.seen_from(stated.where)}"
-            raise problem(stated.where, why)
+            here, there, place = stated.value, earlier.value, earlier.seen_from(stated.where)
+            raise problem(
+                stated.where, Message(_STATED_TWICE[name], here=here, there=there, place=place)
+            )
         if name != "size" and {"rows", "columns"} <= self.settings.keys():
             squares = self.settings["rows"].value * self.settings["columns"].value
             self.implied_size = Stated(squares, stated.where)
@@ -79,12 +89,13 @@ class Draft:
             source, target = target, source
         self.names |= {source: name} if (name := name_in(words)) else {}
         if (kind == "snake" and target > source) or (kind == "ladder" and target < source):
-            fault = "climbs" if target > source else "goes down"
-            raise problem(where, f"the {kind} from {source} to {target} {fault}")
+            fault = "error_snake_climbs" if target > source else "error_ladder_goes_down"
+            raise problem(where, Message(fault, source=source, target=target))
         earlier = self.jumps.setdefault(source, Stated(target, where))
         if earlier.value != target:
-            both = f"to {target} here, and to {earlier.seen_from(where)}"
-            raise problem(where, f"two jumps leave square {source}: {both}")
+            there, place = earlier.value, earlier.seen_from(where)
+            why = Message("error_two_targets", square=source, here=target, there=there, place=place)
+            raise problem(where, why)
 
     def size(self) -> Stated | None:
         return self.settings.get("size", self.implied_size)
@@ -96,20 +107,20 @@ class Draft:
         size, start = self.size(), self.settings.get("start")
         for where, number in () if size else self.in_titles.items():
             if self.highest_square() <= number != USUAL_SIZE:
-                advice = f'write "size {number:g}" if it is, or put # before the line'
-                raise problem(where, f"{number:g} could be the board's size: {advice}")
+                raise problem(where, Message("error_could_be_the_size", number=f"{number:g}"))
         jumps = {source: jump.value for source, jump in self.jumps.items()}
         try:
             return Board(jumps, size.value if size else USUAL_SIZE, start and start.value)
         except BoardError as error:
             setting = start if error.reason == "start" else size
             blamed = self.jumps[error.detail] if isinstance(error.detail, int) else setting
-            why = f"{blamed.where if blamed else 'the board'}: {error}"
+            why = message_of(error)
             if error.reason == "off_board" and blamed and blamed.value == 0:
-                why += '; if tokens start on square 0, say so, as in a line "start 0"'
-            elif error.reason == "off_board" and "squares" in why and not size:
-                why += '; for a larger board, give its size, as in a line "size 120"'
-            raise BoardError(why, error.reason, error.detail) from None
+                why = Message("error_say_start_0", why=why)
+            elif isinstance(why, Message) and why.id == "error_board_off_board" and not size:
+                why = Message("error_give_the_size", why=why)
+            where = blamed.where if blamed else Message("error_the_board")
+            raise BoardError(located(where, why), error.reason, error.detail) from None
 
 
 class Ledger:
@@ -128,18 +139,20 @@ class Ledger:
             letter = "\n" if found[0] == "\n" else chr(int(found[0][2:], 16))
             return letter if letter.isalpha() or letter == found[0] else "_"
         if len(self._lines) == MOST_NUMBERS:
-            raise problem(self.name, f"a file can have at most {MOST_NUMBERS:,} numbers")
+            raise problem(
+                self.name, Message("error_many_numbers", most=Message("number", count=MOST_NUMBERS))
+            )
         self._written.append(found[1])
         self._lines.append(self._line)
         return str(len(self._lines) - 1)
 
     def line(self, number: int) -> str:
-        return f"{self.name}: line {number}"
+        return located(self.name, Message("error_line", line=number))
 
     def _checked(self, tag: int) -> int:
         if tag >= len(self._lines):
             # A parser made it up, as Python does of 0x10 or 1_0.
-            raise problem(self.name, "write numbers in plain digits")
+            raise problem(self.name, Message("error_odd_numerals"))
         return tag
 
     def where(self, tagged: object, key: str = "") -> str:
@@ -172,10 +185,10 @@ class Ledger:
         """Claims something that has to be one whole number, or the product of two."""
         where, written = where or self.where(tagged), self.as_written(tagged).strip()
         if tagged is None or not written:
-            raise problem(where, "a square is missing")
+            raise problem(where, Message("error_missing_square"))
         # 1.000 is one in some countries, and a thousand in others.
         if not (value := self.value(tagged)).is_integer() or abs(value) > 1e9 or written == "1.000":
-            raise problem(where, f"{excerpt(written)} is not the number of a square")
+            raise problem(where, Message("error_not_a_square", text=excerpt(written)))
         self.excuse(tagged)
         self.has_claims = True
         return Stated(int(value) * (self.claim(times).value if times else 1), where)
@@ -190,5 +203,5 @@ class Ledger:
         if self._unclaimed:
             tag = min(self._unclaimed)
             line = excerpt(self.as_written(self.text.split("\n")[self._lines[tag] - 1]).strip())
-            why = f"the {self._written[tag]} in {line} is no part of a jump or a setting"
-            raise problem(self.where(tag), f"{why}; {_ADVICE}")
+            why = Message("error_stray_number", number=self._written[tag], text=line)
+            raise problem(self.where(tag), why)

@@ -6,6 +6,7 @@ Nothing here has to recognise a wrong line: what no method claims, the ledger re
 import re
 from typing import NamedTuple
 
+from ..._language import Message
 from . import text
 from .ledger import USUAL_SIZE, Ledger, problem, tags_in
 from .tables import Header, cells_of, header_of, separator_of
@@ -70,7 +71,7 @@ class Reader:
             if re.search(r"\w", line) and not line.lower().startswith("sep="):
                 self._read_line(line, where)
             elif self._has_jumps and re.search(r"\d", self._ledger.as_written(line)):
-                raise problem(where, "this is a date; a spreadsheet may have made it of a jump")
+                raise problem(where, Message("error_date"))
         self._read_limits(self._lone_end)
         self._settle_pairs()
         self._settle_lone_numbers()
@@ -98,7 +99,7 @@ class Reader:
         elif not tags_in(line) and not (cells and sum(map(bool, cells)) > 1 and separator_of(line)):
             self._read_heading(line)
         elif re.search("<[-=]|[←⇐⟵]", line):
-            raise problem(where, "write the arrow from left to right, as in 17 -> 7")
+            raise problem(where, Message("error_backward_arrow"))
         elif "summary" in meanings(line) <= {"summary", *KINDS} and self._has_jumps:
             self._ledger.excuse(line if cells or len(tags_in(line)) > 1 else "")
         elif self._read_setting(line):
@@ -194,7 +195,7 @@ class Reader:
         label, row = re.split(r"\d", line)[0], text.squares_of_a_row(line)
         if role_of(label) and not re.search(text.ARROW, line):
             if row:
-                raise problem(where, "write each jump in a row, not in a column")
+                raise problem(where, Message("error_jumps_in_columns"))
             return False
         if row:
             self._ledger.excuse(list(set(tags) - set(row)))
@@ -210,7 +211,7 @@ class Reader:
                 self._add(Pair(source, target, role, ""))
         elif len(tags) == 2 and not re.search(rf"{text.FAILED_CELL}|\d ?[x×X] ?\d", line):
             if text.says_jump(line) and text.gives_a_distance(self._ledger.as_written(line)):
-                raise problem(where, "write where the jump ends, not how far it goes")
+                raise problem(where, Message("error_distance"))
             has_a_name_after = self._has_jumps and not label.strip() and text.is_named(line)
             self._add(Pair(tags[0], tags[1], role, line, has_a_name_after))
         else:

@@ -5,6 +5,7 @@ import re
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from ..._language import Message
 from .ledger import Ledger, Stated, problem
 from .words import KINDS, LISTS, Role, kind_of, meanings, role_of, way_of
 
@@ -60,7 +61,7 @@ class Header:
         for steps in (ledger.as_written(cell) for meant, cell in targets if "steps" in meant):
             kind = kind or way_of(" ".join(cells))
             if any(kinds) and not kind and re.match("[1-9]", steps):
-                raise problem(where, "it is not clear whether these steps go forward or back")
+                raise problem(where, Message("error_unclear_steps"))
         for column, (meant, cell) in enumerate(named):
             # The header says what such a column is, or it numbers the rows, as in pandas.
             is_explained = self.names[column] or column == self.names.index("")
@@ -124,7 +125,7 @@ def columns_of(
         [at for at in sorted(roles) if roles[at].end == it] for it in ("from", "to")
     )
     if sources and targets and len(sources) != len(targets):
-        raise problem(where, "it is not clear which columns are the two ends of a jump")
+        raise problem(where, Message("error_unclear_columns"))
     jumps = []
     for source, target in zip(sources, targets, strict=False):
         above = [kind for kind in headings[: min(source, target) + 1] if kind]

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from ..._language import Message
 from .ledger import HIDDEN_DIGITS, Ledger, problem
 from .tables import cells_of, separator_of
 from .words import (
@@ -61,10 +62,12 @@ def lines_of(ledger: Ledger) -> Iterator[tuple[str, str]]:
         is_open = re.search('(?:^|[,;\t])"[^"]*$', line.replace('""', ""))
         while is_open and line.count('"') % 2 and len(line) <= _LONGEST_LINE:
             if not (following := next(lines, None)):
-                raise problem(where, "a quotation mark is not closed")
+                raise problem(where, Message("error_open_quotation"))
             line += f" {following[1]}"
         if len(line) > _LONGEST_LINE:
-            raise problem(where, f"a line can have at most {_LONGEST_LINE:,} characters")
+            raise problem(
+                where, Message("error_long_line", most=Message("number", count=_LONGEST_LINE))
+            )
         yield where, re.sub(" +", " ", line.replace("\xa0", " "))
 
 

@@ -1,0 +1,175 @@
+### The help and the messages of the package's commands.
+
+## Boards
+
+placeholder_board = BOARD
+help_board = classic, milton-bradley, or its files
+help_size = the squares, if no file says
+help_start = where tokens begin, if no file says
+help_overshoot = a throw past the finish
+placeholder_faces = FACES
+board_read = Board read. Ladders: { $ladders }. Snakes: { $snakes }. Squares: { $size }.
+ladder_from_to = ladder { $source } to { $target }
+snake_from_to = snake { $source } to { $target }
+jump_worth_title = Change in expected turns without each jump
+
+## Notes file
+
+match_label = match
+earlier_hands_saved = The hands before the score or the opener was changed are in { $name }.
+notes_saved = Saved. To go over it: sobremesa review { $name }
+
+## Positions
+
+the_hand_is_over = The hand is over.
+opening_is_forced = A match opens with the highest tile. Correct the opening, or write: lead any
+
+## Real table
+
+ask_rules = Which rules? You may add changes, such as capicua=30:{" "}
+rules_help = Type the number or the name of the rules, as in 2 or dominican capicua=30.
+real_table_help =
+    Type each move as it is made: 3-5, 3-5 on 3, 3-3+5-5, pass or draw. With its
+    player, as in 3: 1-5, you may leave out the passes before it. At any time:
+      undo                take back the last line
+      list                number the moves
+      fix 4 2-5           replace a move; also delete 4, and insert 4 pass
+      hand 0-1 0-6 ...    correct your tiles; also opener 2, seat 3, rules cuban
+      score 80 40         set the score; also names Ana, Luis, Eva, Juan
+      blocked             nobody can play
+      table 6-6 1-6 ...   give the table without the order of play
+      seen                what the table has shown
+      save FILE           keep the match, to review or to go on with
+      q                   quit
+real_table_welcome = Type each move as it is made, such as 3-5 or pass. Type ? for help, q to quit.
+ask_to_save = Save the match? (y/n):{" "}
+ask_file_name = File name [{ $name }]:{" "}
+ask_after_the_match = Type save, undo or q
+moves_dropped = These moves no longer fit, and were dropped: { $moves }. Undo brings them back.
+
+## Shared
+
+placeholder_field_value = FIELD=VALUE
+help_set = change one field of the rules; it can be repeated
+help_games = hands to play (default: 1000)
+help_matches = whole matches to play instead
+help_budget = moves that a search may simulate
+help_seed = repeat the same result
+
+## Advise
+
+about_advise =
+    The best domino move and why, in a saved game or at a real table.
+
+    With neither FILE nor --hand, it asks for the rules and your tiles, follows the table move by move
+    and keeps the score. FILE is a save, or notes as you would type them. Players count from 1, in the
+    order of play.
+
+    example: sobremesa advise --rules partners --hand 0-1 0-6 1-2 2-4 3-4 3-6 5-5 \
+                 --opener 3 --moves 6-6 pass
+placeholder_file = FILE
+help_advise_players = seats, if not the rules' own number
+placeholder_tile = TILE
+help_advise_hand = your tiles, with any that you drew
+help_advise_seat = your seat (default: 1; in a save, the one to move)
+help_advise_opener = who moved first (default: you)
+placeholder_move = MOVE
+help_advise_moves = everyone's, with each pass
+help_advise_lead = what the opener had to play (default: highest in a first hand, as at 0 0)
+placeholder_points = POINTS
+help_advise_score = of each side, to play for the match
+help_advise_table = the tiles played, if their order is not known
+help_advise_ends = with --table, the two open numbers
+help_advise_counts = with --table, how many tiles each player holds
+help_advise_follow = then go on at the prompt
+help_advise_shown = also say what the table has shown
+help_advise_odds = also show where the unseen tiles are
+player_to_move = Player { $number } is to move.
+
+## Analyze
+
+about_analyze = Exact figures for a board of snakes and ladders.
+help_analyze_exact = also give the mean as a fraction
+help_analyze_json = for programs; what is infinite is null
+board_heading = A board of { $size } squares, starting on { $start }
+ladders_label = ladders
+snakes_label = snakes
+expected_turns_exactly = Expected turns, exactly
+
+## Arena
+
+about_arena =
+    A tournament between domino bots. With partners, the first and the third are one side,
+    or two levels are the two sides.
+
+    example: sobremesa arena medium easy easy easy --games 10000 --threads 2
+placeholder_level = LEVEL
+
+## Board
+
+about_board =
+    Write a board of snakes and ladders as a page to print, with the names of its jumps.
+
+    The names are those of the classic board, of the board's file, or of --name. The page is HTML: open
+    it in a browser, and print it or save it as PDF.
+
+    example: sobremesa board classic --answers --out class.html
+placeholder_text = TEXT
+help_board_title = the page's heading
+placeholder_square_name = SQUARE=NAME
+help_board_name = name the jump from a square; it can be repeated
+help_board_answers = add a page with the exact answers, under the rules
+help_board_out = where to write it (default: board.html)
+exact_answers = Exact answers
+ladders_heading = Ladders
+snakes_heading = Snakes
+board_label = board
+page_written = The page is in { $name }. Open it in a browser to print it.
+
+## League
+
+about_league =
+    A league between the domino players in a folder, one in each Python file.
+
+    Each file defines choose(view); --template prints one to start from. Files whose names begin with
+    an underscore are not entered. The files run with your own rights, and can do anything that you
+    can: enter only code that you trust.
+
+    example: sobremesa league class/ --rules partners --bot easy --bot hard
+placeholder_folder = FOLDER
+help_league_template = print a file to start from
+help_league_bot = also enter this level; it can be repeated
+placeholder_seconds = SECONDS
+help_league_time_limit = for a move (default: 2)
+help_league_csv = where to write the table (default: league.csv)
+it_is_a_folder = it is a folder
+it_is_not_a_py_file = it is not a .py file
+its_name_begins_with = its name begins with { $mark }
+not_entered = { $name } is not entered: { $why }.
+league_label = league
+table_written = The table is in { $name }.
+
+## Review
+
+about_review =
+    Grade the choices in saved dominoes, with the position and the reasons at each mistake.
+
+    FILE is a save, or the notes of a real table. At a terminal, you can try each mistake again.
+help_review_seat = only this player, counting from 1
+help_review_hand = of a match (default: the last one finished)
+help_review_match = every hand of a match
+nobody_had_a_choice = Nobody has had a choice to make.
+
+## Other
+
+help_arena_levels = for each seat, one of: { $levels }
+template_title = A domino player. Name this file after yourself, and improve `choose`.
+template_advice =
+    Return one of `view.legal_moves()`, which is never empty.
+
+    view.hand: your tiles. Each has `low`, `high`, `pips` and `is_double`.
+    view.ends: the two numbers that are open, or None if you lead.
+    view.history, view.movers: the moves so far, and the seat that made each.
+    view.seat, view.counts, view.unseen: your seat, the tiles that each seat holds, and the
+        tiles that you have not seen.
+    Each move has `tiles`, `pips`, `side` and `kind`.
