@@ -48,7 +48,7 @@ pub use moves::{Doubles, Move, Side};
 pub use position::Ending;
 pub use record::{Line, MAX_MOVES};
 pub use rules::{BlockWinner, BlockedTie, MAX_PLAYERS, Opening, RuleFields, Rules, Scoring};
-pub use scoring::{Bonus, BonusKind, ScoreError};
+pub use scoring::{Bonus, BonusKind, ScoreError, Term, TermKind};
 pub use series::{Match, NextHandError};
 pub use solver::{Goal, Solution, Solver, SolverEntry};
 pub use tile::{MAX_PIPS, MAX_TILES, Tile};

@@ -41,7 +41,7 @@ pub enum NextHandError {
 pub struct Match<R = Stream> {
     game: Game,
     pub(super) before: Standing,
-    dealer: R,
+    pub(crate) dealer: R,
 }
 
 impl<R: Rng> Match<R> {

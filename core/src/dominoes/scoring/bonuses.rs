@@ -130,6 +130,12 @@ impl<'a> View<'a> {
         self.made_moves().flat_map(move |made| made.bonuses(self.rules))
     }
 
+    /// Those that each move brought about; nothing if the rules have no bonuses.
+    #[cfg(feature = "alloc")]
+    pub(crate) fn bonuses_by_move(self) -> impl Iterator<Item: Iterator<Item = Bonus>> + 'a {
+        self.made_moves().map(move |made| made.bonuses(self.rules))
+    }
+
     /// The moves so far; none if the rules have no bonuses.
     pub(in crate::dominoes) fn made_moves(self) -> impl Iterator<Item = MadeMove> + 'a {
         let mut left = if self.rules.has_bonuses() { self.record.actions.len() } else { 0 };

@@ -6,6 +6,7 @@ mod bonuses;
 mod hand;
 mod ledger;
 mod standing;
+mod terms;
 
 pub(super) use bonuses::MadeMove;
 pub use bonuses::{Bonus, BonusKind};
@@ -14,3 +15,4 @@ pub(super) use ledger::Ledger;
 pub(crate) use standing::Banking;
 pub use standing::ScoreError;
 pub(super) use standing::Standing;
+pub use terms::{Term, TermKind};

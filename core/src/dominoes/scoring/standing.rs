@@ -45,6 +45,7 @@ pub enum ScoreError {
 pub struct Banking {
     pub after: Standing,
     /// Whether `love` returned every score to 0.
+    #[cfg_attr(not(feature = "alloc"), expect(dead_code))]
     pub is_wiped: bool,
     /// The seat that leads any tile next, unless the next hand opens as a first one does.
     pub next_opener: Option<usize>,

@@ -1,0 +1,105 @@
+//! The parts that a score is the sum of, for whoever has to explain it.
+
+use super::{Bonus, BonusKind};
+use crate::Game as _;
+use crate::dominoes::{Game, Match, Scoring};
+
+/// What some points are for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+#[cfg_attr(feature = "alloc", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "alloc", serde(rename_all = "snake_case"))]
+#[non_exhaustive]
+pub enum TermKind {
+    /// Winning the hand, under [`Scoring::Losers`].
+    LosersPips,
+    /// Winning it under [`Scoring::All`].
+    AllPips,
+    /// Winning it under [`Scoring::Net`].
+    NetPips,
+    /// Winning it under [`Scoring::Hands`].
+    Hand,
+    /// See [`BonusKind::Capicua`].
+    Capicua,
+    /// See [`BonusKind::KeyTile`].
+    KeyTile,
+    /// See [`BonusKind::Chuchazo`].
+    Chuchazo,
+    /// See [`BonusKind::AllPass`].
+    AllPass,
+    /// See [`BonusKind::FirstPass`].
+    FirstPass,
+    /// Winning a hand of a match that has one of `hand_bonuses`.
+    HandBonus,
+    /// Winning a hand that tied ones have carried points into.
+    Carried,
+}
+
+/// One part of what a side scores in a hand.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "alloc", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
+pub struct Term {
+    /// What it is for.
+    pub kind: TermKind,
+    /// Its points.
+    pub points: i32,
+}
+
+impl From<Bonus> for Term {
+    fn from(bonus: Bonus) -> Self {
+        let kind = match bonus.kind {
+            BonusKind::Capicua => TermKind::Capicua,
+            BonusKind::KeyTile => TermKind::KeyTile,
+            BonusKind::Chuchazo => TermKind::Chuchazo,
+            BonusKind::AllPass => TermKind::AllPass,
+            BonusKind::FirstPass => TermKind::FirstPass,
+        };
+        Self { kind, points: bonus.points.into() }
+    }
+}
+
+impl Game {
+    /// What the side of `seat` has earned so far. Once the hand is over, they add up to its
+    /// [`points`](Self::points).
+    ///
+    /// ```
+    /// use sobremesa::Game as _;
+    /// use sobremesa::dominoes::{Deal, Game, Rules, TermKind};
+    ///
+    /// let rules = Rules::BLOCK.with(|rules| (rules.hand_size, rules.chuchazo) = (1, 100))?;
+    /// let hands = [["0-0".parse()?], ["2-3".parse()?]];
+    /// let mut game = Game::from(Deal::new(rules, &hands, None, Some(0))?);
+    /// game.play("0-0".parse()?)?;
+    /// let terms = game.terms(0).map(|term| (term.kind, term.points));
+    /// assert!(terms.eq([(TermKind::LosersPips, 5), (TermKind::Chuchazo, 100)]));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn terms(&self, seat: usize) -> impl Iterator<Item = Term> {
+        let (rules, winners) = (&self.deal.rules, self.winners());
+        let kind = match rules.scoring {
+            Scoring::Losers => TermKind::LosersPips,
+            Scoring::All => TermKind::AllPips,
+            Scoring::Net => TermKind::NetPips,
+            Scoring::Hands => TermKind::Hand,
+        };
+        let prize = Term { kind, points: self.position.prize(winners, rules).into() };
+        let bonuses = self.bonuses().filter(move |bonus| rules.side(bonus.seat).contains(seat));
+        winners.contains(seat).then_some(prize).into_iter().chain(bonuses.map(Term::from))
+    }
+}
+
+impl<R> Match<R> {
+    /// Those of [`Game::terms`] in the hand on the table, and then what the match adds. Once the
+    /// hand is over, they add up to what the side gains, unless `love` then wipes the scores.
+    pub fn terms(&self, seat: usize) -> impl Iterator<Item = Term> {
+        let game = self.game();
+        let hand_bonus = game.rules().hand_bonus(self.hands_before()).into();
+        let added = [
+            Term { kind: TermKind::HandBonus, points: hand_bonus },
+            Term { kind: TermKind::Carried, points: 0i32.saturating_add_unsigned(self.carried()) },
+        ];
+        let has_won = game.winners().contains(seat);
+        game.terms(seat).chain(added.into_iter().filter(move |term| has_won && term.points > 0))
+    }
+}
