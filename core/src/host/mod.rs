@@ -1,5 +1,6 @@
 //! What a server or an app needs, with the feature `alloc`: games that keep their histories, JSON
-//! saves, and the coach. `examples/server.rs` stores a match and sends a seat its view.
+//! saves, the coach, and a [`Sitting`] of people and computers.
+//! `examples/server.rs` stores a match and sends a seat its view.
 //!
 //! ```
 //! use sobremesa::host::{Json, Recorded};
@@ -26,6 +27,7 @@ mod races;
 mod recorded;
 mod recorded_match;
 mod serialization;
+mod sitting;
 
 pub use coach::{
     Adviser, Decision, Difficulty, Grade, Hindsight, Luck, Puzzle, RatedMove, Reason, ReasonKind,
@@ -46,3 +48,10 @@ pub use notes::{Notes, NotesError, Question};
 pub use quoting::quoted;
 pub use recorded::{Recordable, Recorded, RecordedSnakes, RecordedSticks};
 pub use recorded_match::RecordedMatch;
+#[doc(hidden)]
+pub use sitting::Play;
+pub use sitting::{
+    Command, Computer, Earned, HandResult, MatchScore, Occupant, Refusal, Seating, Seen,
+    SeenDominoes, SeenGame, SeenSnakes, SeenSticks, SideResult, SideScore, Sitting, SittingError,
+    Turn,
+};

@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 use core::fmt::Debug;
 
 use crate::snakes::{self, MAX_JUMPS};
-use crate::{Game, Seats, Stream, sticks};
+use crate::{Game, Purpose, Seats, Stream, sticks};
 
 /// A game of sticks with its history.
 pub type RecordedSticks = Recorded<sticks::Game>;
@@ -126,6 +126,16 @@ impl<G: Recordable> Recorded<G> {
         let outcome = play(&mut self.game)?;
         self.past.push((outcome, mark));
         Ok(outcome)
+    }
+}
+
+impl RecordedSnakes {
+    /// A copy that does not tell the throws to come.
+    pub(super) fn with_other_dice(&self) -> Self {
+        let (mut copy, other) = (self.clone(), Stream::new(0, Purpose::Chance));
+        copy.past.iter_mut().for_each(|(_, (_, dice))| *dice = other.clone());
+        sealed::Rewind::rewind(&mut copy.game, (self.game.position().clone(), other));
+        copy
     }
 }
 

@@ -3,6 +3,7 @@
 use alloc::vec::Vec;
 
 use crate::dominoes::{Game, Match, Move, NextHandError};
+use crate::{Purpose, Stream};
 
 /// A match with every hand played since it was wrapped.
 ///
@@ -72,6 +73,15 @@ impl RecordedMatch {
             then.undo()?;
         }
         Some(then)
+    }
+
+    /// A copy that does not tell the hands to come.
+    pub(super) fn with_another_dealer(&self) -> Self {
+        let mut copy = self.clone();
+        for hand in copy.earlier.iter_mut().chain([&mut copy.standing]) {
+            hand.dealer = Stream::new(0, Purpose::Chance);
+        }
+        copy
     }
 
     /// Banks the hand that has ended, and deals another.

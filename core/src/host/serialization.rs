@@ -6,6 +6,7 @@ use alloc::vec::Vec;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
+use super::Computer;
 use crate::dominoes::{self, Ending, OwnedView, Rules, TableSetup, Tile, TileSet, View};
 use crate::{Seats, snakes, sticks};
 
@@ -25,7 +26,7 @@ macro_rules! as_text {
     )+};
 }
 
-as_text!(Tile, dominoes::Move, snakes::Move, sticks::Move);
+as_text!(Tile, dominoes::Move, snakes::Move, sticks::Move, Computer);
 
 impl Serialize for TileSet {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
@@ -42,6 +43,28 @@ impl<'de> Deserialize<'de> for TileSet {
 impl Serialize for Seats {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         self.iter().collect::<Vec<_>>().serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Seats {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let seats = Vec::<usize>::deserialize(deserializer)?;
+        let set = Self::matching(snakes::MAX_PLAYERS, |seat| seats.contains(&seat));
+        (set.len() == seats.len()).then_some(set).ok_or_else(|| D::Error::custom("no such seats"))
+    }
+}
+
+/// A game as the text of its JSON save, which is checked when it is read.
+pub(super) mod as_a_save {
+    use super::{Deserialize, Deserializer, Error, Serializer, String};
+    use crate::host::Json;
+
+    pub fn serialize<S: Serializer>(game: &impl Json, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(&game.to_json())
+    }
+
+    pub fn deserialize<'de, T: Json, D: Deserializer<'de>>(deserializer: D) -> Result<T, D::Error> {
+        T::from_json(&String::deserialize(deserializer)?).map_err(D::Error::custom)
     }
 }
 

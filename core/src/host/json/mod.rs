@@ -7,6 +7,7 @@ mod causes;
 mod dominoes;
 mod error;
 mod layout;
+mod metadata;
 mod node;
 mod rules;
 mod snakes;
@@ -21,6 +22,7 @@ use alloc::vec::Vec;
 pub use causes::{Breach, Damage, Shape};
 pub use error::JsonError;
 pub use layout::readable;
+pub use metadata::Metadata;
 use node::{Node, Object};
 use serde::Serialize;
 use serde_json::value::RawValue;
@@ -57,35 +59,6 @@ pub enum Saved {
     Learner(Box<Learner>),
     /// What one seat knows of a hand of dominoes.
     View(Box<OwnedView>),
-}
-
-/// A JSON object of the caller's own, such as the players' names. It is kept as it was written.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Metadata(String);
-
-impl Metadata {
-    /// Checks the text of an object.
-    pub fn new(json: &str) -> Result<Self, JsonError> {
-        let read = Node::parse(json, 1).and_then(|node| Self::of(node.named("metadata")));
-        read.map_err(JsonError::in_english)
-    }
-
-    fn of(node: Node<'_>) -> Result<Self, JsonError> {
-        node.object()?;
-        node.check_throughout()?;
-        Ok(Self(layout::flat(node)))
-    }
-
-    /// The object as JSON.
-    pub fn as_str(&self) -> &str {
-        &self.0
-    }
-}
-
-impl Default for Metadata {
-    fn default() -> Self {
-        Self("{}".into())
-    }
 }
 
 /// A whole save: a game of any kind, and its metadata.
@@ -165,6 +138,16 @@ impl Json for Document {
 
     fn from_json(text: &str) -> Result<Self, JsonError> {
         Self::read(text).map_err(JsonError::in_english)
+    }
+}
+
+impl Json for Saved {
+    fn to_json(&self) -> String {
+        Document::new(self.clone()).to_json()
+    }
+
+    fn from_json(text: &str) -> Result<Self, JsonError> {
+        Document::from_json(text).map(|document| document.content)
     }
 }
 

@@ -1,0 +1,119 @@
+//! How a hand of dominoes ended, and how its match stands.
+
+use alloc::vec::Vec;
+
+use serde::{Deserialize, Serialize};
+
+use crate::dominoes::{Ending, Game, Match, Term, TileSet};
+use crate::host::serialization::as_a_save;
+use crate::host::{RecordedMatch, Saved};
+use crate::{Game as _, Seats};
+
+/// How a hand ended. Its deal is then turned face up, stock and all.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct HandResult {
+    /// Whether a seat went out, or nobody could play.
+    pub ending: Ending,
+    /// The seat that put down the last tile.
+    pub last_to_place: usize,
+    /// The seats that won the hand.
+    pub winners: Seats,
+    /// The one of them that went out, or that decided the block.
+    pub won_by: Option<usize>,
+    /// The tiles that each seat was left with.
+    pub hands: Vec<TileSet>,
+    /// What the hand came to for each side.
+    pub sides: Vec<SideResult>,
+    /// Whether `love` then returned every score to 0.
+    pub is_wiped: bool,
+    /// What `tie_carries` now owes to the next winners.
+    pub carried: u32,
+    /// The hand, or the match so far with another dealer, to review or to keep. It is serialised as
+    /// the text of its JSON save.
+    #[serde(with = "as_a_save")]
+    pub save: Saved,
+}
+
+/// What a hand came to for one side.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct SideResult {
+    /// One seat, or two partners.
+    pub seats: Seats,
+    /// The pips that they were left with.
+    pub pips: u16,
+    /// Each part of what they scored.
+    pub terms: Vec<Term>,
+    /// The sum of those.
+    pub points: i32,
+}
+
+/// How a match stands.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct MatchScore {
+    /// That of the hand on the table, from 1.
+    pub hand_number: u32,
+    /// Each side's score.
+    pub sides: Vec<SideScore>,
+}
+
+/// One side's score in a match.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct SideScore {
+    /// One seat, or two partners.
+    pub seats: Seats,
+    /// With the hand on the table, once that is over.
+    pub points: i32,
+    /// What they have earned in a hand that is not yet over.
+    pub to_come: i32,
+}
+
+fn sum(terms: impl IntoIterator<Item = Term>) -> i32 {
+    terms.into_iter().fold(0, |sum, term| sum.saturating_add(term.points))
+}
+
+impl HandResult {
+    pub(super) fn of(game: &Game, series: Option<&RecordedMatch>) -> Option<Self> {
+        let (ending, standing) = (game.ending()?, series.map(RecordedMatch::standing));
+        let (last_to_place, _) = game.history().filter(|(_, it)| !it.tiles().is_empty()).last()?;
+        let side = |seat| {
+            let seats = game.rules().side_of(seat);
+            let terms: Vec<_> = match standing {
+                Some(standing) => standing.terms(seat).collect(),
+                None => game.terms(seat).collect(),
+            };
+            let pips = seats.iter().map(|seat| game.hands()[seat].pips()).sum();
+            SideResult { seats, pips, points: sum(terms.clone()), terms }
+        };
+        let banking = standing.and_then(Match::banking);
+        Some(Self {
+            ending,
+            last_to_place,
+            winners: game.winners(),
+            won_by: game.won_by(),
+            hands: game.hands().into(),
+            sides: (0..game.rules().sides()).map(side).collect(),
+            is_wiped: banking.is_some_and(|banking| banking.is_wiped),
+            carried: banking.map_or(0, |banking| banking.after.carried),
+            save: series.map_or_else(|| game.clone().into(), |it| it.with_another_dealer().into()),
+        })
+    }
+}
+
+impl MatchScore {
+    pub(super) fn of(series: &Match) -> Self {
+        let (game, rules) = (series.game(), series.game().rules());
+        let side = |(seat, points)| SideScore {
+            seats: rules.side_of(seat),
+            points,
+            to_come: if game.is_over() { 0 } else { sum(game.terms(seat)) },
+        };
+        Self {
+            hand_number: series.hands_before().saturating_add(1),
+            sides: (0..rules.sides()).zip(series.scores()).map(side).collect(),
+        }
+    }
+}
