@@ -1,7 +1,8 @@
 //! What several targets do with their input.
 
 use sobremesa::{Game, Stream, below};
-use sobremesa_ui::app::{Report, Sitting};
+use sobremesa_ui::action::Action;
+use sobremesa_ui::app::{OpenGame, Report};
 
 const CHECKSUM_BYTES: usize = 4;
 
@@ -23,24 +24,26 @@ pub fn play_on(game: &mut impl Game, rng: &mut Stream) {
 }
 
 /// Takes an action, and checks that no name has become markup.
-pub fn act(sitting: &mut Sitting, report: &Report, action: &str) -> Report {
-    sitting.act(action, report.screen.serial);
-    let report = sitting.report();
+pub fn act(game: &mut OpenGame, report: &Report, action: Action) -> Report {
+    game.act(action, report.screen.serial);
+    let report = game.report();
     assert!(report.screen.frames.iter().all(|frame| !frame.picture.contains("<script")));
     report
 }
 
 /// The actions on the screen that need no long search.
-pub fn quick_actions(report: &Report) -> Vec<&str> {
+pub fn quick_actions(report: &Report) -> Vec<Action> {
     let screen = &report.screen;
-    let buttons = screen.buttons.iter().filter(|it| it.is_enabled).map(|it| it.action.as_str());
+    let buttons = screen.buttons.iter().filter(|it| it.is_enabled).map(|it| it.action.clone());
     let pictured = screen.frames.last().into_iter().flat_map(|frame| {
         frame.picture.split("data-action=\"").skip(1).filter_map(|rest| rest.split('"').next())
     });
-    let all = buttons.chain(pictured).chain(screen.is_waiting.then_some("go on"));
+    let pictured =
+        pictured.map(|json| serde_json::from_str(&json.replace("&quot;", "\"")).unwrap());
+    let all = buttons.chain(pictured).chain(screen.is_waiting.then_some(Action::GoOn));
     all.filter(|action| !is_slow(action)).collect()
 }
 
-pub fn is_slow(action: &str) -> bool {
-    ["hint", "review"].iter().any(|slow| action.starts_with(slow))
+pub const fn is_slow(action: &Action) -> bool {
+    matches!(action, Action::Hint | Action::Review | Action::ReviewMatch)
 }

@@ -1,77 +1,80 @@
 """Dominoes (dominó): the PatoEquipo, three computer players, challenges you."""
 
 import argparse
-import random
 from collections.abc import Sequence
 
-from sobremesa import Narrator, dominoes
+from sobremesa import Computer, Narrator, Person, Sitting, dominoes
 from sobremesa.examples import keeping, saves
 from sobremesa.examples.arguments import Parser
 from sobremesa.examples.dominoes_review import go_over
-from sobremesa.examples.dominoes_turns import Sitting, play_hand
+from sobremesa.examples.dominoes_turns import Party, play_hand
+from sobremesa.examples.saves import Occupant
 from sobremesa.examples.terminal import (
     NO,
     YES,
     RefusedError,
     Terminal,
     add_settings,
-    clean_name,
     parser,
     run,
     settings,
 )
 
+Play = dominoes.Game | dominoes.Match
 DUCKS = ("Pato", "Pata", "Patito")
 MATCH_KEYS = ("m", "match", "p", "partida")
 
 
-def offer_review(
-    terminal: Terminal, play: dominoes.Game | dominoes.Match, sitting: Sitting
-) -> None:
+def offer_review(terminal: Terminal, play: Play, party: Party) -> None:
     """It is of the hand that has ended or, on request, of the whole match."""
     is_match = isinstance(play, dominoes.Match) and play.hand_number > 1
     terminal.say("dominoes.keys_in_a_match" if is_match else "dominoes.keys_between_hands", "dim")
-    while (answer := sitting.desk.ask("dominoes.ask_review")) not in YES + NO + MATCH_KEYS:
+    while (answer := party.desk.ask("dominoes.ask_review")) not in YES + NO + MATCH_KEYS:
         terminal.complain("yes_or_no")
     if answer in NO:
         return
     hand = play.hand_number if isinstance(play, dominoes.Match) and answer in YES else None
     review = dominoes.review(
-        play, seat=sitting.people, hand=hand, seed=sitting.seed, progress=False
+        play, seat=party.sitting.people, hand=hand, seed=party.sitting.seed, progress=False
     )
-    go_over(terminal, review, sitting)
+    go_over(terminal, review, party)
 
 
-def play_match(terminal: Terminal, match: dominoes.Match, sitting: Sitting) -> None:
+def play_match(terminal: Terminal, match: dominoes.Match, party: Party) -> None:
     while True:
         if not match.game.is_over:
-            terminal.tell(sitting.narrator.score(), style="bold")
-        play_hand(terminal, match.game, sitting)
-        terminal.tell(sitting.narrator.score(), style="bold")
-        offer_review(terminal, match, sitting)
+            terminal.tell(party.narrator.score(), style="bold")
+        play_hand(terminal, match.game, party)
+        terminal.tell(party.narrator.score(), style="bold")
+        offer_review(terminal, match, party)
         if match.is_over:
             return
-        match.next_hand()
+        party.sitting.next_hand(party.sitting.people[0])
         terminal.show()
 
 
-def default_names(terminal: Terminal, rules: dominoes.Rules, people: list[int]) -> list[str]:
-    numbered, ducks = Narrator(dominoes.Game(rules), lang=terminal.language).names, iter(DUCKS)
-    return [name if seat in people else next(ducks) for seat, name in enumerate(numbered)]
+def with_ducks(terminal: Terminal, play: Play, seating: Sequence[Occupant]) -> list[Occupant]:
+    """A seat with no name gets its number or, if it is the computer's, a duck's."""
+    numbered, ducks = Narrator(dominoes.Game(play.rules), lang=terminal.language).names, iter(DUCKS)
+    seats = zip(seating, numbered, strict=True)
+    return saves.named(
+        seating, [name if isinstance(it, Person) else next(ducks) for it, name in seats]
+    )
 
 
-def new_play(terminal: Terminal, options: argparse.Namespace) -> dominoes.Game | dominoes.Match:
+def begin(terminal: Terminal, options: argparse.Namespace) -> Sitting:
     rules = dominoes.Rules(options.rules).with_settings(*settings(options, "players", "target"))
     people = sorted({seat - 1 for seat in options.seats or range(1, options.people + 1)})
     if people[-1] >= rules.players:
         raise RefusedError(terminal.text("too_few_seats", players=rules.players))
     terminal.say("dominoes.welcome", "bold")
-    names = default_names(terminal, rules, people)
-    for seat in people:
-        key = "dominoes.ask_name" if len(people) == 1 else "dominoes.ask_seat_name"
-        names[seat] = clean_name(terminal.ask(key, seat=seat + 1)) or names[seat]
+    key = "dominoes.ask_name" if len(people) == 1 else "dominoes.ask_seat_name"
+    seating = [
+        Person(terminal.ask(key, seat=seat + 1)) if seat in people else Computer(options.level)
+        for seat in range(rules.players)
+    ]
     play = (dominoes.Game if rules.target is None else dominoes.Match)(rules, options.seed)
-    play.metadata = {"names": names, "people": people}
+    sitting = Sitting(play, with_ducks(terminal, play, seating), seed=options.seed)
     narrator = Narrator(play, lang=terminal.language)
     if len(people) < rules.players:
         terminal.say("dominoes.challenge", names=narrator.together(people))
@@ -79,43 +82,39 @@ def new_play(terminal: Terminal, options: argparse.Namespace) -> dominoes.Game |
         one, other = map(narrator.together, rules.sides)
         terminal.say("dominoes.pairs", one=one, other=other)
     terminal.wait_for_key("any_key")
-    return play
+    return sitting
+
+
+def resume(terminal: Terminal, play: Play, options: argparse.Namespace) -> Sitting:
+    seating = [
+        Computer(options.level, it.name) if options.level and isinstance(it, Computer) else it
+        for it in Sitting.seating_of(play)
+    ]
+    if all(isinstance(it, Computer) for it in seating):
+        seating[0] = Person(seating[0].name)
+    seed = None if "seed" in play.metadata else options.seed
+    return Sitting(play, with_ducks(terminal, play, seating), seed=seed)
 
 
 def loop(terminal: Terminal, options: argparse.Namespace) -> int:
-    kinds: list[type[dominoes.Game | dominoes.Match]] = [dominoes.Game, dominoes.Match]
+    kinds: list[type[Play]] = [dominoes.Game, dominoes.Match]
     options.load = options.load or keeping.offer(terminal, options.saves, *kinds)
+    found = saves.load(terminal, options.load, *kinds) if options.load else None
+    if options.load and found is None:
+        return 1
     try:
-        found = (
-            saves.load(terminal, options.load, *kinds)
-            if options.load
-            else new_play(terminal, options)
-        )
+        sitting = resume(terminal, found, options) if found else begin(terminal, options)
     except ValueError as error:
         terminal.complain("cannot_start", why=terminal.why(error))
         return 1
-    if found is None:
-        return 1
-    players, level, seed = (
-        found.rules.players,
-        found.metadata.get("level"),
-        found.metadata.get("seed"),
-    )
-    people = saves.seats(found, "people", players, [0]) or [0]
-    level = options.level or (level if level in dominoes.Bot.LEVELS else "expert")
-    if type(seed) is not int or not 0 <= seed < 2**64:
-        seed = random.getrandbits(32) if options.seed is None else options.seed
-    found.metadata.update(level=level, seed=seed)
-    names = saves.names(found, default_names(terminal, found.rules, people))
-    with keeping.at_desk(terminal, found, options.saves, options.load) as desk:
-        sitting = Sitting(
-            desk, Narrator(found, names=names, lang=terminal.language), people, level, seed
-        )
-        if isinstance(found, dominoes.Match):
-            play_match(terminal, found, sitting)
+    play: Play = sitting.game
+    with keeping.at_desk(terminal, play, options.saves, options.load) as desk:
+        party = Party(desk, sitting, Narrator(play, lang=terminal.language))
+        if isinstance(play, dominoes.Match):
+            play_match(terminal, play, party)
         else:
-            play_hand(terminal, found, sitting)
-            offer_review(terminal, found, sitting)
+            play_hand(terminal, play, party)
+            offer_review(terminal, play, party)
     return 0
 
 

@@ -2,9 +2,9 @@
 
 from contextlib import suppress
 
-from sobremesa import Narrator, dominoes
+from sobremesa import Computer, Narrator, Person, Sitting, dominoes
 from sobremesa.examples import dominoes_screen as screen
-from sobremesa.examples.dominoes_turns import Sitting, play_hand
+from sobremesa.examples.dominoes_turns import Party, play_hand
 from sobremesa.examples.keeping import Desk, QuitError
 from sobremesa.examples.terminal import NO, QUIT_KEYS, Terminal
 
@@ -22,22 +22,25 @@ def show_lesson(terminal: Terminal, lesson: dominoes.Decision, names: list[str])
         terminal.tell(paragraph, style="cyan")
 
 
-def retry(terminal: Terminal, lesson: dominoes.Decision, sitting: Sitting) -> None:
+def retry(terminal: Terminal, lesson: dominoes.Decision, party: Party) -> None:
     """Plays on from the choice in a copy, so that the real game stays as it was."""
-    copy = lesson.retry()
-    aside = sitting._replace(
-        desk=Desk(terminal, copy, sitting.desk.folder, is_aside=True),
-        narrator=Narrator(copy, names=sitting.narrator.names, lang=terminal.language),
-        people=[lesson.seat],
-        retried=lesson,
+    copy, seating = lesson.retry(), party.sitting.seating
+    rival = Computer(next((it.level for it in seating if isinstance(it, Computer)), None))
+    alone = [Person() if seat == lesson.seat else rival for seat in range(len(seating))]
+    aside = Party(
+        Desk(terminal, copy, party.desk.folder, is_aside=True),
+        Sitting(copy, alone, seed=party.sitting.seed),
+        Narrator(copy, names=party.narrator.names, lang=terminal.language),
+        lesson,
     )
+    aside.sitting.settle()
     terminal.say("dominoes.retry", "bold")
     with suppress(QuitError):
         play_hand(terminal, copy.game if isinstance(copy, dominoes.Match) else copy, aside)
 
 
-def go_over(terminal: Terminal, review: dominoes.Review, sitting: Sitting) -> None:
-    names, lessons = list(sitting.narrator.names), review.lessons
+def go_over(terminal: Terminal, review: dominoes.Review, party: Party) -> None:
+    names, lessons = list(party.narrator.names), review.lessons
     with terminal.paging():
         for line in review.summary(terminal.language):
             terminal.tell(line, names)
@@ -52,6 +55,6 @@ def go_over(terminal: Terminal, review: dominoes.Review, sitting: Sitting) -> No
             show_lesson(terminal, lesson, names)
         place = {"number": number, "count": len(lessons)}
         while (answer := terminal.ask("dominoes.ask_lesson", **place).lower()) in RETRY_KEYS:
-            retry(terminal, lesson, sitting)
+            retry(terminal, lesson, party)
         if answer in QUIT_KEYS + NO:
             return

@@ -14,6 +14,10 @@ TEXTS = {
         "Turno de {name}. Pulse una tecla para ver sus fichas…",
         "{name} to move. Press a key to see your tiles…",
     ),
+    "may_undo": (
+        "{name} aún puede deshacer su jugada, con u.",
+        "{name} can still undo their move, with u.",
+    ),
     # The table.
     "left": ("I", "L"),
     "right": ("D", "R"),

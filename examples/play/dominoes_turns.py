@@ -2,12 +2,13 @@
 
 import re
 from contextlib import suppress
+from functools import partial
 from typing import NamedTuple
 
 from rich.text import Text
 
 import sobremesa
-from sobremesa import Narrator, dominoes
+from sobremesa import Narrator, Sitting, dominoes
 from sobremesa.examples import dominoes_screen as screen
 from sobremesa.examples.keeping import Desk
 from sobremesa.examples.terminal import HINT_KEYS, SHOWN_KEYS, UNDO_KEYS, Terminal
@@ -16,16 +17,14 @@ WORDS = {"-1": "pass", "paso": "pass", "pasar": "pass", "r": "draw", "robar": "d
 INDEX = re.compile(r"([+-]?[0-9]{1,12})\s*([a-z]?)")
 
 
-class Sitting(NamedTuple):
+class Party(NamedTuple):
     """Who is playing, and where."""
 
     desk: Desk
+    sitting: Sitting
     narrator: Narrator
-    people: list[int]
-    level: str
-    seed: int
     retried: dominoes.Decision | None = None
-    """The choice that is being tried again, before which nothing can be undone."""
+    """The choice that is being tried again."""
 
 
 def nine_is_an_index(rules: dominoes.Rules) -> bool:
@@ -47,8 +46,8 @@ def read_move(terminal: Terminal, view: dominoes.View, answer: str) -> str | Non
     return f"{view.hand[int(typed[1])]} {typed[2]}"
 
 
-def ask_side(desk: Desk, game: dominoes.Game, tile: object) -> dominoes.Move:
-    left, right = game.ends or ("", "")
+def ask_side(desk: Desk, view: dominoes.View, tile: object) -> dominoes.Move:
+    left, right = view.ends or ("", "")
     while True:
         answer = desk.ask("dominoes.ask_side", left=left, right=right)
         if answer in ("i", "d", "l", "r", "izquierda", "derecha", "left", "right"):
@@ -56,24 +55,24 @@ def ask_side(desk: Desk, game: dominoes.Game, tile: object) -> dominoes.Move:
         desk.terminal.complain("dominoes.not_a_side")
 
 
-def try_move(sitting: Sitting, game: dominoes.Game, move: str) -> dominoes.Outcome | None:
-    desk, terminal = sitting.desk, sitting.desk.terminal
+def try_move(party: Party, view: dominoes.View, move: str) -> bool:
+    desk, terminal, play = party.desk, party.desk.terminal, partial(party.sitting.play, view.seat)
     try:
-        return game.play(move)
+        play(move)
     except sobremesa.NotationError as error:
         # It may name the number that it goes on, as in "1-2 on 2".
         with suppress(ValueError):
-            return game.play(game.view().parse_move(move))
-        is_side = error.reason == "not_a_side"
-        terminal.complain(
-            "dominoes.not_a_side" if is_side else "dominoes.not_a_move",
-            last=len(game.view().hand) - 1,
-        )
+            play(view.parse_move(move))
+            return True
+        why = "dominoes.not_a_side" if error.reason == "not_a_side" else "dominoes.not_a_move"
+        terminal.complain(why, last=len(view.hand) - 1)
+        return False
     except sobremesa.IllegalMoveError as error:
-        if error.reason == "side_needed":
-            return game.play(ask_side(desk, game, error.detail))
-        terminal.tell(sitting.narrator.refusal(move), style="red")
-    return None
+        if error.reason != "side_needed":
+            terminal.tell(party.narrator.refusal(move), style="red")
+            return False
+        play(ask_side(desk, view, error.detail))
+    return True
 
 
 def show_keys(terminal: Terminal, view: dominoes.View) -> None:
@@ -87,67 +86,68 @@ def show_keys(terminal: Terminal, view: dominoes.View) -> None:
     terminal.show(Text("  ".join([*offers, terminal.text("dominoes.key_others")]), "dim"))
 
 
-def undo(game: dominoes.Game, sitting: Sitting) -> bool:
-    """Takes back a person's last move, and all since. It tells whether there was one."""
-    movers = game.view().movers
-    first = sitting.retried.number - 1 if sitting.retried else 0
-    own = [step for step in range(first, len(movers)) if movers[step] in sitting.people]
-    for _ in movers[own[-1] :] if own else ():
-        game.undo()
-    return bool(own)
-
-
-def take_turn(terminal: Terminal, game: dominoes.Game, sitting: Sitting) -> dominoes.Outcome | None:
-    """Asks until the person moves or, giving None, takes a move back."""
-    view, narrator = game.view(), sitting.narrator
-    is_posed = sitting.retried is not None and sitting.retried.view == view
+def take_turn(terminal: Terminal, game: dominoes.Game, party: Party) -> bool:
+    """Asks until the person moves or, giving False, takes a move back."""
+    view, narrator = game.view(), party.narrator
+    may_undo = party.sitting.seen(view.seat)["may_undo"] == view.seat
+    is_posed = party.retried is not None and party.retried.view == view
     screen.show_table(terminal, view, narrator.names, with_moves=is_posed)
     if score := narrator.score():
         terminal.tell(score, style="bold")
     show_keys(terminal, view)
     while True:
-        answer = sitting.desk.ask("dominoes.ask_move")
+        answer = party.desk.ask("dominoes.ask_move")
         if answer in HINT_KEYS:
-            terminal.tell(narrator.hint(sitting.seed), style="cyan")
+            terminal.tell(narrator.hint(party.sitting.seed), style="cyan")
         elif answer in SHOWN_KEYS:
             screen.show_text(
                 terminal, dominoes.shown(view, names=narrator.names).text(terminal.language)
             )
+        elif answer in UNDO_KEYS and may_undo:
+            party.sitting.undo(view.seat)
+            return False
         elif answer in UNDO_KEYS:
-            if undo(game, sitting):
-                return None
             terminal.complain("dominoes.nothing_to_undo")
-        elif (move := read_move(terminal, view, answer)) is not None and (
-            outcome := try_move(sitting, game, move)
+        elif (move := read_move(terminal, view, answer)) is not None and try_move(
+            party, view, move
         ):
-            return outcome
+            return True
 
 
-def play_hand(terminal: Terminal, game: dominoes.Game, sitting: Sitting) -> None:
-    narrator, at_keyboard = sitting.narrator, None
+def hand_over(terminal: Terminal, party: Party, seat: int) -> bool:
+    """Waits for the next person, unless the last one takes their move back instead."""
+    names, mover = party.narrator.names, party.sitting.seen()["may_undo"]
+    if mover is not None:
+        terminal.say("dominoes.may_undo", "dim", name=names[mover])
+    if (
+        terminal.wait_for_key("dominoes.hand_over", name=names[seat]) not in UNDO_KEYS
+        or mover is None
+    ):
+        return True
+    party.sitting.undo(mover)
+    terminal.say("dominoes.taken_back")
+    return False
+
+
+def play_hand(terminal: Terminal, game: dominoes.Game, party: Party) -> None:
+    narrator, people, at_keyboard = party.narrator, party.sitting.people, None
     while (seat := game.player) is not None:
-        if seat not in sitting.people:
+        if seat not in people:
             terminal.pause()
-            # A seed for each move, so that a resumed game goes on as it would have.
-            bot = dominoes.Bot(sitting.level, seed=(sitting.seed + len(game.history)) % 2**64)
-            game.play(bot.choose(game.view()))
+            party.sitting.move_computer()
             terminal.tell(narrator.last_move(), narrator.names)
-            continue
-        is_shared = len(sitting.people) > 1
-        if is_shared and seat != at_keyboard:
-            terminal.wait_for_key("dominoes.hand_over", name=narrator.names[seat])
-            at_keyboard = seat
-        outcome = take_turn(terminal, game, sitting)
-        if is_shared and game.player != seat:
-            terminal.clear()
-        if outcome is None:
+        elif len(people) > 1 and seat != at_keyboard:
+            at_keyboard = seat if hand_over(terminal, party, seat) else None
+        elif not take_turn(terminal, game, party):
             terminal.say("dominoes.taken_back")
-            continue
-        terminal.tell(narrator.last_move(viewer=game.player), narrator.names)
-        if sitting.retried and len(game.history) == sitting.retried.number:
-            verdict = sitting.retried.instead(outcome.move).verdict(terminal.language)
-            terminal.tell(verdict, style="cyan")
-            terminal.wait_for_key("more")
+        else:
+            if len(people) > 1 and game.player != seat:
+                terminal.clear()
+            terminal.tell(narrator.last_move(viewer=game.player), narrator.names)
+            if party.retried and len(game.history) == party.retried.number:
+                verdict = party.retried.instead(game.history[-1]).verdict(terminal.language)
+                terminal.tell(verdict, style="cyan")
+                terminal.wait_for_key("more")
 
     with terminal.paging():
         screen.show_ending(terminal, game, narrator)

@@ -9,10 +9,11 @@ CTRL_C, ESCAPE = b"\x03", b"\x1b"
 PREFIXES = (b"\x00", b"\xe0")
 
 
-def read_key(prompt: str) -> None:
+def read_key(prompt: str) -> str:
     """Waits for a key pressed after the prompt shows, so that an earlier one cannot dismiss it."""
-    if _read(prompt) in END_OF_INPUT:
+    if (pressed := _read(prompt)) in END_OF_INPUT:
         raise EOFError
+    return pressed.decode(errors="replace")
 
 
 def _read(prompt: str) -> bytes:

@@ -7,30 +7,29 @@ from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
 
-from sobremesa import Narrator, dominoes
+from sobremesa import Computer, Narrator, Person, Sitting, dominoes
 from sobremesa.examples.arguments import Parser
-from sobremesa.examples.dominoes import default_names
-from sobremesa.examples.dominoes_turns import Sitting, take_turn
+from sobremesa.examples.dominoes import with_ducks
+from sobremesa.examples.dominoes_turns import Party, take_turn
 from sobremesa.examples.keeping import Desk, QuitError
 from sobremesa.examples.terminal import Terminal, add_settings, parser, run
 
 
 def pose(terminal: Terminal, puzzle: dominoes.Puzzle, folder: str) -> None:
     game, view, language = puzzle.game, puzzle.view, terminal.language
-    names = default_names(terminal, view.rules, [view.seat])
-    desk, narrator = (
-        Desk(terminal, game, folder, is_aside=True),
-        Narrator(game, names=names, lang=language),
-    )
-    solution = puzzle.attempt(puzzle.answer)
-    sitting = Sitting(desk, narrator, [view.seat], "expert", puzzle.seed, solution)
+    seating = [Person() if seat == view.seat else Computer() for seat in range(game.players)]
+    sitting = Sitting(game, with_ducks(terminal, game, seating), seed=puzzle.seed)
+    sitting.settle()
+    desk, narrator = Desk(terminal, game, folder, is_aside=True), Narrator(game, lang=language)
+    party = Party(desk, sitting, narrator, puzzle.attempt(puzzle.answer))
     while True:
         terminal.say("dominoes.puzzle_seed", "bold", seed=puzzle.seed, task=puzzle.task(language))
         if view.rules.partners:
             one, other = map(narrator.together, view.rules.sides)
             terminal.say("dominoes.pairs", one=one, other=other)
-        take_turn(terminal, game, sitting)
-        attempt = puzzle.attempt(game.undo())
+        take_turn(terminal, game, party)
+        attempt = puzzle.attempt(game.history[-1])
+        sitting.undo(view.seat)
         terminal.tell(attempt.verdict(language), style="red" if attempt.is_fault else "green")
         if not attempt.is_fault:
             return

@@ -2,7 +2,9 @@
 
 import errno
 import os
+from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import TypeVar
 
@@ -11,6 +13,7 @@ from sobremesa import dominoes, snakes, sticks
 from sobremesa.examples.terminal import Terminal, clean_name, harmless
 
 Saved = sticks.Game | snakes.Game | dominoes.Game | dominoes.Match | sticks.Hats
+Occupant = sobremesa.Person | sobremesa.Computer
 Wanted = TypeVar("Wanted", bound=Saved)
 
 SYSTEM_REASONS = {
@@ -114,15 +117,7 @@ def show_numbered(terminal: Terminal, files: list[Path]) -> None:
         terminal.show(f"({index}) {harmless(file.name)}")
 
 
-def names(game: Saved, defaults: list[str]) -> list[str]:
-    """The names kept with a game. A save may come from a program, or have been edited."""
-    kept = game.metadata.get("names")
-    if not isinstance(kept, list) or len(kept) != len(defaults):
-        return defaults
-    return [clean_name(name) or default for name, default in zip(kept, defaults, strict=True)]
-
-
-def seats(game: Saved, key: str, players: int, default: list[int]) -> list[int]:
-    """A list of seats kept with a game."""
-    kept = game.metadata.get(key)
-    return [seat for seat in range(players) if seat in kept] if isinstance(kept, list) else default
+def named(seating: Sequence[Occupant], defaults: Sequence[str]) -> list[Occupant]:
+    """With a name for every seat. A save may come from a program, or have been edited."""
+    pairs = zip(seating, defaults, strict=True)
+    return [replace(it, name=clean_name(it.name) or default) for it, default in pairs]

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 import sobremesa
-from sobremesa import Narrator, snakes
+from sobremesa import Computer, Narrator, Person, Sitting, snakes
 from sobremesa.examples import keeping, saves
 from sobremesa.examples.arguments import Parser
 from sobremesa.examples.keeping import Desk
@@ -17,7 +17,6 @@ from sobremesa.examples.terminal import (
     RefusedError,
     Terminal,
     add_settings,
-    clean_name,
     number,
     parser,
     run,
@@ -29,9 +28,12 @@ RECENT_MOVES = 3
 TWO_FACES = re.compile(r"[0-9]{1,3} ?\+ ?[0-9]{1,3}")
 
 
-def default_names(terminal: Terminal, game: snakes.Game, computers: list[int]) -> list[str]:
-    nameless = snakes.Game(players=game.players)
-    return list(Narrator(nameless, lang=terminal.language, computers=computers).names)
+def seated(terminal: Terminal, game: snakes.Game, seating: Sequence[saves.Occupant]) -> Sitting:
+    computers = [seat for seat, it in enumerate(seating) if isinstance(it, Computer)]
+    nameless = Narrator(
+        snakes.Game(players=game.players), lang=terminal.language, computers=computers
+    )
+    return Sitting(game, saves.named(seating, nameless.names))
 
 
 def read_move(desk: Desk, answer: str) -> str | None:
@@ -53,32 +55,36 @@ def read_move(desk: Desk, answer: str) -> str | None:
     return f"{'roll' if key == 'l' else 'advance'} {amount}"
 
 
-def take_turn(desk: Desk, game: snakes.Game, narrator: Narrator, name: str) -> None:
+def take_turn(desk: Desk, sitting: Sitting, narrator: Narrator, seat: int) -> None:
     """Asks until the person moves."""
     desk.terminal.say("snakes.keys", "dim")
     while True:
-        answer = desk.ask("snakes.ask_move", name=name)
+        answer = desk.ask("snakes.ask_move", name=narrator.names[seat])
         if answer in HINT_KEYS:
             desk.terminal.tell(narrator.hint(), style="cyan")
         elif move := read_move(desk, answer):
             if refusal := narrator.refusal(move):
                 desk.terminal.tell(refusal, style="red")
             else:
-                game.play(move)
+                sitting.play(seat, move)
                 return
 
 
-def play(terminal: Terminal, game: snakes.Game, folder: str, source: str | None = None) -> None:
-    with keeping.at_desk(terminal, game, folder, source) as desk:
-        play_to_the_end(desk, game)
+def play_saved(terminal: Terminal, game: snakes.Game, folder: str, source: str) -> None:
+    seating = Sitting.seating_of(game, people=range(game.players))
+    play(terminal, seated(terminal, game, seating), folder, source)
 
 
-def play_to_the_end(desk: Desk, game: snakes.Game) -> None:
-    terminal = desk.terminal
-    computers = saves.seats(game, "computers", game.players, [])
-    names = saves.names(game, default_names(terminal, game, computers))
-    narrator = Narrator(game, names=names, lang=terminal.language)
-    expert = snakes.analyze(game.board, game.rules, passing="best")
+def play(terminal: Terminal, sitting: Sitting, folder: str, source: str | None = None) -> None:
+    with keeping.at_desk(terminal, sitting.game, folder, source) as desk:
+        play_to_the_end(desk, sitting)
+
+
+def play_to_the_end(desk: Desk, sitting: Sitting) -> None:
+    terminal, game = desk.terminal, sitting.game
+    computers = [seat for seat in range(game.players) if seat not in sitting.people]
+    narrator = Narrator(game, lang=terminal.language)
+    names = list(narrator.names)
     news: list[str | None] = []
     while True:
         seat = game.player
@@ -93,9 +99,9 @@ def play_to_the_end(desk: Desk, game: snakes.Game) -> None:
             break
         if seat in computers:
             terminal.pause()
-            game.play(expert.choose(game))
+            sitting.move_computer()
         else:
-            take_turn(desk, game, narrator, names[seat])
+            take_turn(desk, sitting, narrator, seat)
         news.append(narrator.last_move())
         if game.player in computers:
             terminal.tell(news[-1], names)
@@ -120,18 +126,17 @@ def chosen_board(terminal: Terminal, options: argparse.Namespace) -> snakes.Boar
 
 def new_game(
     terminal: Terminal, board: snakes.Board, options: argparse.Namespace, number_played: int
-) -> snakes.Game:
+) -> Sitting:
     rules = snakes.Rules(options.rules).with_settings(*settings(options, "overshoot", "die"))
     players = options.players or max(2, len(options.names) + options.computers)
     seed = None if options.seed is None else (options.seed + number_played) % 2**64
     game = snakes.Game(board, rules, players, seed)
     if max(options.computers, len(options.names)) > players:
         raise RefusedError(terminal.text("too_few_seats", players=players))
-    computers = list(range(players - options.computers, players))
-    names = default_names(terminal, game, computers)
-    names[: len(options.names)] = map(clean_name, options.names)
-    game.metadata = {"names": names, "computers": computers}
-    return game
+    names = [*options.names, *[""] * players][:players]
+    people = players - options.computers
+    seating = [Person(it) if seat < people else Computer(name=it) for seat, it in enumerate(names)]
+    return seated(terminal, game, seating)
 
 
 def resume(terminal: Terminal, folder: str) -> None:
@@ -144,7 +149,7 @@ def resume(terminal: Terminal, folder: str) -> None:
         choice = number(answer) or 0
         path = files[choice - 1] if 1 <= choice <= len(files) else Path(folder, answer)
         if game := saves.load(terminal, path, snakes.Game):
-            play(terminal, game, folder, str(path))
+            play_saved(terminal, game, folder, str(path))
             return
 
 
@@ -164,7 +169,7 @@ def loop(terminal: Terminal, options: argparse.Namespace) -> int:
     if source := options.load or keeping.offer(terminal, options.saves, snakes.Game):
         if (game := saves.load(terminal, source, snakes.Game)) is None:
             return 1
-        play(terminal, game, options.saves, source)
+        play_saved(terminal, game, options.saves, source)
     played, board = 0, None
     while True:
         try:
@@ -188,7 +193,7 @@ def loop(terminal: Terminal, options: argparse.Namespace) -> int:
             case 2:
                 resume(terminal, options.saves)
             case 3:
-                show_about(terminal, fresh.rules)
+                show_about(terminal, fresh.game.rules)
             case _:
                 return 0
 

@@ -1,7 +1,6 @@
 """Sticks (palitos): take 1 to 3 sticks in turn. Whoever takes the last one loses."""
 
 import argparse
-import random
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -10,7 +9,7 @@ from typing import TypedDict
 from rich.text import Text
 
 import sobremesa
-from sobremesa import sticks
+from sobremesa import Computer, Person, Sitting, sticks
 from sobremesa.examples import keeping, saves
 from sobremesa.examples.arguments import Parser
 from sobremesa.examples.keeping import Desk
@@ -31,7 +30,6 @@ OPPONENTS = ("friend", "learner", "trained", "perfect")
 # The menu does not offer this one, which is the browser app's weakest.
 RANDOM = "random"
 TRAINING_GAMES = 100_000
-COMPUTER = 1
 
 
 class Rules(TypedDict):
@@ -86,43 +84,47 @@ def show_pile(terminal: Terminal, game: sticks.Game, picture: bool) -> None:
     )
 
 
-def take_turn(desk: Desk, game: sticks.Game, seat: int) -> None:
+def take_turn(desk: Desk, sitting: Sitting, seat: int) -> None:
     """Asks until the person moves."""
-    most = min(game.max_take, game.remaining)
+    most = min(sitting.game.max_take, sitting.game.remaining)
     while True:
         if (take := number(desk.ask("sticks.ask_take", player=seat + 1, most=most))) is None:
             desk.terminal.complain("sticks.not_a_take", most=most)
             continue
         # As in the assignment, a number out of range gets only the prompt, with its range.
         with suppress(sobremesa.IllegalMoveError):
-            game.play(take)
+            sitting.play(seat, take)
             return
 
 
-def computer_take(game: sticks.Game, options: argparse.Namespace) -> int:
-    if options.opponent != RANDOM:
-        return sticks.best_move(game)
-    seed = None if options.seed is None else options.seed + len(game.history)
-    return random.Random(seed).randint(1, min(game.max_take, game.remaining))
+def kept_opponent(game: sticks.Game | None, options: argparse.Namespace) -> object:
+    if game and (kept := game.metadata.get("opponent")) in ("friend", "trained"):
+        return kept
+    seating = Sitting.seating_of(game, people=[0, 1]) if game else ()
+    levels = (it.level for it in seating if isinstance(it, Computer))
+    return next(levels, "learner" if options.hats else "friend")
 
 
 def play(
     terminal: Terminal, game: sticks.Game, hats: sticks.Hats | None, options: argparse.Namespace
 ) -> bool:
     """Plays to the end and returns True, or returns False if someone quits."""
+    rival = Person() if options.opponent == "friend" else Computer(hats or options.opponent)
+    # The browser app lets the computer move first.
+    rival_is_first = isinstance(Sitting.seating_of(game)[0], Computer)
     game.metadata["opponent"] = options.opponent
-    is_computer = [False, options.opponent != "friend"]
+    seating = [rival, Person()] if rival_is_first else [Person(), rival]
+    sitting = Sitting(game, seating, seed=options.seed)
+    is_computer = [seat not in sitting.people for seat in (0, 1)]
     with keeping.at_desk(terminal, game, options.saves, options.load) as desk:
         while (seat := game.player) is not None:
-            if hats:
-                game.metadata["learner"] = hats.to_json()
             show_pile(terminal, game, options.picture or any(is_computer))
             if is_computer[seat]:
                 terminal.pause()
-                take = hats.choose(game) if hats else computer_take(game, options)
-                terminal.say("sticks.computer_takes", count=game.play(take).move)
+                sitting.move_computer()
+                terminal.say("sticks.computer_takes", count=game.history[-1])
             else:
-                take_turn(desk, game, seat)
+                take_turn(desk, sitting, seat)
     if not game.is_over:
         return False
     (winner,) = game.winners
@@ -165,13 +167,7 @@ def loop(terminal: Terminal, options: argparse.Namespace) -> int:
     game = saves.load(terminal, options.load, sticks.Game) if options.load else None
     if options.load and game is None:
         return 1
-    # The browser app keeps its opponent as a level, which this loop's own choice replaces.
-    level = game.metadata.pop("level", None) if game else None
-    kept = game.metadata.get("opponent") if game else None
-    kept = RANDOM if (kept, level) == ("perfect", RANDOM) else kept
-    options.opponent = options.opponent or (
-        kept if kept in (*OPPONENTS, RANDOM) else "learner" if options.hats else "friend"
-    )
+    options.opponent = options.opponent or kept_opponent(game, options)
     terminal.say("sticks.welcome")
     if game.last_wins if game else rules["last_wins"]:
         terminal.say("sticks.last_wins")
@@ -198,7 +194,6 @@ def loop(terminal: Terminal, options: argparse.Namespace) -> int:
     if options.opponent == "trained":
         hats.train(max(0, TRAINING_GAMES - hats.games))
     while play(terminal, game, hats, options):
-        hats.learn(game, COMPUTER)
         terminal.say("sticks.learned", "dim", games=hats.games)
         if options.hats:
             saves.write(terminal, hats, Path(options.hats), overwrite=True)

@@ -129,13 +129,13 @@ class Terminal:
             self.complain("yes_or_no")
         return answer in YES
 
-    def wait_for_key(self, key: str, /, **fields: object) -> None:
-        if self.is_attended:
-            keyboard.read_key(self.text(key, **fields))
-            self._unread_lines = 0
-        else:
-            self.ask(key, **fields)
+    def wait_for_key(self, key: str, /, **fields: object) -> str:
+        """Gives the key or, where nobody is at the keyboard, the line."""
+        prompt = self.text(key, **fields)
+        pressed = keyboard.read_key(prompt) if self.is_attended else self.ask(key, **fields)
+        self._unread_lines = 0
         print()
+        return pressed.lower()
 
     def pause(self) -> None:
         if self.is_live:

@@ -1,6 +1,7 @@
 """A server for the built app and a browser to open it in, for the tests and the measurements."""
 
 import gzip
+import json
 import mimetypes
 import shutil
 from collections.abc import Iterator
@@ -96,6 +97,11 @@ def settle(page: Page) -> str:
     """Waits until it is a person's turn or the game is over, and returns the screen's number."""
     _wait_for(page, SETTLED)
     return page.locator(SETTLED).get_attribute("data-serial") or ""
+
+
+def offering(action: object) -> str:
+    """The selector of what offers an action, such as `"undo"` or `{"play": "3-5"}`."""
+    return f"[data-action='{json.dumps(action, separators=(',', ':'))}']"
 
 
 def tap(page: Page, selector: str) -> None:

@@ -2,7 +2,7 @@
 
 import base64
 
-from harness import FOLDER, PHONE, Site, chromium, serving, settle, take_a_turn, tap
+from harness import FOLDER, PHONE, Site, chromium, offering, serving, settle, take_a_turn, tap
 from playwright.sync_api import Browser
 
 ICON_SIZES = (192, 512)
@@ -31,12 +31,12 @@ def draw_screens(browser: Browser, site: Site) -> None:
     settle(page)
     for _ in range(2):
         take_a_turn(page)
-    tap(page, "[data-action=hint]")
+    tap(page, offering("hint"))
     shots.append(page.screenshot())
-    while not page.locator("[data-action=review]").count():
+    while not page.locator(offering("review")).count():
         take_a_turn(page)
     page.emulate_media(color_scheme="dark")
-    tap(page, "[data-action=review]")
+    tap(page, offering("review"))
     shots.append(page.screenshot())
 
     sheet = browser.new_page()

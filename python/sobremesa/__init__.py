@@ -12,7 +12,7 @@ import importlib
 
 from ._errors import ArenaError, BoardError, IllegalMoveError, NotationError, SaveError
 from ._native import VERSION as _VERSION
-from ._native import Narrator, languages, set_language
+from ._native import Narrator, Sitting, languages, set_language
 
 # Not imported from `typing`, which alone takes longer to load than this package.
 TYPE_CHECKING = False
@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from . import dominoes, snakes, sticks
     from ._language import translate
     from ._saves import from_bytes, from_json, load, save
+    from ._seating import Computer, Person
     from ._svg import save_svg, svg
     from ._widgets import widget
 
@@ -27,10 +28,13 @@ __version__: str = _VERSION
 __all__ = [
     "ArenaError",
     "BoardError",
+    "Computer",
     "IllegalMoveError",
     "Narrator",
     "NotationError",
+    "Person",
     "SaveError",
+    "Sitting",
     "dominoes",
     "from_bytes",
     "from_json",
@@ -48,6 +52,8 @@ __all__ = [
 
 _SUBMODULES = ("dominoes", "plots", "rl", "snakes", "sticks")
 _MODULE_OF = {
+    "Computer": "_seating",
+    "Person": "_seating",
     "from_bytes": "_saves",
     "from_json": "_saves",
     "load": "_saves",

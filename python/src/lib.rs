@@ -13,11 +13,13 @@ mod package;
 mod pickling;
 mod rule_fields;
 mod savable;
+mod seating;
+mod sitting;
 mod snakes;
 mod speech;
 mod sticks;
-mod table;
 mod tuples;
+mod viewer;
 mod work;
 
 use pyo3::prelude::*;
@@ -35,7 +37,8 @@ fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add("TABLE_SCRIPT", ui::TABLE_SCRIPT)?;
     module.add("TABLE_STYLE", ui::TABLE_STYLE)?;
     module.add_class::<speech::Narrator>()?;
-    module.add_class::<table::Table>()?;
+    module.add_class::<sitting::Sitting>()?;
+    module.add_class::<viewer::Viewer>()?;
     module.add_class::<lifeline::Lifeline>()?;
     language::register(module)?;
     module.add_function(wrap_pyfunction!(drawing::draw, module)?)?;

@@ -2,7 +2,9 @@
 
 use pyo3::prelude::*;
 use pyo3::types::{PyList, PyTuple};
-use sobremesa_ui::{self as ui, Language, Play, pictures};
+use sobremesa::host::{Play, Seen};
+use sobremesa_ui::narrator::refusal;
+use sobremesa_ui::{self as ui, Language, pictures};
 
 use crate::arguments::{Any, Int, items, seed_or_random, wrong_type};
 use crate::errors::invalid;
@@ -39,15 +41,16 @@ pub fn narrator_for(
         Err(_) => None,
     };
     let kept = kept.filter(|kept| kept.cast::<PyList>().is_ok_and(|kept| kept.len() == players));
-    let Some(names) = names.or(kept.as_ref()) else {
-        return Ok(ui::Narrator::numbering(words, players, is_computer));
-    };
+    let numbered = ui::Narrator::numbering(words, players, is_computer);
+    let Some(listed) = names.or(kept.as_ref()) else { return Ok(numbered) };
     let text = |name: &Any| Ok(name.str()?.to_string_lossy().into_owned());
-    let names = items("names", names, players, text).ok().filter(|names| names.len() == players);
-    Ok(ui::Narrator::new(
-        words,
-        names.ok_or_else(|| invalid(format!("names must be a list of {players}")))?,
-    ))
+    let listed = items("names", listed, players, text).ok().filter(|it| it.len() == players);
+    let listed = listed.ok_or_else(|| invalid(format!("names must be a list of {players}")))?;
+    // A sitting keeps an empty name for a seat that has none.
+    let or_numbered = |(own, number): (&String, &String)| {
+        if names.is_none() && own.is_empty() { number.clone() } else { own.clone() }
+    };
+    Ok(ui::Narrator::new(words, listed.iter().zip(numbered.names()).map(or_numbered)))
 }
 
 /// With the `names` given, or else with the seats' numbers.
@@ -82,6 +85,11 @@ pub struct Narrator {
 impl Narrator {
     fn play(&self, py: Python<'_>) -> PyResult<Play> {
         play_of(self.game.bind(py))
+    }
+
+    /// As the seat to move has it.
+    fn seen(&self, py: Python<'_>) -> PyResult<Seen> {
+        self.play(py).map(|play| Seen::of(&play, &[], play.player()))
     }
 }
 
@@ -123,31 +131,31 @@ impl Narrator {
         let play = self.play(py)?;
         let viewer =
             viewer.map(|seat| seat.within("viewer", 0..=play.players() - 1)).transpose()?;
-        Ok(self.narrator.account(&play, play.steps().saturating_sub(1), viewer).pop())
+        let last = play.steps().saturating_sub(1)..play.steps();
+        Ok(self.narrator.account(&Seen::of(&play, &[], viewer), last).pop())
     }
 
     /// Why a move would be refused now, or `None` if it would not be.
     fn refusal(&self, r#move: &Any) -> PyResult<Option<String>> {
         let refused = self.play(r#move.py())?.play(&r#move.str()?.to_string_lossy()).err();
-        Ok(refused.map(|why| self.narrator.refusal(why)))
+        Ok(refused.map(|why| self.narrator.words.say(&refusal(why))))
     }
 
     /// Advice for the seat to move.
     #[pyo3(signature = (seed = None))]
     fn hint(&self, py: Python<'_>, seed: Option<Int>) -> PyResult<String> {
-        let (play, seed) = (self.play(py)?, seed_or_random(seed)?);
-        Watch::over(py, None, |watch| self.narrator.hint(&play, seed, &mut || watch.poll(None)))
+        let (seen, seed) = (self.seen(py)?, seed_or_random(seed)?);
+        Watch::over(py, None, |watch| self.narrator.hint(&seen, seed, &mut || watch.poll(None)))
     }
 
     /// The lines that say why the game or the hand ended and what came of it; none until then.
     fn summary(&self, py: Python<'_>) -> PyResult<Vec<String>> {
-        Ok(self.narrator.summary(&self.play(py)?))
+        Ok(self.narrator.summary(&self.seen(py)?))
     }
 
     /// The hand's number, the target and each side's score, or `None` if this is no match.
     fn score(&self, py: Python<'_>) -> PyResult<Option<String>> {
-        let Play::Match(series) = self.play(py)? else { return Ok(None) };
-        Ok(Some(self.narrator.score(series.standing()).on_one_line()))
+        Ok(self.narrator.score(&self.seen(py)?).map(|score| score.on_one_line()))
     }
 
     /// A domino move as a person would say it.

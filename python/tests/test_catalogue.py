@@ -134,6 +134,7 @@ def said_by_the_library():
     yield from map(str, [learner, snakes.simulate(games=10), dominoes.puzzle(seed=1)])
     for thing in (game, game.view(0), snakes.Game(), sticks.Game()):
         yield re.sub("<.*?>|&#?[a-z0-9]+;", " ", sobremesa.svg(thing))
+    yield sobremesa.widget(sticks.Game())._no_answer
     for axes in (
         *(plot(analysis) for plot in (plots.game_length, plots.visits, plots.jump_worth)),
         *(plots.hats(learner), plots.learning_curve(learner, games=10)),

@@ -339,4 +339,4 @@ def test_the_apps_random_opponent_stays_random_in_the_terminal(piped, tmp_path, 
     piped("sticks --load=app.json --seed=1", *"1" * 8, "g", "back")
     back = sobremesa.load(tmp_path / "back.json")
     # Perfect play answers every 1 after its first move with a 3.
-    assert (back.metadata, set(back.history[3::2]) != {3}) == ({"opponent": "random"}, True)
+    assert (back.metadata["opponent"], set(back.history[3::2]) != {3}) == ("random", True)

@@ -1,4 +1,5 @@
 import itertools
+import json
 from xml.etree import ElementTree
 
 import pytest
@@ -71,7 +72,7 @@ def test_hidden_tiles_do_not_reach_a_picture_or_the_page(play):
     twins = [game, *dominoes.sample_games(game.view(), seed=1)]
     assert len({sobremesa.svg(twin.view()) for twin in twins}) == 1
     widgets = [sobremesa.widget(twin, seats=[game.player], seed=1) for twin in twins]
-    for action in ("hint", "look 3", "9-9", "look 0"):
+    for action in ("hint", {"look": 3}, {"play": "9-9"}, {"look": 0}):
         for widget in widgets:
             click(widget, action)
         assert widgets[0]._screen == widgets[1]._screen
@@ -99,24 +100,40 @@ def test_a_tile_that_fits_both_ends_asks_which_and_tapicu_has_a_button():
     for move in ("6-6", "pass", "3-6 R", "5-6 L", "pass"):
         game.play(move)
     widget = sobremesa.widget(game, lang="es", opponent="easy")
-    assert ("Tapicú", "3-3+5-5") in [
+    assert ("Tapicú", {"play": "3-3+5-5"}) in [
         (it["label"], it["action"]) for it in widget._screen["buttons"]
     ]
-    click(widget, "pick 3-5")
+    click(widget, {"pick": "3-5"})
     picture = ElementTree.XML(widget._screen["frames"][-1]["picture"])
-    assert {"3-5 L", "3-5 R"} <= {part.get("data-action") for part in picture.iter()}
+    offered = [json.loads(part.get("data-action", "0")) for part in picture.iter()]
+    assert {"play": "3-5 L"} in offered
+    assert {"play": "3-5 R"} in offered
 
 
 def test_a_widget_moves_the_match_and_its_hands_and_its_names_are_saved():
     match, names = dominoes.Match("block", 1), ["Ana", "Luis"]
     widget, first = sobremesa.widget(match, opponent="easy", names=names), match.game
     while not first.is_over:
-        click(widget, str(first.legal_moves()[0]))
-    click(widget, "next")
+        click(widget, {"play": str(first.legal_moves()[0])})
+    click(widget, "next_hand")
     assert (match.hand_number, match.games[0]) == (2, first)
     assert [side["points"] for side in widget._screen["score"]["sides"]] == list(match.scores)
     loaded = sobremesa.widget(sobremesa.from_json(match.to_json()))
     assert [side["name"] for side in loaded._screen["score"]["sides"]] == names
+
+
+def test_a_save_for_two_people_keeps_both_in_the_widget_unless_it_is_told_otherwise():
+    game = dominoes.Game("partners", seed=1)
+    game.metadata = {"names": ["Ana", "Luis", "Pato", "Pata"], "people": [0, 1], "level": "easy"}
+    assert sobremesa.widget(game)._screen["buttons"][0]["action"] == "reveal"
+    assert (game.metadata["people"], game.metadata["level"]) == ([0, 1], "easy")
+    sobremesa.widget(game, seats=(0,), opponent=dominoes.Bot("medium", budget=500))
+    loaded = sobremesa.from_json(game.to_json())
+    sobremesa.widget(loaded)
+    assert sobremesa.Sitting.seating_of(loaded)[:2] == (
+        sobremesa.Person("Ana"),
+        sobremesa.Computer("medium budget=500", "Luis"),
+    )
 
 
 def test_a_learner_learns_from_a_game_in_the_widget():
@@ -124,7 +141,7 @@ def test_a_learner_learns_from_a_game_in_the_widget():
     widget = sobremesa.widget(game, opponent=hats)
     hats.train(10)
     while not game.is_over:
-        click(widget, "1")
+        click(widget, {"play": "1"})
     assert hats.games == 11
 
 
@@ -159,9 +176,9 @@ def test_the_labels_of_many_bars_do_not_overlap(size):
 def test_a_stale_click_moves_nothing():
     game = sticks.Game()
     widget = sobremesa.widget(game, seats=[0, 1])
-    widget._receive(widget, {"action": "1", "serial": 0}, [])
+    widget._receive(widget, {"action": {"play": "1"}, "serial": 0}, [])
     game.play(2)
-    click(widget, "1")
+    click(widget, {"play": "1"})
     assert (game.history, widget._screen["note"]) == ([2], "The game was changed from a cell.")
 
 

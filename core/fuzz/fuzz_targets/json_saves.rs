@@ -7,7 +7,7 @@ use sobremesa::host::{Document, Json, Saved};
 use sobremesa::{Purpose, Stream};
 use sobremesa_fuzz::play_on;
 use sobremesa_ui::Language;
-use sobremesa_ui::app::Sitting;
+use sobremesa_ui::app::OpenGame;
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     let rng = &mut Stream::new(0, Purpose::Bots);
@@ -34,7 +34,7 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     }
     let saved = document.to_json();
     assert_eq!(Document::from_json(&saved).unwrap().to_json(), saved);
-    if let Ok(sitting) = Sitting::open(text, Language::with_code("es").unwrap()) {
-        sitting.report();
+    if let Ok(game) = OpenGame::open(text, Language::with_code("es").unwrap()) {
+        game.report();
     }
 });

@@ -6,17 +6,20 @@ use base64::Engine as _;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use sobremesa_fuzz::{act, mended};
 use sobremesa_ui::Language;
-use sobremesa_ui::app::Sitting;
+use sobremesa_ui::action::Action;
+use sobremesa_ui::app::OpenGame;
 
 fn open(link: &str) {
-    let mut sitting = match Sitting::shared(link, Language::with_code("es").unwrap()) {
-        Ok(sitting) => sitting,
+    let mut game = match OpenGame::shared(link, Language::with_code("es").unwrap()) {
+        Ok(game) => game,
         Err(why) => return assert!(!Language::english().say(&why).is_empty()),
     };
-    let mut report = sitting.report();
-    Sitting::shared(report.link.as_ref().unwrap(), Language::english()).unwrap();
-    for action in ["look 1", "undo", "next", "look 0", "shown"] {
-        report = act(&mut sitting, &report, action);
+    let mut report = game.report();
+    OpenGame::shared(report.link.as_ref().unwrap(), Language::english()).unwrap();
+    for action in
+        [Action::Look(1), Action::Undo, Action::NextHand, Action::Look(0), Action::TilesSeen]
+    {
+        report = act(&mut game, &report, action);
     }
 }
 

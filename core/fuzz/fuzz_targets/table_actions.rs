@@ -1,14 +1,15 @@
 //! Any actions at any table: none panics, and the game can always be opened again.
 //!
 //! The first line's bytes set the table up. In a line that begins with `!`, each byte takes one of
-//! the actions on the screen. Any other line is sent as it is.
+//! the actions on the screen. Any other line is an action as JSON, or else a move.
 
 #![no_main]
 
 use sobremesa::dominoes::Rules;
 use sobremesa_fuzz::{act, is_slow, quick_actions};
 use sobremesa_ui::Language;
-use sobremesa_ui::app::{Pastime, Setup, Sitting};
+use sobremesa_ui::action::Action;
+use sobremesa_ui::app::{OpenGame, Pastime, Setup};
 
 /// One input in so many may ask for a hint or a review.
 const SLOW_ONE_IN: usize = 16;
@@ -38,21 +39,24 @@ fn setup(choices: &[u8]) -> Setup {
 libfuzzer_sys::fuzz_target!(|text: &str| {
     let mut lines = text.lines();
     let setup = setup(lines.next().unwrap_or_default().as_bytes());
-    let mut sitting = Sitting::start(&setup, Language::english()).unwrap();
-    let mut report = sitting.report();
+    let mut game = OpenGame::start(&setup, Language::english()).unwrap();
+    let mut report = game.report();
     let mut slow_left = usize::from(text.len().is_multiple_of(SLOW_ONE_IN));
     for line in lines {
         if let Some(picks) = line.strip_prefix('!') {
             for pick in picks.bytes() {
                 let offered = quick_actions(&report);
                 let Some(place) = usize::from(pick).checked_rem(offered.len()) else { break };
-                report = act(&mut sitting, &report, offered[place]);
+                report = act(&mut game, &report, offered[place].clone());
             }
-        } else if let Some(left) = slow_left.checked_sub(is_slow(line).into()) {
+            continue;
+        }
+        let action = serde_json::from_str(line).unwrap_or_else(|_| Action::play(line));
+        if let Some(left) = slow_left.checked_sub(is_slow(&action).into()) {
             slow_left = left;
-            report = act(&mut sitting, &report, line);
+            report = act(&mut game, &report, action);
         }
     }
-    let reopened = Sitting::open(report.save.as_ref().unwrap(), Language::english()).unwrap();
-    assert_eq!(reopened.report().save, report.save);
+    let reopened = OpenGame::open(&game.save().unwrap().text, Language::english()).unwrap();
+    assert_eq!(reopened.save(), game.save());
 });

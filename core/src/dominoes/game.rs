@@ -110,12 +110,6 @@ impl Game {
         settled
     }
 
-    /// What each winner of an ended hand scores, bonuses aside.
-    #[doc(hidden)]
-    pub fn prize(&self) -> i16 {
-        self.position.prize(self.winners(), &self.deal.rules)
-    }
-
     /// The bonuses earned so far, in order.
     ///
     /// ```

@@ -92,8 +92,7 @@ impl<R> Match<R> {
     }
 
     /// What the hand on the table does to the match, once it is over.
-    #[doc(hidden)]
-    pub fn banking(&self) -> Option<Banking> {
+    pub(crate) fn banking(&self) -> Option<Banking> {
         let Game { deal, position, record } = &self.game;
         let won_by = position.won_by(record.ending?, &deal.rules);
         Some(self.before.bank(self.game.settled(), record.start.turn(), won_by, &deal.rules))
@@ -108,8 +107,7 @@ impl<R> Match<R> {
     }
 
     /// The score of each seat before the hand on the table.
-    #[doc(hidden)]
-    pub fn scores_before(&self) -> &[i32] {
+    pub(crate) fn scores_before(&self) -> &[i32] {
         &self.before.scores[..self.game.players()]
     }
 

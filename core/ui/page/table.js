@@ -1,27 +1,6 @@
 // Shows the table's screens, and sends back what is clicked. It knows nothing of any game.
 
-/**
- * @typedef {{ picture: string, news: string[], milliseconds: number }} Frame
- * @typedef {{ label: string, action: string, is_enabled: boolean, is_main: boolean }} Button
- * @typedef {{ name: string, points: number, to_come: string, has_won: boolean }} SideScore
- * @typedef {{ hand: string, title: string, sides: SideScore[] }} Score
- * @typedef {{ title: string, lines: string[], header: string[], rows: string[][] }} Panel
- * @typedef {{ label: string, step_labels: string[], step: number, steps: number }} History
- * @typedef {object} Screen
- * @property {number} serial
- * @property {string} language
- * @property {{ width: number | null, height: number | null }} room
- * @property {Frame[]} frames
- * @property {Score | null} score
- * @property {string} status
- * @property {string[]} summary
- * @property {string} note
- * @property {Panel | null} panel
- * @property {Button[]} buttons
- * @property {History | null} history
- * @property {boolean} is_guarded
- * @property {boolean} is_waiting
- */
+/** @import { Action, Button, Panel, Score, Screen, Size } from "./types" */
 
 // Systems count two clicks as a double click for up to half a second.
 const GUARD_MILLISECONDS = 500;
@@ -100,7 +79,7 @@ function showButtons(parent, buttons, isSettled) {
   for (const { label, action, is_enabled: isEnabled, is_main: isMain } of buttons) {
     const button = add(parent, "button", "button", label);
     button.type = "button";
-    button.dataset.action = action;
+    button.dataset.action = JSON.stringify(action);
     button.dataset.main = String(isMain);
     button.setAttribute("aria-disabled", String(!(isEnabled && isSettled)));
   }
@@ -131,14 +110,14 @@ export class TableView {
   #sizes;
   #parts;
   #height;
-  /** The room that was last reported. */
-  #room = "";
+  /** @type {Size | undefined} */
+  #reported;
   /** Pauses last this many times as long as the table asks. */
   pace = 1;
 
   /**
    * @param {HTMLElement} parent
-   * @param {(action: string, serial: number) => void} send
+   * @param {(action: Action, serial: number) => void} send
    * @param {(picture: HTMLElement) => number} [height] The height that the picture should keep to.
    */
   constructor(parent, send, height) {
@@ -178,21 +157,22 @@ export class TableView {
     this.root.addEventListener("click", (event) => this.#activate(event));
     this.root.addEventListener("keydown", (event) => this.#press(event));
     slider.addEventListener("input", () => this.#look(slider.valueAsNumber));
-    this.#sizes = new ResizeObserver(() => this.reportRoom());
+    this.#sizes = new ResizeObserver(() => this.reportSize());
     this.#sizes.observe(picture);
   }
 
   /** @param {Screen} screen */
   show(screen) {
-    const isNew = screen.serial !== this.#screen?.serial;
+    const before = this.#screen;
     this.#screen = screen;
     this.root.lang = screen.language;
     clearTimeout(this.#timer);
     const isStill = matchMedia("(prefers-reduced-motion: reduce)").matches;
     this.#showFrame(screen, isStill ? screen.frames.length - 1 : 0, isStill);
-    if (!isNew) return;
+    if (screen.serial === before?.serial) return;
     this.#isWaiting = false;
-    this.#setGuard(screen.is_guarded);
+    // The first screen follows no click on the table.
+    this.#setGuard(screen.is_guarded && before !== undefined);
     const wanted = this.#wantedStep;
     this.#wantedStep = undefined;
     if (wanted !== undefined) this.#look(wanted);
@@ -232,7 +212,7 @@ export class TableView {
     this.#showStanding(screen, isLast);
     if (focused) this.#keepFocus(focused, screen.is_waiting);
     if (isLast && !screen.is_waiting) return;
-    const goOn = () => (isLast ? this.#act("go on") : this.#showFrame(screen, index + 1, isStill));
+    const goOn = () => (isLast ? this.#act("go_on") : this.#showFrame(screen, index + 1, isStill));
     this.#timer = window.setTimeout(goOn, frame.milliseconds * this.pace);
   }
 
@@ -269,7 +249,7 @@ export class TableView {
     (canFocus ? next : this.root).focus({ preventScroll: true });
   }
 
-  /** @param {string} action */
+  /** @param {Action} action */
   #act(action) {
     this.#isWaiting = true;
     this.#send(action, this.#screen?.serial ?? 0);
@@ -282,7 +262,7 @@ export class TableView {
     // A key is deliberate, and its click has a detail of 0.
     const isTooSoon = event.detail > 0 && this.root.dataset.guarded === "true";
     if (isTooSoon || (event.detail > 1 && this.#screen?.is_guarded)) return;
-    this.#act(target.getAttribute("data-action") ?? "");
+    this.#act(JSON.parse(target.getAttribute("data-action") ?? ""));
   }
 
   /** @param {KeyboardEvent} event */
@@ -317,18 +297,17 @@ export class TableView {
   #look(step) {
     this.#parts.slider.valueAsNumber = step;
     if (this.#isWaiting) this.#wantedStep = step;
-    else this.#act(`look ${step}`);
+    else this.#act({ look: step });
   }
 
-  /** Tells the table the picture's room, if it does not know it. */
-  reportRoom() {
+  /** Tells the viewer the picture's size, if it does not know it. */
+  reportSize() {
     const { picture } = this.#parts;
     const width = Math.floor(picture.getBoundingClientRect().width);
     const height = this.#height ? Math.max(Math.floor(this.#height(picture)), 0) : null;
-    const room = `room ${width} ${height ?? ""}`.trim();
-    const known = this.#screen?.room;
-    const isKnown = width === known?.width && height === known?.height;
-    if (width > 0 && !isKnown && room !== this.#room) this.#send(room, this.#screen?.serial ?? 0);
-    this.#room = room;
+    const sizes = [this.#screen?.size, this.#reported];
+    const isKnown = sizes.some((size) => size?.width === width && size.height === height);
+    this.#reported = { width, height };
+    if (width > 0 && !isKnown) this.#send({ resize: this.#reported }, this.#screen?.serial ?? 0);
   }
 }

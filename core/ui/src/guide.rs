@@ -7,6 +7,7 @@ use crate::texts::Language;
 
 /// Something by its name in code, with its title and a line on it.
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Named {
     pub name: &'static str,
     pub title: String,
@@ -24,10 +25,10 @@ pub enum Topic {
     Field,
     /// One of the choices of this field.
     Choice(&'static str),
-    Term,
+    Glossary,
 }
 
-pub const TERMS: [&str; 9] =
+pub const GLOSSARY: [&str; 9] =
     ["pips", "suit", "end", "hand", "block", "stock", "square", "dead", "margin"];
 
 impl Topic {
@@ -44,7 +45,9 @@ impl Topic {
             Self::Choice(field) => {
                 [say!(words, choice_title, name = format!("{field}-{name}")), String::new()]
             }
-            Self::Term => [say!(words, term_title, name), say!(words, term_about, name)],
+            Self::Glossary => {
+                [say!(words, glossary_title, name), say!(words, glossary_about, name)]
+            }
         };
         Named { name, title, about }
     }

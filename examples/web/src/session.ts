@@ -1,7 +1,7 @@
 // A sitting in the worker, and the keeping of each of its moves.
 
 import { ask } from "./engine";
-import type { Report, Setup, Source } from "./engine/types";
+import type { Action, Report, Setup, Source, Summary } from "./engine/types";
 import * as library from "./library";
 import { notify } from "./notices";
 import { go, to } from "./routes";
@@ -51,11 +51,11 @@ export class Session {
   }
 
   /** The answer comes once its move has been kept. */
-  act(action: string, serial: number): Promise<Report> {
+  act(action: Action, serial: number): Promise<Report> {
     return inTurn(async () => {
       const report = await ask((engine) => engine.act(action, serial));
       // Opening a save from elsewhere may tidy it, but only a move makes it the latest game.
-      if (!action.startsWith("room ")) await this.#keep(report);
+      if (typeof action === "string" || !("resize" in action)) await this.#keep(report);
       return report;
     });
   }
@@ -69,10 +69,10 @@ export class Session {
     return { save: this.#game.save };
   }
 
-  async #keep(report: Report): Promise<void> {
-    const [before, result] = [this.#game, this.#newResult(report)];
-    const { save, summary } = report;
-    if (!before || save === null || save === before.save) {
+  async #keep({ summary }: Report): Promise<void> {
+    const { text: save, origin = null } = (await ask((engine) => engine.save())) ?? {};
+    const [before, result] = [this.#game, this.#newResult(summary, origin)];
+    if (!before || save === undefined || save === before.save) {
       return result && library.record(result);
     }
     const moved = { ...before, save, summary, updated: Date.now() };
@@ -84,7 +84,10 @@ export class Session {
     if (!this.isClosed) go(kept ? to.game(kept.id) : to.games, { replace: true });
   }
 
-  #newResult({ summary: { pastime, level, outcome }, origin }: Report): library.Result | undefined {
+  #newResult(
+    { pastime, level, outcome }: Summary,
+    origin: string | null,
+  ): library.Result | undefined {
     if (this.#wasOver || !("id" in this.#subject) || level === null || outcome === null) return;
     this.#wasOver = true;
     const [id, isFromFile] = [this.#game?.id ?? this.#subject.id, this.#game?.isFromFile];

@@ -1,7 +1,7 @@
 // The ways in which a game enters the library, and leaves it as a file.
 
 import { ask, reasonOf } from "./engine";
-import type { Setup, Source } from "./engine/types";
+import type { Setup, Source, Summary } from "./engine/types";
 import * as library from "./library";
 import { notify } from "./notices";
 import { go, to } from "./routes";
@@ -14,7 +14,7 @@ let isStarting = false;
 async function add(source: Source): Promise<string> {
   const { save, summary } = await ask((engine) => engine.preview(source, language()));
   // A file is kept as it came, until a move is made.
-  const text = "save" in source ? source.save : (save ?? "");
+  const text = "save" in source ? source.save : save;
   const game = { id: library.newId(), save: text, summary, updated: Date.now() };
   await library.keep({ ...game, isFromFile: "save" in source });
   return game.id;
@@ -51,6 +51,12 @@ export async function importFile(file: File): Promise<void> {
   }
 }
 
+/** The game that is on the screen. */
+export async function exportOpen(summary: Summary): Promise<void> {
+  const save = await ask((engine) => engine.save());
+  if (save) exportFile({ save: save.text, summary });
+}
+
 /** As it is now, which another tab may have changed. */
 export async function exportKept(id: string): Promise<void> {
   const game = await library.find(id);
@@ -58,7 +64,7 @@ export async function exportKept(id: string): Promise<void> {
   else notify({ text: say("cannot_open", { why: say("no_such_game") }) });
 }
 
-export function exportFile({ save, summary }: Pick<library.KeptGame, "save" | "summary">): void {
+function exportFile({ save, summary }: Pick<library.KeptGame, "save" | "summary">): void {
   const KEPT_MILLISECONDS = 60_000;
   // Notes that have not reached their first move are plain text.
   const [extension, type] = save.startsWith("rules:")

@@ -1,7 +1,7 @@
 """Every screen at every size, the keyboard alone, installing, and the budget of bytes."""
 
 import pytest
-from harness import FOLDER, settle, take_a_turn, tap
+from harness import FOLDER, offering, settle, take_a_turn, tap
 from measure import MOST_KIB, gzipped_kib
 from playwright.sync_api import expect
 
@@ -15,17 +15,17 @@ DEVICES = {
 def screens(page, site, start):
     """Stops at each screen, with its name."""
     start(page, "dominoes", "easy", seed=5)
-    for action in ["hint", "shown"]:
-        tap(page, f"[data-action={action}]")
+    for action in ["hint", "tiles_seen"]:
+        tap(page, offering(action))
         yield action
-    while not page.locator("[data-action=review]").count():
+    while not page.locator(offering("review")).count():
         take_a_turn(page)
     yield "the end of a hand"
     for opener in [*page.locator("button.tool").all(), page.locator(".what-next button")]:
         opener.tap()
         yield "a dialog"
         page.keyboard.press("Escape")
-    tap(page, "[data-action=review]")
+    tap(page, offering("review"))
     yield "review"
     for pastime in ["snakes", "real-table", "puzzle", "sticks"]:
         start(page, pastime)
@@ -59,7 +59,7 @@ def test_the_tiles_and_the_buttons_are_in_view_without_scrolling(visit, start, d
     page = start(visit(**DEVICES[device]), "dominoes", "easy", seed=5)
     for _ in range(4):
         take_a_turn(page)
-        for part in [".sobremesa svg", "[data-action=hint]"]:
+        for part in [".sobremesa svg", offering("hint")]:
             expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
 
 
@@ -75,8 +75,8 @@ def test_a_hand_is_played_with_the_keyboard_alone(visit):
 
     tab_to(".featured button")
     page.keyboard.press("Enter")
-    while (serial := settle(page)) and not page.locator("[data-action=review]").count():
-        tab_to("svg [data-action]:not([data-action^=pick]), [data-main=true], [data-action^=pick]")
+    while (serial := settle(page)) and not page.locator(offering("review")).count():
+        tab_to("svg [data-action]:not([data-action*=pick]), [data-main=true], [data-action*=pick]")
         if "chosen" in (page.locator(":focus").get_attribute("aria-label") or ""):
             tab_to("svg [aria-label^=Play]")
         page.keyboard.press("Enter")

@@ -3,7 +3,7 @@
 import shutil
 
 import pytest
-from harness import SETTLED
+from harness import SETTLED, offering
 from selenium import webdriver
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
@@ -46,8 +46,8 @@ def test_a_hand_with_a_reload_and_its_review(firefox, site):
     firefox.refresh()
     awaited(SETTLED)
     assert awaited(".sobremesa-position").text == position
-    while not found("[data-action=review]"):
+    while not found(offering("review")):
         click(A_MOVE)
     assert "tanto" in awaited(".sobremesa-summary").text
-    click("[data-action=review]")
+    click(offering("review"))
     assert awaited(".sobremesa-panel-title").text == "Repaso"

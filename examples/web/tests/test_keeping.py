@@ -125,7 +125,8 @@ def test_a_save_from_python_goes_on_and_comes_back(page, site, exported, game):
     open_file(page, site, game.to_json().encode())
     take_a_turn(page)
     back = sobremesa.load(exported(page))
-    assert (type(back), back.metadata) == (type(game), game.metadata)
+    assert (type(back), back.metadata["class"]) == (type(game), {"group": "B"})
+    assert isinstance(sobremesa.Sitting.seating_of(back, people=[0, 1])[1], sobremesa.Computer)
     assert getattr(back, "game", back).history
 
 

@@ -3,7 +3,7 @@
 import re
 
 import pytest
-from harness import settle, take_a_turn, tap
+from harness import offering, settle, take_a_turn, tap
 from playwright.sync_api import expect
 
 import sobremesa
@@ -11,11 +11,11 @@ from sobremesa import dominoes, snakes
 
 
 def press(page, action):
-    tap(page, f"[data-action='{action}']")
+    tap(page, offering(action))
 
 
 def finish_the_hand(page):
-    while not page.locator("[data-action=review]").count():
+    while not page.locator(offering("review")).count():
         take_a_turn(page)
 
 
@@ -57,13 +57,13 @@ def test_a_whole_match_offline_with_a_reload_is_the_one_that_python_plays(
     assert len(match.games) > 1
     replay_in_python(match, "expert", 11)
 
-    press(page, "review match")
+    press(page, "review_match")
     expect(page.locator(".sobremesa-panel")).to_contain_text("Your chance went from")
     press(page, "retry")
     expect(page.locator(".sobremesa-status")).to_have_text("Find a better move.")
     press(page, "back")
     press(page, "back")
-    press(page, f"visit {len(match.games) - 2}")
+    press(page, {"earlier_hand": len(match.games) - 2})
     tap(page, "[aria-label='One move back']")
     expect(page.locator(".sobremesa-status")).to_contain_text("Looking back")
 
@@ -90,7 +90,9 @@ def test_sticks_is_one_tap_away_and_hints_win_it(page):
     settle(page)
     while page.locator("svg [data-action]").count():
         press(page, "hint")
-        press(page, re.search(r"Take (\d)", page.locator(".sobremesa-note").inner_text())[1])
+        press(
+            page, {"play": re.search(r"Take (\d)", page.locator(".sobremesa-note").inner_text())[1]}
+        )
     expect(page.locator(".sobremesa-status")).to_have_text("Player 1 won")
     page.get_by_role("button", name="Play again").tap()
     expect(page.locator(".sobremesa svg")).to_contain_text("Sticks left: 20")
@@ -106,7 +108,7 @@ def test_the_computer_moves_one_at_a_time_and_undo_takes_all_back(visit, start):
     assert table(page) == before
     press(page, "hint")
     expect(page.locator(".sobremesa-note")).to_contain_text("Best: ")
-    press(page, "shown")
+    press(page, "tiles_seen")
     expect(page.get_by_role("row", name="sixes")).to_be_visible()
 
 
@@ -145,9 +147,9 @@ def test_the_puzzle_of_the_day_is_that_of_the_date(page, site):
     page.get_by_role("link", name="Puzzle of the day").tap()
     answer = str(dominoes.puzzle("partners", seed=20270131).answer)
     settle(page)
-    if not page.locator(f"[data-action='{answer}']").count():
-        press(page, f"pick {answer.split()[0]}")
-    press(page, answer)
+    if not page.locator(offering({"play": answer})).count():
+        press(page, {"pick": answer.split()[0]})
+    press(page, {"play": answer})
     expect(page.locator(".sobremesa-note")).to_contain_text("That is the best move.")
     page.goto(site.url)
     expect(page.get_by_role("link", name="Puzzle of the day")).to_contain_text("Solved")
@@ -159,17 +161,17 @@ def test_a_real_table_is_followed_by_tapping(page, start, exported):
 
     def choose(tiles):
         for tile in tiles:
-            press(page, f"pick {tile}")
+            press(page, {"pick": str(tile)})
         tap(page, "[data-main=true]")
 
     choose(game.hands[0])
-    press(page, f"opener {game.player + 1}")
+    press(page, {"note": f"opener {game.player + 1}"})
     while not game.is_over:
         assert ("Best:" in page.locator(".sobremesa-note").inner_text()) == (game.player == 0)
         move = str(game.play(bot.choose(game.view())).move)
-        if not page.locator(f"[data-action='{move}']").count():
-            press(page, f"pick {move.split()[0]}")
-        press(page, move)
+        if not page.locator(offering({"play": move})).count():
+            press(page, {"pick": move.split()[0]})
+        press(page, {"play": move})
         if len(game.history) == 9:
             page.reload()
             settle(page)

@@ -4,7 +4,7 @@ import argparse
 import sys
 
 from .. import dominoes
-from .._native import Narrator, checked_int, checked_seed
+from .._native import Narrator, Sitting, checked_int, checked_seed
 from . import _sources
 from ._shared import add_search, say
 
@@ -34,14 +34,14 @@ def _hand_number(play: Reviewable, options: argparse.Namespace) -> int | None:
 def _go_over(play: Reviewable, review: dominoes.Review, seed: int) -> None:
     from ..examples.dominoes_review import go_over
     from ..examples.dominoes_screen import show_text
-    from ..examples.dominoes_turns import Sitting
+    from ..examples.dominoes_turns import Party
     from ..examples.keeping import Desk
     from ..examples.terminal import Terminal
 
     terminal = Terminal(say.lang, pause=0.6)
     show_text(terminal, "\n\n".join(table.text() for table in review._figures(say)) + "\n\n")
     go_over(
-        terminal, review, Sitting(Desk(terminal, play, "."), Narrator(play), [], "expert", seed)
+        terminal, review, Party(Desk(terminal, play, "."), Sitting(play, seed=seed), Narrator(play))
     )
 
 

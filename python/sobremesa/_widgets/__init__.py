@@ -15,10 +15,17 @@ if TYPE_CHECKING:
     from .game_widget import GameWidget
 
 
+class _Unchosen(tuple[int, ...]):
+    """Seats that the caller has not chosen, and that the game's own seating overrules."""
+
+
+_FIRST_SEAT = _Unchosen([0])
+
+
 def widget(
     game: AnyGame | Match | Puzzle,
     *,
-    seats: Iterable[int] = (0,),
+    seats: Iterable[int] = _FIRST_SEAT,
     opponent: Opponent = None,
     names: Iterable[str] | None = None,
     lang: str | None = None,
@@ -30,12 +37,13 @@ def widget(
     `Bot` in dominoes, `best` or `never` (when it passes) in snakes, and `perfect`, `random` or a
     `Hats` in sticks; by default, the strongest. A `Hats` learns from the game.
 
-    The moves are made on `game` itself, and `names` go into its metadata, so they are saved with
-    it. After moving it from a cell, call the widget's `refresh()`. A puzzle is played on a copy
-    of its hand, from the seat that is to move.
+    The moves are made on `game` itself, and the seating goes into its metadata. So a game that is
+    saved and loaded has its `seats`, `opponent` and `names` again, unless you give others. After
+    moving it from a cell, call the widget's `refresh()`. A puzzle is played on a copy of its hand,
+    from the seat that is to move.
     """
     try:
         from .game_widget import GameWidget
     except ModuleNotFoundError as error:
         raise missing_extra("notebook", error) from None
-    return GameWidget(game, seats, opponent, names, lang, seed)
+    return GameWidget(game, None if seats is _FIRST_SEAT else seats, opponent, names, lang, seed)

@@ -1,8 +1,9 @@
-"""The widget: it passes actions to the core's table, and screens to the page."""
+"""The widget: it passes actions to the core's viewer, and screens to the page."""
 
 import json
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -11,13 +12,44 @@ import traitlets
 
 from .._kinds import AnyGame
 from .._language import Words
-from .._native import TABLE_SCRIPT, TABLE_STYLE, Match, Table, checked_seed
+from .._native import (
+    TABLE_SCRIPT,
+    TABLE_STYLE,
+    Match,
+    Narrator,
+    Sitting,
+    Viewer,
+    checked_int,
+    checked_seed,
+)
 from .._opponents import Opponent, checked_opponent
+from .._seating import Computer, Person
 from ..dominoes import Puzzle
 
 # The page gets one module, so the table's script stands in for the line that imports it.
 _ADAPTER = Path(__file__).with_name("widget.js").read_text(encoding="utf-8")
 _MODULE = TABLE_SCRIPT + re.sub(r"(?m)^import .*", "", _ADAPTER)
+
+
+def _people(seats: Iterable[int] | None, kept: Sequence[Person | Computer]) -> list[int]:
+    if seats is None:
+        return [seat for seat, occupant in enumerate(kept) if isinstance(occupant, Person)] or [0]
+    if not (people := [checked_int("a seat", it, 0, len(kept) - 1) for it in islice(seats, 100)]):
+        raise ValueError("seats must have at least one seat for a person")
+    return people
+
+
+def _seating(
+    kept: Sequence[Person | Computer], people: list[int], opponent: Opponent, names: Sequence[str]
+) -> Iterator[Person | Computer]:
+    usual = next((it for it in kept if isinstance(it, Computer)), Computer())
+    for seat, (before, name) in enumerate(zip(kept, names, strict=True)):
+        level = (before if isinstance(before, Computer) else usual).level
+        yield (
+            Person(name)
+            if seat in people
+            else Computer(level if opponent is None else opponent, name)
+        )
 
 
 class GameWidget(anywidget.AnyWidget):
@@ -31,7 +63,7 @@ class GameWidget(anywidget.AnyWidget):
     def __init__(
         self,
         game: AnyGame | Match | Puzzle,
-        seats: Iterable[int],
+        seats: Iterable[int] | None,
         opponent: Opponent,
         names: Iterable[str] | None,
         lang: str | None,
@@ -42,28 +74,35 @@ class GameWidget(anywidget.AnyWidget):
             seats, game = [game.view.seat], game.game
         if not isinstance(game, AnyGame | Match):
             raise TypeError(f"game must be a Game or a Match, not {type(game).__name__}")
-        seed = checked_seed(seed)
-        computer = checked_opponent(game.game if isinstance(game, Match) else game, opponent, seed)
-        self._game, self._table = game, Table(game, seats, computer, names, lang, seed)
+        kept = Sitting.seating_of(game)
+        people, hints, words = _people(seats, kept), checked_seed(seed), Words(lang)
+        checked_opponent(game.game if isinstance(game, Match) else game, opponent, seed)
+        named = [""] * len(kept) if names is None else Narrator(game, names=names).names
+        if names is not None:
+            game.metadata["names"] = list(named)
+        self._sitting = Sitting(game, _seating(kept, people, opponent, named), seed=seed)
+        self._viewer = Viewer(self._sitting, people, lang, hints)
         if puzzle is not None:
-            self._table.pose(puzzle._solution, puzzle.difficulty)
-        super().__init__(_no_answer=Words(lang)("no_answer"))
+            self._sitting.settle()
+            self._viewer.pose(puzzle._solution, puzzle.difficulty)
+        super().__init__(_no_answer=words("no_answer"))
         self.on_msg(self._receive)
         self.refresh()
 
     @property
     def game(self) -> AnyGame | Match:
         """The game or the match that the clicks move."""
-        return self._game
+        game: AnyGame | Match = self._sitting.game
+        return game
 
     def refresh(self) -> None:
         """Let the computer move if it is its turn, and show the game as it now stands."""
-        self._table.refresh()
-        self._screen = json.loads(self._table.screen())
+        self._viewer.refresh(self._sitting)
+        self._screen = json.loads(self._viewer.screen())
 
     def _receive(self, _widget: object, message: Any, _buffers: object) -> None:
         self.send("alive")
         match message:
-            case {"action": str(action), "serial": int(serial)} if 0 <= serial < 2**63:
-                self._table.act(action, serial)
-                self._screen = json.loads(self._table.screen())
+            case {"action": action, "serial": int(serial)} if 0 <= serial < 2**32:
+                self._viewer.act(self._sitting, json.dumps(action), serial)
+                self._screen = json.loads(self._viewer.screen())

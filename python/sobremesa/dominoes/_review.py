@@ -103,7 +103,8 @@ class Decision(_Choice):
 
 def names_of(reviewed: Game | Match) -> list[str] | None:
     names = reviewed.metadata.get("names")
-    return names if isinstance(names, list) and len(names) == reviewed.players else None
+    is_named = isinstance(names, list) and len(names) == reviewed.players
+    return list(_native.Narrator(reviewed).names) if is_named else None
 
 
 def _chance(rated: RatedMove) -> float:

@@ -23,6 +23,7 @@ mod view;
 
 pub use bot::Bot;
 pub use game::Game;
+pub use moves::refused;
 use pyo3::prelude::*;
 pub use review::Judged;
 pub use series::Match;

@@ -1,8 +1,8 @@
 //! Reviews and puzzles. `sobremesa.dominoes` presents them.
 
 use pyo3::prelude::*;
+use sobremesa::host::Play;
 use sobremesa::host::{self, Puzzle, Reviewing};
-use sobremesa_ui::Play;
 use sobremesa_ui::message;
 
 use super::advice::{Rated, adviser};

@@ -128,14 +128,7 @@ impl Game {
     fn play(this: &Bound<'_, Self>, r#move: &Any) -> PyResult<Outcome> {
         let choice = Move::read(r#move)?;
         let made = this.try_borrow_mut()?.0.play(choice);
-        made.map(Outcome).map_err(|error| {
-            let detail = match error {
-                IllegalMove::NoSuchFace(faces) => Some(faces.into()),
-                IllegalMove::PastFinish(squares) => Some(squares),
-                _ => None,
-            };
-            illegal(this.py(), error, detail)
-        })
+        made.map(Outcome).map_err(|error| refused(this.py(), error))
     }
 
     /// Takes back the last move, with the dice to come, and returns it.
@@ -184,4 +177,13 @@ impl Game {
         };
         self.seats().enumerate().map(line).collect::<String>() + &standing(self.0.game())
     }
+}
+
+pub fn refused(py: Python<'_>, error: IllegalMove) -> PyErr {
+    let detail = match error {
+        IllegalMove::NoSuchFace(faces) => Some(faces.into()),
+        IllegalMove::PastFinish(squares) => Some(squares),
+        _ => None,
+    };
+    illegal(py, error, detail)
 }

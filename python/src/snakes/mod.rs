@@ -9,6 +9,7 @@ mod simulation;
 
 pub use board::Board;
 pub use game::Game;
+pub use game::refused;
 use pyo3::prelude::*;
 
 use crate::package::export;

@@ -166,13 +166,7 @@ impl Game {
             Move(Int::read("a move", r#move)?.0.clamp(0, u32::MAX.into()) as u32)
         };
         let played = this.try_borrow_mut()?.0.play(take);
-        played.map(Outcome).map_err(|error| {
-            illegal(
-                this.py(),
-                error,
-                if let IllegalMove::TooMany(most) = error { Some(most) } else { None },
-            )
-        })
+        played.map(Outcome).map_err(|error| refused(this.py(), error))
     }
 
     /// Takes back the last move, and returns it.
@@ -243,4 +237,8 @@ pub fn best_move(game: &Game) -> PyResult<u32> {
 #[pyo3(text_signature = "(pile, max_take=3, *, last_wins=False)")]
 pub fn is_winning(pile: Int, max_take: Int, last_wins: Option<&Any>) -> PyResult<bool> {
     new_game(pile, max_take, last_wins).map(|game| sticks::is_winning(&game))
+}
+
+pub fn refused(py: Python<'_>, error: IllegalMove) -> PyErr {
+    illegal(py, error, if let IllegalMove::TooMany(most) = error { Some(most) } else { None })
 }

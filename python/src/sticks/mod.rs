@@ -4,6 +4,7 @@ mod game;
 mod hats;
 
 pub use game::Game;
+pub use game::refused;
 pub use hats::Hats;
 use pyo3::prelude::*;
 

@@ -133,8 +133,7 @@ impl Standing {
 
 impl Rules {
     /// What the winners get from `hand_bonuses`, in the hand after so many others.
-    #[doc(hidden)]
-    pub fn hand_bonus(&self, hands_before: u32) -> u16 {
+    pub(crate) fn hand_bonus(&self, hands_before: u32) -> u16 {
         self.hand_bonuses.get(hands_before as usize).copied().unwrap_or(0)
     }
 }

@@ -213,3 +213,11 @@ error_no_learner = the game is against the learner, which is missing from the sa
 error_long_link = the link is too long to be a hand
 error_damaged_link = the link was cut short or altered
 error_newer_link = the link needs a newer Sobremesa
+
+## A sitting
+
+error_not_a_person = no person has that seat
+error_out_of_turn = it is not this seat's turn
+error_seat_count = the seating needs a person or a computer for each of { $count } seats
+error_no_such_level = there is no level { $level }
+error_wrong_game = the level { $level } cannot play this game

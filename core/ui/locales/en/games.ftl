@@ -5,10 +5,13 @@
 player = Player { $number }
 computer = Computer { $number }
 to_move = { $name } to move
-one_won = { $name } won
-several_won = { $names } won
+won = { $count ->
+    [one] { $names } won
+   *[other] { $names } won
+}
 nobody_won = Nobody won
 game_over = The game is over.
+not_now = That cannot be done now.
 not_a_move = That is not a move of this game.
 win_chance = Chance of winning: { $chance }
 match_chance = Chance of winning the match: { $chance }
@@ -87,10 +90,14 @@ draws = { $name } draws { $tile }.
 blocked = Blocked: nobody can play.
 went_out = { $name } has played every tile.
 tied = A tie: nobody wins this hand.
-one_wins_hand = { $name } wins! Points: { $points }.
-several_win_hand = { $names } win! Points: { $points }.
-one_wins_match = { $name } wins the match with { $points }!
-several_win_match = { $names } win the match with { $points }!
+wins_the_hand = { $count ->
+    [one] { $names } wins! Points: { $points }.
+   *[other] { $names } win! Points: { $points }.
+}
+wins_the_match = { $count ->
+    [one] { $names } wins the match with { $points }!
+   *[other] { $names } win the match with { $points }!
+}
 hand_number = Hand { $number }
 score_title = Score
 score_to = Score (to { $target })
@@ -111,15 +118,15 @@ earns = { $name } earns { $points }: { $bonus }!
 bonuses_to_come = +{ $points } in this hand
 lightest_seat = { $name } has the lightest hand, with { $pips }.
 blocker_and_next = { $blocker } blocked with { $pips }, against { $next } with { $next_pips }.
-losers_pips = the losers' pips
-all_pips = all the pips left
-net_pips = the difference in pips
-the_hand = the hand
-hand_bonus = bonus for hand { $number }
-carried = carried from ties
 carries = The next winners get { $points } more.
 scores_are_wiped = Every side has scored, so all go back to 0.
-bonus_name = { $kind ->
+term_name = { $kind ->
+    [losers_pips] the losers' pips
+    [all_pips] all the pips left
+    [net_pips] the difference in pips
+    [hand] the hand
+    [hand_bonus] bonus for hand { $hand_number }
+    [carried] carried from ties
     [capicua] capicúa
     [key_tile] key tile
     [chuchazo] chuchazo

@@ -204,7 +204,7 @@ choice_title = { $name ->
 
 ## Terms
 
-term_title = { $name ->
+glossary_title = { $name ->
     [pips] Pips
     [suit] Suit
     [end] End
@@ -216,7 +216,7 @@ term_title = { $name ->
     [margin] Margin
    *[other] {""}
 }
-term_about = { $name ->
+glossary_about = { $name ->
     [pips] The spots on the tiles.
     [suit] All the tiles that have one number.
     [end] Either of the two open numbers of the line. They are marked L and R.

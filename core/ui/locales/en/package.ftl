@@ -16,6 +16,7 @@ hats = { $count ->
     [one] { number } hat
    *[other] { number } hats
 }
+changed_from_a_cell = The game was changed from a cell.
 no_answer = The kernel is not answering. If it is busy, wait. If it has stopped, run the cell again.
 none_label = none
 move_label = move

@@ -15,5 +15,4 @@ looking_at_the_start = Looking back: before the first move
 hand_over = Hand the screen to { $name }.
 reveal = I am { $name }: show my tiles
 taken_back = The move was taken back.
-changed_from_a_cell = The game was changed from a cell.
 has_learned = The computer has now learned from { $games }.

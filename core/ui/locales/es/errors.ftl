@@ -217,3 +217,11 @@ error_no_learner = el juego es contra el aprendiz, que falta en el archivo
 error_long_link = el enlace es demasiado largo para ser una mano
 error_damaged_link = el enlace está cortado o alterado
 error_newer_link = el enlace necesita un Sobremesa más nuevo
+
+## A sitting
+
+error_not_a_person = ese puesto no es de una persona
+error_out_of_turn = no es el turno de ese puesto
+error_seat_count = hace falta una persona o una computadora en cada uno de los { $count } puestos
+error_no_such_level = no existe el nivel { $level }
+error_wrong_game = el nivel { $level } no sabe jugar a este juego

@@ -5,10 +5,13 @@
 player = Jugador { $number }
 computer = Computadora { $number }
 to_move = Turno de { $name }
-one_won = Ganó { $name }
-several_won = Ganaron { $names }
+won = { $count ->
+    [one] Ganó { $names }
+   *[other] Ganaron { $names }
+}
 nobody_won = Nadie ganó
 game_over = El juego ya terminó.
+not_now = Eso no se puede hacer ahora.
 not_a_move = Esa no es una jugada de este juego.
 win_chance = Probabilidad de ganar: { $chance }
 match_chance = Probabilidad de ganar la partida: { $chance }
@@ -86,10 +89,14 @@ draws = { $name } roba { $tile }.
 blocked = Juego trancado: nadie puede jugar.
 went_out = { $name } se quedó sin fichas.
 tied = Empate: nadie gana esta mano.
-one_wins_hand = ¡Ganó { $name }! Puntos: { $points }.
-several_win_hand = ¡Ganaron { $names }! Puntos: { $points }.
-one_wins_match = ¡{ $name } gana la partida con { $points }!
-several_win_match = ¡{ $names } ganan la partida con { $points }!
+wins_the_hand = { $count ->
+    [one] ¡Ganó { $names }! Puntos: { $points }.
+   *[other] ¡Ganaron { $names }! Puntos: { $points }.
+}
+wins_the_match = { $count ->
+    [one] ¡{ $names } gana la partida con { $points }!
+   *[other] ¡{ $names } ganan la partida con { $points }!
+}
 hand_number = Mano { $number }
 score_title = Marcador
 score_to = Marcador (a { $target })
@@ -110,15 +117,15 @@ earns = { $name } gana { $points }: ¡{ $bonus }!
 bonuses_to_come = +{ $points } en esta mano
 lightest_seat = { $name } tiene la mano más baja, con { $pips }.
 blocker_and_next = { $blocker } trancó con { $pips }, contra { $next } con { $next_pips }.
-losers_pips = tantos de quienes pierden
-all_pips = todos los tantos que quedan
-net_pips = diferencia de tantos
-the_hand = la mano
-hand_bonus = premio de la mano { $number }
-carried = de los empates
 carries = Quienes ganen la próxima suman { $points } más.
 scores_are_wiped = Todos han anotado, así que vuelven a 0.
-bonus_name = { $kind ->
+term_name = { $kind ->
+    [losers_pips] tantos de quienes pierden
+    [all_pips] todos los tantos que quedan
+    [net_pips] diferencia de tantos
+    [hand] la mano
+    [hand_bonus] premio de la mano { $hand_number }
+    [carried] de los empates
     [capicua] capicúa
     [key_tile] ficha llave
     [chuchazo] chuchazo

@@ -204,7 +204,7 @@ choice_title = { $name ->
 
 ## Terms
 
-term_title = { $name ->
+glossary_title = { $name ->
     [pips] Tantos
     [suit] Palo
     [end] Punta
@@ -216,7 +216,7 @@ term_title = { $name ->
     [margin] Margen
    *[other] {""}
 }
-term_about = { $name ->
+glossary_about = { $name ->
     [pips] Los puntos que llevan las fichas.
     [suit] Todas las fichas que tienen un mismo número.
     [end] Cada uno de los dos números abiertos de la cadena. Se marcan con I y D.

@@ -16,6 +16,7 @@ hats = { $count ->
     [one] { number } sombrero
    *[other] { number } sombreros
 }
+changed_from_a_cell = El juego cambió desde una celda.
 no_answer = El núcleo no responde. Si está ocupado, espere. Si se detuvo, ejecute la celda de nuevo.
 none_label = ninguno
 move_label = jugada

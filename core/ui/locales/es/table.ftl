@@ -15,5 +15,4 @@ looking_at_the_start = Repasando: antes de la primera jugada
 hand_over = Pase la pantalla a { $name }.
 reveal = Soy { $name }: ver mis fichas
 taken_back = Se deshizo la jugada.
-changed_from_a_cell = El juego cambió desde una celda.
 has_learned = La computadora ya aprendió de { $games }.

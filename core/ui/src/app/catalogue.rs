@@ -6,10 +6,10 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 use strum::VariantArray;
 
+use super::open_game::OpenGame;
 use super::pile::Pile;
-use super::setup::{Values, values_of};
-use super::{Pastime, Sitting};
-use crate::guide::{Named, TERMS, Topic};
+use super::setup::{Pastime, Values, values_of};
+use crate::guide::{GLOSSARY, Named, Topic};
 use crate::texts::{Language, Message, SIGNATURES, Signature};
 use crate::{pictures, say};
 use sobremesa::dominoes::bots::Level;
@@ -30,7 +30,8 @@ pub struct Catalogue {
 }
 
 #[derive(Clone, Debug, Serialize)]
-struct Offering {
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Offering {
     #[serde(flatten)]
     named: Named,
     picture: String,
@@ -42,14 +43,16 @@ struct Offering {
 }
 
 #[derive(Clone, Debug, Serialize)]
-struct Preset {
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Preset {
     #[serde(flatten)]
     named: Named,
     values: Values,
 }
 
 #[derive(Clone, Debug, Serialize)]
-struct Field {
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Field {
     #[serde(flatten)]
     named: Named,
     /// `flag`, `number`, `target`, `numbers` or `choice`.
@@ -123,8 +126,8 @@ impl Catalogue {
             language_name: say!(words, language_name),
             texts: SIGNATURES.iter().filter_map(with_its_gaps).collect(),
             pastimes: Pastime::VARIANTS.iter().map(|&it| (it, Offering::of(it, words))).collect(),
-            terms: Topic::Term.explain_each(TERMS, words),
-            max_bytes: Sitting::MAX_BYTES,
+            terms: Topic::Glossary.explain_each(GLOSSARY, words),
+            max_bytes: OpenGame::MAX_BYTES,
         }
     }
 }

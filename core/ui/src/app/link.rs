@@ -3,12 +3,11 @@
 use base64::Engine as _;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 
-use crate::Play;
 use crate::message;
 use crate::texts::Message;
 use sobremesa::dominoes::{Game, Match};
-use sobremesa::host::RecordedMatch;
-use sobremesa::{Game as _, Kind, LoadError, Purpose, Save, Stream};
+use sobremesa::host::{Play, RecordedMatch, Saved};
+use sobremesa::{Kind, LoadError, Save};
 
 const LONGEST: usize = 1_000;
 const _: () = assert!("4.".len() + Match::MAX_BYTES.div_ceil(3) * 4 <= LONGEST);
@@ -20,19 +19,13 @@ pub struct SharedHand {
     pub seat: usize,
 }
 
-/// The match with another dealer, since its own would tell the hands to come.
-fn without_its_dealer(series: &Match) -> Option<Match> {
-    let (game, dealer) = (series.game().clone(), Stream::new(0, Purpose::Chance));
-    let resumed = Match::resume(game, series.hands_before(), series.scores_before(), dealer);
-    resumed.ok()?.carrying(series.carried()).ok()
-}
-
-/// `None` unless a hand of dominoes is over.
-pub fn link_to(play: &Play, seat: usize) -> Option<String> {
-    let (game, mut buffer) = (play.hand().filter(|it| it.is_over())?, [0; Match::MAX_BYTES]);
-    let bytes = match play {
-        Play::Match(series) => without_its_dealer(series.standing())?.to_bytes(&mut buffer),
-        _ => game.to_bytes(&mut buffer),
+/// `ended` is the save of a hand's result, which does not tell the hands to come.
+pub fn link_to(ended: &Saved, seat: usize) -> Option<String> {
+    let mut buffer = [0; Match::MAX_BYTES];
+    let bytes = match ended {
+        Saved::Match(series) => series.standing().to_bytes(&mut buffer),
+        Saved::Dominoes(game) => game.to_bytes(&mut buffer),
+        _ => return None,
     };
     Some(format!("{}.{}", seat + 1, URL_SAFE_NO_PAD.encode(bytes.ok()?)))
 }

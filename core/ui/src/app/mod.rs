@@ -1,17 +1,16 @@
-//! What the browser app needs beyond the table: the choices before a game, a sitting that saves and
-//! opens again, shared links, and the words of its pages.
+//! What the browser app needs beyond a viewer: the choices before a game, saves, shared links, and
+//! the words of its pages.
 
 mod catalogue;
 mod link;
+mod open_game;
 mod pile;
-mod seating;
 mod setup;
-mod sitting;
 mod summary;
 #[cfg(test)]
 mod tests;
 
-pub use catalogue::Catalogue;
+pub use catalogue::{Catalogue, Field, Offering, Preset};
+pub use open_game::{OpenGame, Report, Save};
 pub use setup::{Checked, Pastime, Setup};
-pub use sitting::{Report, Sitting};
-pub use summary::Summary;
+pub use summary::{Outcome, Side, Summary};

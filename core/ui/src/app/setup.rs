@@ -5,16 +5,18 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::pile::Pile;
-use super::seating::{Seating, Strength};
 use crate::errors::warning;
 use crate::message;
 use crate::say;
 use crate::texts::Message;
-use crate::{Language, Play};
+use crate::{Language, Narrator};
 use sobremesa::host::fields::RuleSet;
-use sobremesa::host::{Recorded, RecordedMatch};
+use sobremesa::host::{Computer, Occupant, Play, Recorded, RecordedMatch, Seating, Sitting};
 use sobremesa::snakes::{self, Board};
 use sobremesa::{Purpose, Stream, dominoes};
+
+/// The computer's names in dominoes, from the course assignment.
+const DUCKS: [&str; 3] = ["Pato", "Pata", "Patito"];
 
 /// What can be sat down to.
 #[derive(
@@ -30,6 +32,7 @@ use sobremesa::{Purpose, Stream, dominoes};
     strum::VariantArray
 )]
 #[serde(rename_all = "kebab-case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub enum Pastime {
     Dominoes,
     Snakes,
@@ -42,6 +45,7 @@ pub enum Pastime {
 pub type Values = BTreeMap<String, String>;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Setup {
     pub pastime: Pastime,
     pub preset: String,
@@ -65,6 +69,7 @@ pub fn values_of<Rules: RuleSet>(rules: Rules) -> Values {
 
 /// Rules that can be played.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Checked {
     /// Every field, as the preset and the changes make it.
     pub values: Values,
@@ -96,7 +101,7 @@ impl Setup {
         }
     }
 
-    pub(super) fn play(&self) -> Result<Play, Message> {
+    fn play(&self) -> Result<Play, Message> {
         let mut chance = Stream::new(self.seed()?, Purpose::Chance);
         Ok(match self.pastime {
             Pastime::Sticks => Play::Sticks(Recorded::new(self.rules::<Pile>()?.game()).into()),
@@ -117,14 +122,22 @@ impl Setup {
         })
     }
 
-    pub(super) fn seating(&self, play: &Play, words: Language) -> Result<Seating, Message> {
-        let people: Vec<_> = (0..play.players()).filter(|it| self.people.contains(it)).collect();
-        if people.is_empty() {
+    pub(super) fn sitting(&self) -> Result<Sitting, Message> {
+        let play = self.play()?;
+        let level = match play {
+            Play::Snakes(_) => Computer::Perfect,
+            _ => self.level.parse().or(Err(message!(error_no_such_choice)))?,
+        };
+        let occupant = |seat: usize| {
+            let mut occupant = Occupant::person(self.names.get(seat).map_or("", String::as_str));
+            occupant.computer = (!self.people.contains(&seat)).then_some(level);
+            occupant
+        };
+        let seating = Seating::new((0..play.players()).map(occupant), self.seed()?);
+        if seating.people().is_empty() {
             return Err(message!(error_no_person));
         }
-        let strength = Strength::named(&self.level, play).ok_or(message!(error_no_such_choice))?;
-        Ok(Seating { names: self.names.clone(), people, strength, seed: self.seed()? }
-            .named(play, words))
+        Ok(Sitting::new(play, seating)?)
     }
 
     /// The first lines of the notes of a real table.
@@ -140,4 +153,20 @@ impl Setup {
         let names: Vec<_> = (0..rules.players.into()).map(name).collect();
         Ok(format!("rules: {rules}\nnames: {}", names.join(", ")))
     }
+}
+
+/// Saves are read elsewhere, so each seat has its name written out.
+pub(super) fn with_every_seat_named(mut seating: Seating, play: &Play, words: Language) -> Seating {
+    let computers =
+        seating.occupants.iter_mut().filter(|it| !it.is_person() && play.hand().is_some());
+    for (computer, duck) in computers.zip(DUCKS).filter(|(it, _)| it.name.trim().is_empty()) {
+        computer.name = duck.into();
+    }
+    let narrator = Narrator::of_seating(words, &seating.occupants);
+    for (occupant, name) in seating.occupants.iter_mut().zip(narrator.names()) {
+        if occupant.name.trim().is_empty() {
+            occupant.name.clone_from(name);
+        }
+    }
+    seating
 }

@@ -2,14 +2,17 @@
 
 use serde::Serialize;
 
-use super::Pastime;
 use super::pile::Pile;
-use super::setup::{Values, values_of};
-use crate::{Narrator, Play};
+use super::setup::{Pastime, Values, values_of};
+use crate::narrator::Narrator;
+use crate::real_table::RealTable;
+use crate::texts::unworded;
 use sobremesa::Seats;
 use sobremesa::host::fields::RuleSet;
+use sobremesa::host::{Computer, Seen, SeenGame};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Summary {
     pub pastime: Pastime,
     /// The preset that is nearest to the rules.
@@ -24,6 +27,7 @@ pub struct Summary {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Side {
     pub names: Vec<String>,
     /// Only a match has them.
@@ -33,6 +37,7 @@ pub struct Side {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub enum Outcome {
     Won,
     Tied,
@@ -40,7 +45,7 @@ pub enum Outcome {
 }
 
 impl Summary {
-    pub(super) fn of_rules(pastime: Pastime, rules: Option<impl RuleSet>) -> Self {
+    fn of_rules(pastime: Pastime, rules: Option<impl RuleSet>) -> Self {
         Self {
             pastime,
             preset: rules.map_or("", |rules| rules.nearest_preset().0),
@@ -52,34 +57,37 @@ impl Summary {
         }
     }
 
-    pub(super) fn of(play: &Play, narrator: &Narrator, people: Seats) -> Self {
-        let bare = match play {
-            Play::Sticks(game) => Self::of_rules(Pastime::Sticks, Pile::of(game.game())),
-            Play::Snakes(game) => Self::of_rules(Pastime::Snakes, Some(game.game().rules())),
-            _ => Self::of_rules(Pastime::Dominoes, play.hand().map(|game| game.rules())),
+    #[deny(clippy::wildcard_enum_match_arm)]
+    pub(super) fn of(seen: &Seen, narrator: &Narrator) -> Self {
+        let bare = match &seen.game {
+            SeenGame::Sticks(it) => Self::of_rules(Pastime::Sticks, Pile::of(it.save.game())),
+            SeenGame::Snakes(it) => Self::of_rules(Pastime::Snakes, Some(it.save.game().rules())),
+            SeenGame::Dominoes(hand) => Self::of_rules(Pastime::Dominoes, Some(hand.rules)),
+            other => unworded(other),
         };
-        let (is_over, winners, scores) = match play {
-            Play::Match(series) => {
-                let series = series.standing();
-                (series.is_over(), series.winners(), series.scores().collect())
-            }
-            _ => (play.player().is_none(), play.winners(), Vec::new()),
-        };
-        let side_of =
-            |seat| play.hand().map_or(Seats::only(seat), |game| game.rules().side_of(seat));
+        let (Seen { is_over, winners, seating, .. }, hand) = (seen, seen.game.dominoes());
+        let side_of = |seat| hand.map_or(Seats::only(seat), |hand| hand.rules.side_of(seat));
         let side = |seat: usize| Side {
             names: side_of(seat).iter().map(|seat| narrator.name(seat).into()).collect(),
-            points: scores.get(seat).copied(),
+            points: hand.and_then(|hand| Some(hand.score.as_ref()?.sides[seat].points)),
             has_won: winners.contains(seat),
         };
-        let own = people.iter().next().map(side_of);
-        let own = own.filter(|own| is_over && people.iter().all(|seat| own.contains(seat)));
+        let mut people = (0..seating.len()).filter(|&seat| seating[seat].is_person());
+        let own = people.next().map(side_of);
+        let own = own.filter(|own| *is_over && people.all(|seat| own.contains(seat)));
         let outcome = own.map(|own| match own.iter().all(|seat| winners.contains(seat)) {
-            true if winners == own => Outcome::Won,
+            true if *winners == own => Outcome::Won,
             false if !winners.is_empty() => Outcome::Lost,
             _ => Outcome::Tied,
         });
-        let sides = play.hand().map_or(play.players(), |game| game.rules().sides());
-        Self { sides: (0..sides).map(side).collect(), is_over, outcome, ..bare }
+        let sides = (0..hand.map_or(seating.len(), |hand| hand.rules.sides())).map(side).collect();
+        let level = seating.iter().find_map(|it| it.computer).map(Computer::level);
+        Self { level, sides, is_over: *is_over, outcome, ..bare }
+    }
+
+    pub(super) fn of_a_real_table(table: &RealTable) -> Self {
+        let bare = Self::of_rules(Pastime::RealTable, Some(table.notes.rules()));
+        let Some(seen) = table.seen() else { return bare };
+        Self { pastime: bare.pastime, level: None, ..Self::of(&seen, &table.narrator) }
     }
 }

@@ -1,11 +1,11 @@
-//! Sittings, driven as the app's page drives them.
+//! Games, driven as the app's page drives them.
 
 use serde_json::{Value, json};
 
-use super::summary::Outcome;
-use super::{Catalogue, Pastime, Report, Setup, Sitting};
+use super::Outcome;
+use super::{Catalogue, OpenGame, Pastime, Report, Setup};
 use crate::message;
-use crate::testing::{english, spanish};
+use crate::testing::{action, english, next_action, spanish};
 use sobremesa::host::{Json, Learner};
 
 fn setup(pastime: Pastime, preset: &str, level: &str) -> Setup {
@@ -22,25 +22,20 @@ fn setup(pastime: Pastime, preset: &str, level: &str) -> Setup {
     }
 }
 
-fn act(sitting: &mut Sitting, action: &str) -> Report {
-    sitting.act(action, sitting.report().screen.serial);
-    sitting.report()
+fn act(game: &mut OpenGame, text: &str) -> Report {
+    game.act(action(text), game.report().screen.serial);
+    game.report()
 }
 
-/// The last thing to tap in the picture, or else a button that moves the game on.
-fn next_action(report: &Report) -> Option<String> {
-    let picture = &report.screen.frames.last()?.picture;
-    let tapped = picture.rsplit_once("data-action=\"").and_then(|it| it.1.split('"').next());
-    let main = report.screen.buttons.iter().find(|it| it.is_main).map(|it| it.action.as_str());
-    report.screen.is_waiting.then_some("go on").or(tapped).or(main).map(Into::into)
-}
-
-fn finish(mut sitting: Sitting) -> Report {
-    let mut report = sitting.report();
-    while let Some(action) = next_action(&report) {
-        report = act(&mut sitting, &action);
+fn finish(mut game: OpenGame) -> OpenGame {
+    while let Some(action) = next_action(&game.report().screen) {
+        act(&mut game, &action);
     }
-    report
+    game
+}
+
+fn text(game: &OpenGame) -> String {
+    game.save().unwrap().text
 }
 
 #[test]
@@ -52,18 +47,18 @@ fn a_game_reopened_after_every_move_is_the_same_game() {
         setup(Pastime::Sticks, "last-wins", "perfect"),
     ];
     for game in games {
-        let mut sitting = Sitting::start(&game, english()).unwrap();
-        let unbroken = finish(sitting.clone());
-        while let Some(action) = next_action(&sitting.report()) {
-            let save = act(&mut sitting, &action).save.unwrap();
+        let mut opened = OpenGame::start(&game, english()).unwrap();
+        let unbroken = finish(opened.clone());
+        while let Some(action) = next_action(&opened.report().screen) {
+            act(&mut opened, &action);
             if !action.starts_with("pick") {
-                sitting = Sitting::open(&save, english()).unwrap();
+                opened = OpenGame::open(&text(&opened), english()).unwrap();
             }
         }
-        let Report { save, summary, .. } = sitting.report();
+        let summary = opened.report().summary;
         assert!(summary.is_over && summary.preset == game.preset);
         assert_eq!(summary.outcome == Some(Outcome::Won), summary.sides[game.people[0]].has_won);
-        assert_eq!((save, summary), (unbroken.save, unbroken.summary));
+        assert_eq!((opened.save(), summary), (unbroken.save(), unbroken.report().summary));
     }
 }
 
@@ -71,29 +66,34 @@ fn a_game_reopened_after_every_move_is_the_same_game() {
 fn names_that_nobody_chose_follow_the_language() {
     let names = ["", "Ana"].map(String::from).into();
     let game = Setup { people: [0, 1].into(), names, ..setup(Pastime::Dominoes, "duel", "easy") };
-    let save = Sitting::start(&game, english()).unwrap().report().save.unwrap();
-    let sides = Sitting::open(&save, spanish()).unwrap().report().summary.sides;
+    let save = text(&OpenGame::start(&game, english()).unwrap());
+    let sides = OpenGame::open(&save, spanish()).unwrap().report().summary.sides;
     assert!(sides.iter().map(|side| &side.names[0]).eq(["Jugador 1", "Ana", "Pato", "Pata"]));
 }
 
 #[test]
 fn metadata_that_makes_no_sense_is_passed_over_and_kept() {
-    let save = Sitting::start(&setup(Pastime::Dominoes, "partners", "easy"), english()).unwrap();
-    let mut save: Value = serde_json::from_str(&save.report().save.unwrap()).unwrap();
+    let save = OpenGame::start(&setup(Pastime::Dominoes, "partners", "easy"), english()).unwrap();
+    let mut save: Value = serde_json::from_str(&text(&save)).unwrap();
     save["metadata"] = json!({"names": 3, "people": [9], "level": [], "notes": "?", "own": 1.5});
-    let report = Sitting::open(&save.to_string(), english()).unwrap().report();
-    assert_eq!(report.summary.level, Some("expert"));
-    assert_eq!(serde_json::from_str::<Value>(&report.save.unwrap()).unwrap(), save);
+    let opened = OpenGame::open(&save.to_string(), english()).unwrap();
+    assert_eq!(opened.report().summary.level, Some("expert"));
+    let again: Value = serde_json::from_str(&text(&opened)).unwrap();
+    assert!(
+        ["names", "level", "notes", "own"]
+            .iter()
+            .all(|it| again["metadata"][it] == save["metadata"][it])
+    );
 }
 
 #[test]
 fn a_link_gives_its_hand_and_any_damage_is_refused() {
-    let sitting = Sitting::start(&setup(Pastime::Dominoes, "duel", "easy"), english()).unwrap();
-    assert_eq!(sitting.report().link, None);
-    let link = finish(sitting).link.unwrap();
-    let mut shared = Sitting::shared(&link, spanish()).unwrap();
+    let opened = OpenGame::start(&setup(Pastime::Dominoes, "duel", "easy"), english()).unwrap();
+    assert_eq!(opened.report().link, None);
+    let link = finish(opened).report().link.unwrap();
+    let mut shared = OpenGame::shared(&link, spanish()).unwrap();
     assert_eq!(act(&mut shared, "undo").link.unwrap(), link);
-    let refusal = |text: &str| Sitting::shared(text, english()).err();
+    let refusal = |text: &str| OpenGame::shared(text, english()).err();
     for place in 2..link.len() {
         let other = if link.as_bytes()[place] == b'A' { 'Q' } else { 'A' };
         assert!(refusal(&format!("{}{other}{}", &link[..place], &link[place + 1..])).is_some());
@@ -105,7 +105,7 @@ fn a_link_gives_its_hand_and_any_damage_is_refused() {
 
 #[test]
 fn a_puzzle_counts_by_its_first_try() {
-    let puzzle = Sitting::start(&setup(Pastime::Puzzle, "partners", "easy"), english()).unwrap();
+    let puzzle = OpenGame::start(&setup(Pastime::Puzzle, "partners", "easy"), english()).unwrap();
     let hinted = act(&mut puzzle.clone(), "hint");
     assert_eq!(
         (puzzle.report().summary.outcome, hinted.summary.outcome),
@@ -123,29 +123,31 @@ fn a_puzzle_counts_by_its_first_try() {
 fn a_real_table_is_saved_from_its_first_tap() {
     let names = ["2", "Luis, #1"].map(String::from).into();
     let table = Setup { names, ..setup(Pastime::RealTable, "block", "") };
-    let mut sitting = Sitting::start(&table, english()).unwrap();
+    let mut opened = OpenGame::start(&table, english()).unwrap();
     for tile in ["0-0", "0-1", "0-2", "0-3", "0-4", "0-5", "0-6"] {
-        act(&mut sitting, &format!("pick {tile}"));
+        act(&mut opened, &format!("pick {tile}"));
     }
-    for action in ["hand: 0-0 0-1 0-2 0-3 0-4 0-5 0-6", "opener 2", "6-6", "undo", "undo", "undo"] {
-        let report = act(&mut sitting, action);
-        sitting = Sitting::open(&report.save.unwrap(), english()).unwrap();
-        assert_eq!(sitting.report().screen.frames, report.screen.frames);
+    for action in
+        ["note hand: 0-0 0-1 0-2 0-3 0-4 0-5 0-6", "note opener 2", "6-6", "undo", "undo", "undo"]
+    {
+        let report = act(&mut opened, action);
+        opened = OpenGame::open(&text(&opened), english()).unwrap();
+        assert_eq!(opened.report().screen.frames, report.screen.frames);
         assert_eq!(action == "6-6", report.screen.note.starts_with("Best: 0-6"));
     }
-    assert_eq!(sitting.report().screen.status, "Tap your 7 tiles");
+    assert_eq!(opened.report().screen.status, "Tap your 7 tiles");
 }
 
 #[test]
 fn refusals_name_their_cause_in_spanish() {
-    let told = |setup: Setup| spanish().say(&Sitting::start(&setup, spanish()).unwrap_err());
+    let told = |setup: Setup| spanish().say(&OpenGame::start(&setup, spanish()).unwrap_err());
     let sticks = || setup(Pastime::Sticks, "last-loses", "perfect");
     let changes = [("pile".into(), "101".into())].into();
     assert_eq!(told(Setup { changes, ..sticks() }), "pile debe estar entre 1 y 100");
     assert!(told(Setup { people: [2].into(), ..sticks() }).ends_with("una persona"));
     assert!(told(Setup { seed: "-1".into(), ..sticks() }).starts_with("la semilla"));
-    let huge = " ".repeat(Sitting::MAX_BYTES + 1);
-    assert_eq!(spanish().say(&Sitting::open(&huge, spanish()).unwrap_err()), "ocupa más de 1 MiB");
+    let huge = " ".repeat(OpenGame::MAX_BYTES + 1);
+    assert_eq!(spanish().say(&OpenGame::open(&huge, spanish()).unwrap_err()), "ocupa más de 1 MiB");
 }
 
 #[test]
@@ -168,12 +170,12 @@ fn a_shared_hand_tells_the_points_that_its_match_added() {
         // A link has no names, and these are the friend's.
         let names = (1..=4).map(|number| format!("Player {number}")).collect();
         let game = Setup { names, ..setup(Pastime::Dominoes, preset, "easy") };
-        let mut sitting = Sitting::start(&game, english()).unwrap();
-        let (mut report, mut shared) = (sitting.report(), 0);
-        while let Some(action) = next_action(&report).filter(|_| shared < hands) {
-            report = act(&mut sitting, &action);
+        let mut opened = OpenGame::start(&game, english()).unwrap();
+        let (mut report, mut shared) = (opened.report(), 0);
+        while let Some(action) = next_action(&report.screen).filter(|_| shared < hands) {
+            report = act(&mut opened, &action);
             let Some(link) = &report.link else { continue };
-            let friend = Sitting::shared(link, english()).unwrap().report();
+            let friend = OpenGame::shared(link, english()).unwrap().report();
             let points =
                 |it: &Report| it.summary.sides.iter().map(|it| it.points).collect::<Vec<_>>();
             assert_eq!(points(&friend), points(&report));
@@ -192,29 +194,49 @@ fn a_game_has_one_origin_from_its_start_to_its_end() {
         (Pastime::Sticks, "last-loses", "random"),
     ] {
         let begun = |seed: &str| {
-            Sitting::start(&Setup { seed: seed.into(), ..setup(pastime, preset, level) }, english())
+            OpenGame::start(
+                &Setup { seed: seed.into(), ..setup(pastime, preset, level) },
+                english(),
+            )
         };
         let ended = finish(begun("7").unwrap());
-        let reopened = Sitting::open(&ended.save.unwrap(), spanish()).unwrap();
-        assert_eq!(reopened.report().origin, ended.origin);
-        assert_ne!(begun("8").unwrap().report().origin, ended.origin);
+        let reopened = OpenGame::open(&text(&ended), spanish()).unwrap();
+        assert_eq!(reopened.save().unwrap().origin, ended.save().unwrap().origin);
+        assert_ne!(begun("8").unwrap().save().unwrap().origin, ended.save().unwrap().origin);
     }
 }
 
 #[test]
 fn sticks_keeps_its_opponent_through_a_save() {
     let random =
-        Sitting::start(&setup(Pastime::Sticks, "last-loses", "random"), english()).unwrap();
-    let mut save: Value = serde_json::from_str(&random.report().save.unwrap()).unwrap();
+        OpenGame::start(&setup(Pastime::Sticks, "last-loses", "random"), english()).unwrap();
+    let mut save: Value = serde_json::from_str(&text(&random)).unwrap();
     assert_eq!(save["metadata"]["opponent"], "random");
     save["metadata"] = json!({"opponent": "learner"});
-    assert_eq!(Sitting::open(&save.to_string(), english()).err(), Some(message!(error_no_learner)));
+    assert_eq!(
+        OpenGame::open(&save.to_string(), english()).err(),
+        Some(message!(error_no_learner))
+    );
     let start = sobremesa::sticks::Game::new(20, 3).unwrap();
     let untrained =
         Learner::new(start, sobremesa::Stream::new(1, sobremesa::Purpose::Bots)).unwrap();
     save["metadata"]["learner"] = untrained.to_json().into();
-    let ended = finish(Sitting::open(&save.to_string(), english()).unwrap());
-    let save: Value = serde_json::from_str(&ended.save.unwrap()).unwrap();
+    let ended = finish(OpenGame::open(&save.to_string(), english()).unwrap());
+    let save: Value = serde_json::from_str(&text(&ended)).unwrap();
     let learner = Learner::from_json(save["metadata"]["learner"].as_str().unwrap()).unwrap();
-    assert_eq!((ended.summary.level, learner.games()), (Some("learner"), 1));
+    assert_eq!((ended.report().summary.level, learner.games()), (Some("learner"), 1));
+}
+
+#[test]
+fn a_report_holds_no_hidden_tile_and_no_seed() {
+    let game = Setup { seed: "987654321".into(), ..setup(Pastime::Dominoes, "partners", "easy") };
+    let opened = OpenGame::start(&game, english()).unwrap();
+    let sent = serde_json::to_string(&opened.report()).unwrap();
+    let save: Value = serde_json::from_str(&text(&opened)).unwrap();
+    let is_sent = |seat: usize| {
+        let tiles = save["games"][0]["start"]["hands"][seat].as_array().unwrap();
+        tiles.iter().any(|tile| sent.contains(tile.as_str().unwrap()))
+    };
+    assert_eq!([0, 1, 2, 3].map(is_sent), [true, false, false, false]);
+    assert!(!sent.contains(&game.seed));
 }

@@ -8,6 +8,7 @@ mod bare_text;
 mod dominoes;
 mod notes;
 mod saves;
+mod sitting;
 mod snakes;
 mod sticks;
 mod typed;

@@ -1,26 +1,19 @@
 //! The coach in words: hints, judged moves, reviews and puzzles.
 
-use std::ops::ControlFlow;
-
 use strum::VariantArray;
 
-use super::reasons::capitalised;
-use super::{Narrator, percent};
+use super::figures::{capitalised, percent, to_a_tenth};
+use super::names::Narrator;
 use crate::Language;
 use crate::say;
 use crate::texts::unworded;
 use sobremesa::dominoes::View;
 use sobremesa::host::{
-    Adviser, Decision, Difficulty, Grade, Hindsight, Luck, RatedMove, Reason, ReasonKind, Review,
-    Study,
+    Decision, Difficulty, Grade, Hindsight, Luck, RatedMove, Reason, ReasonKind, Review,
 };
 
 /// A hint lists the chances of no more moves than this.
 const MOST_LISTED: usize = 6;
-
-fn to_a_tenth(chance: f64) -> String {
-    format!("{:.1}%", 100.0 * chance)
-}
 
 impl Language {
     pub fn grade(self, grade: Grade) -> String {
@@ -138,16 +131,6 @@ impl Language {
 }
 
 impl Narrator {
-    pub(super) fn hint_tile(
-        &self,
-        view: View<'_>,
-        seed: u64,
-        poll: &mut dyn FnMut() -> ControlFlow<()>,
-    ) -> String {
-        let rated = Study::of_view(Adviser::new(seed), view).run(poll);
-        self.words.advice(&rated, view).join("\n")
-    }
-
     /// Which choice it was, how good, and what was better.
     pub fn decision(&self, decision: &Decision) -> Vec<String> {
         let (words, view, number) = (self.words, decision.view(), decision.number());

@@ -1,51 +1,41 @@
-//! Dominoes in words.
+//! Dominoes in words: the moves, how a hand came to its points, and the score.
 
-use super::Narrator;
-use crate::say;
-use crate::texts::unworded;
-use sobremesa::Game as _;
-use sobremesa::dominoes::{Game, IllegalMove, Move, Outcome, Side, TileSet};
+use sobremesa::dominoes::{BlockWinner, Ending, Move, Side, Term, TermKind, TileSet};
+use sobremesa::host::{Earned, HandResult, Seen, SeenDominoes, SideResult, SideScore, Turn};
+
+use super::names::Narrator;
+use crate::screen::{Score, ScoreBox};
+use crate::texts::{Message, unworded};
+use crate::{message, say};
 
 fn lying(tiles: TileSet) -> String {
     let each: Vec<_> = tiles.sorted().map(|it| format!("[{}|{}]", it.low(), it.high())).collect();
     each.join(" ")
 }
 
-impl Narrator {
-    pub(super) fn tell_hand(
-        &self,
-        game: &Game,
-        first: usize,
-        viewer: Option<usize>,
-    ) -> Vec<String> {
-        let mut replay = game.clone();
-        replay.restart();
-        let mut lines = Vec::new();
-        for (index, (_, choice)) in game.history().enumerate() {
-            if let Some(outcome) = replay.play(choice).ok().filter(|_| index >= first) {
-                let mut told = vec![self.tell_tile(outcome, viewer)];
-                told.extend(replay.last_bonuses().map(|bonus| self.tell_bonus(bonus)));
-                lines.push(told.join(" "));
-            }
-        }
-        lines
-    }
+fn name_of(term: Term, hand_number: u32) -> Message {
+    message!(term_name, kind = <&str>::from(term.kind), hand_number)
+}
 
-    fn tell_tile(&self, outcome: Outcome, viewer: Option<usize>) -> String {
-        let (words, name, tiles) =
-            (self.words, self.name(outcome.seat), lying(outcome.played.tiles()));
-        match outcome.played {
-            Move::Place(_, None) => say!(words, opens, name, tile = tiles),
-            Move::Place(_, Some(Side::Left)) => say!(words, plays_left, name, tile = tiles),
-            Move::Place(_, Some(Side::Right)) => say!(words, plays_right, name, tile = tiles),
-            Move::TwoDoubles(_) => say!(words, plays_two_doubles, name, tiles),
-            Move::Pass => say!(words, passes, name),
-            Move::Draw => match outcome.drawn.filter(|_| viewer == Some(outcome.seat)) {
-                Some(tile) => say!(words, draws, name, tile = lying(tile.into())),
-                None => say!(words, draws_a_tile, name),
-            },
+impl Narrator {
+    /// A tile that `reader` drew is named.
+    pub(super) fn tell_turn(&self, turn: &Turn, reader: Option<usize>) -> String {
+        let (words, name, tile) = (self.words, self.name(turn.seat), lying(turn.placed));
+        let told = match (turn.played, turn.drawn.filter(|_| reader == Some(turn.seat))) {
+            (Move::Place(_, None), _) => say!(words, opens, name, tile),
+            (Move::Place(_, Some(Side::Left)), _) => say!(words, plays_left, name, tile),
+            (Move::Place(_, Some(Side::Right)), _) => say!(words, plays_right, name, tile),
+            (Move::TwoDoubles(_), _) => say!(words, plays_two_doubles, name, tiles = tile),
+            (Move::Pass, _) => say!(words, passes, name),
+            (Move::Draw, Some(drawn)) => say!(words, draws, name, tile = lying(drawn.into())),
+            (Move::Draw, None) => say!(words, draws_a_tile, name),
             other => unworded(other),
-        }
+        };
+        let tell = |&Earned { seat, term, .. }: &Earned| {
+            let points = message!(points, count = term.points);
+            say!(words, earns, name = self.name(seat), points, bonus = name_of(term, 0))
+        };
+        [told].into_iter().chain(turn.earned.iter().map(tell)).collect::<Vec<_>>().join(" ")
     }
 
     /// A move as a person would say it.
@@ -56,23 +46,121 @@ impl Narrator {
         }
     }
 
+    /// `None` until the hand is over.
+    pub(super) fn sum_up_hand(&self, seen: &Seen, tells_the_pips: bool) -> Option<Vec<String>> {
+        let (words, hand) = (self.words, seen.game.dominoes()?);
+        let result = hand.result.as_ref()?;
+        let mut lines = vec![match result.ending {
+            Ending::WentOut => say!(words, went_out, name = self.name(result.last_to_place)),
+            _ => say!(words, blocked),
+        }];
+        lines.extend(
+            result.sides.iter().filter(|_| tells_the_pips).map(|it| self.pips_of(it, result)),
+        );
+        lines.extend(self.who_decided_the_block(hand, result));
+        let hand_number = hand.score.as_ref().map_or(1, |score| score.hand_number);
+        lines.extend(result.sides.iter().filter_map(|side| self.working(side, hand_number)));
+        lines.push(self.who_won_the_hand(result));
+        lines.extend(result.is_wiped.then(|| say!(words, scores_are_wiped)));
+        if result.carried > 0 && !seen.is_over {
+            lines.push(say!(words, carries, points = message!(points, count = result.carried)));
+        }
+        if let Some(score) =
+            hand.score.as_ref().filter(|_| seen.is_over && hand.rules.target.is_some())
+        {
+            let points = message!(points, count = score.sides.iter().map(|it| it.points).max()?);
+            let (count, names) = (seen.winners.len(), self.together(seen.winners));
+            lines.push(say!(words, wins_the_match, count, names, points));
+        }
+        Some(lines)
+    }
+
+    fn who_won_the_hand(&self, HandResult { winners, sides, .. }: &HandResult) -> String {
+        let side_of = |seat| sides.iter().find(|side| side.seats.contains(seat));
+        let mut points: Vec<_> =
+            winners.iter().filter_map(side_of).map(|it| it.points.to_string()).collect();
+        // Winners who share a block may have earned different bonuses.
+        if points.iter().all(|each| *each == points[0]) {
+            points.truncate(1);
+        }
+        let (names, points) = (self.together(*winners), self.words.list(points));
+        match winners.len() {
+            0 => say!(self.words, tied),
+            count => say!(self.words, wins_the_hand, count, names, points),
+        }
+    }
+
+    /// Where that is not simply the side with fewest pips.
     #[deny(clippy::wildcard_enum_match_arm)]
-    pub(super) fn refuse_tile(&self, why: IllegalMove) -> String {
-        let words = self.words;
-        match why {
-            IllegalMove::GameOver => say!(words, game_over),
-            IllegalMove::NotInHand(tile) => say!(words, not_in_hand, tile),
-            IllegalMove::DoesNotFit(tile) => say!(words, does_not_fit, tile),
-            IllegalMove::WrongSide(tile) => say!(words, wrong_side, tile),
-            IllegalMove::SideNeeded(tile) => say!(words, which_end, tile),
-            IllegalMove::MustLead(tile) => say!(words, must_lead, tile),
-            IllegalMove::MustOpen => say!(words, must_open),
-            IllegalMove::TwoDoublesOff => say!(words, two_doubles_off),
-            IllegalMove::DoublesDoNotFit => say!(words, doubles_do_not_fit),
-            IllegalMove::MustPlay => say!(words, must_play),
-            IllegalMove::MustDraw => say!(words, must_draw),
-            IllegalMove::CannotDraw => say!(words, cannot_draw),
+    fn who_decided_the_block(&self, hand: &SeenDominoes, result: &HandResult) -> Option<String> {
+        let pips = |seat: usize| Some(message!(pips, count = result.hands.get(seat)?.pips()));
+        let winner = result.won_by.filter(|_| result.ending == Ending::Blocked)?;
+        match hand.rules.block_winner {
+            BlockWinner::Side => None,
+            BlockWinner::Seat => Some(say!(
+                self.words,
+                lightest_seat,
+                name = self.name(winner),
+                pips = pips(winner)?
+            )),
+            BlockWinner::Blocker => {
+                let (blocker, next) =
+                    (result.last_to_place, (result.last_to_place + 1) % result.hands.len());
+                let (pips, next_pips) = (pips(blocker)?, pips(next)?);
+                let [blocker, next] = [blocker, next].map(|seat| self.name(seat));
+                Some(say!(self.words, blocker_and_next, blocker, pips, next, next_pips))
+            }
             other => unworded(other),
         }
+    }
+
+    /// "Ana and Luis: 32 (all the pips left) + 25 (capicúa) = 57 points", unless it is plain.
+    fn working(&self, side: &SideResult, hand_number: u32) -> Option<String> {
+        use TermKind::{Hand, LosersPips, NetPips};
+        let sum = match side.terms[..] {
+            [] | [Term { kind: LosersPips | NetPips | Hand, .. }] => return None,
+            [_] => String::new(),
+            _ => format!(" = {}", say!(self.words, points, count = side.points)),
+        };
+        let told = |&term: &Term| {
+            format!("{} ({})", term.points, self.words.say(&name_of(term, hand_number)))
+        };
+        let each: Vec<_> = side.terms.iter().map(told).collect();
+        Some(format!("{}: {}{sum}", self.together(side.seats), each.join(" + ")))
+    }
+
+    /// "Ana and Luis: 12 + 5 = 17 pips".
+    fn pips_of(&self, side: &SideResult, result: &HandResult) -> String {
+        let hands = side.seats.iter().filter_map(|seat| result.hands.get(seat));
+        let each: Vec<_> = hands.map(|hand| hand.pips().to_string()).collect();
+        let working =
+            if each.len() > 1 { format!("{} = ", each.join(" + ")) } else { String::new() };
+        format!(
+            "{}: {working}{}",
+            self.together(side.seats),
+            say!(self.words, pips, count = side.pips)
+        )
+    }
+
+    /// `None` unless the game is a match.
+    pub fn score(&self, seen: &Seen) -> Option<Score> {
+        let (words, hand) = (self.words, seen.game.dominoes()?);
+        let score = hand.score.as_ref()?;
+        let side = |&SideScore { seats, points, to_come, .. }: &SideScore| ScoreBox {
+            name: self.together(seats),
+            points,
+            to_come: if to_come > 0 {
+                say!(words, bonuses_to_come, points = to_come)
+            } else {
+                String::new()
+            },
+            has_won: seats.iter().all(|seat| seen.winners.contains(seat)),
+        };
+        let title = hand.rules.target.map(|target| message!(score_to, target));
+        Some(Score {
+            hand: say!(words, hand_number, number = score.hand_number),
+            title: words.say(&title.unwrap_or(message!(score_title))),
+            sides: score.sides.iter().map(side).collect(),
+        })
     }
 }

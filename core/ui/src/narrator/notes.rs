@@ -1,11 +1,11 @@
 //! The notes of a real table in words: what they need next, and what they took down.
 
-use super::Narrator;
+use super::names::Narrator;
 use crate::Language;
 use crate::say;
 use crate::texts::unworded;
 use sobremesa::dominoes::{Ending, Move, NotedMove, View};
-use sobremesa::host::{Notes, Question};
+use sobremesa::host::{Notes, Play, Question, RecordedMatch, Seen};
 
 impl Narrator {
     pub fn of_notes(words: Language, notes: &Notes) -> Self {
@@ -46,12 +46,11 @@ impl Narrator {
     /// How the latest hand ended, and the score. Pips that nobody counted are not told.
     pub fn sum_up_notes(&self, notes: &Notes) -> Vec<String> {
         let Some(series) = notes.counted() else { return Vec::new() };
-        let (mut lines, rules) = (self.sum_up_match(series), notes.rules());
-        if series.game().ending() == Some(Ending::WentOut) {
-            lines.drain(1..=rules.sides());
-        }
-        lines.extend(rules.target.map(|_| self.score(series).on_one_line()));
-        lines
+        let seen = Seen::of(&Play::Match(RecordedMatch::new(series.clone()).into()), &[], None);
+        let were_counted = series.game().ending() != Some(Ending::WentOut);
+        let score = self.score(&seen).filter(|_| notes.rules().target.is_some());
+        let lines = self.sum_up_hand(&seen, were_counted).into_iter().flatten();
+        lines.chain(score.map(|score| score.on_one_line())).collect()
     }
 
     /// Each move so far, with the number that it covered rather than its side.

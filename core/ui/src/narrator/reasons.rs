@@ -1,5 +1,6 @@
 //! Why a move is good or bad, in words.
 
+use super::figures::capitalised;
 use crate::Language;
 use crate::say;
 use crate::texts::unworded;
@@ -128,9 +129,4 @@ impl Language {
     pub fn sentences<'a>(self, reasons: impl IntoIterator<Item = &'a Reason>) -> Vec<String> {
         reasons.into_iter().map(|it| format!("{}.", capitalised(&self.reason(it)))).collect()
     }
-}
-
-pub(super) fn capitalised(text: &str) -> String {
-    let mut letters = text.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }

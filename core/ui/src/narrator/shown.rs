@@ -1,23 +1,14 @@
 //! What the table has shown, in words and as a grid.
 
-use serde::Serialize;
-
-use super::{Narrator, percent};
+use super::figures::percent;
+use super::names::Narrator;
 use crate::say;
+use crate::screen::Panel;
 use sobremesa::dominoes::{Move, View};
 use sobremesa::host::{SeatShown, Shown, SuitShown};
 
 /// A chance that falls short of 1 by no more than this is one that has been rounded.
 const ROUNDING: f64 = 1e-9;
-
-/// Some sentences under a title, and perhaps a grid.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
-pub struct Panel {
-    pub title: String,
-    pub lines: Vec<String>,
-    pub header: Vec<String>,
-    pub rows: Vec<Vec<String>>,
-}
 
 fn on_average(count: f64) -> String {
     if count < ROUNDING { "-".into() } else { format!("{count:.1}") }

@@ -1,13 +1,11 @@
 //! Snakes and ladders in words.
 
-use std::ops::ControlFlow;
-
-use super::{Narrator, percent};
+use super::figures::percent;
+use super::names::Narrator;
+use crate::poll::Poll;
 use crate::texts::unworded;
 use crate::{message, say};
-use sobremesa::snakes::{
-    self, Analysis, BoardPreset, Event, IllegalMove, MAX_JUMPS, Move, Outcome, Passing,
-};
+use sobremesa::snakes::{self, Analysis, BoardPreset, Event, MAX_JUMPS, Move, Outcome, Passing};
 use sobremesa::{Game as _, Stream};
 
 type Board = snakes::Board<MAX_JUMPS>;
@@ -80,11 +78,7 @@ impl Narrator {
         }
     }
 
-    pub(super) fn hint_throw(
-        &self,
-        game: &Game,
-        poll: &mut dyn FnMut() -> ControlFlow<()>,
-    ) -> Option<String> {
+    pub(super) fn hint_throw(&self, game: &Game, poll: Poll) -> Option<String> {
         let seat = game.player()?;
         let mut analysis =
             Analysis::allocated(game.board().clone(), game.rules(), Passing::Best, poll)?;
@@ -103,21 +97,5 @@ impl Narrator {
             ),
             Err(_) => advice,
         })
-    }
-
-    #[deny(clippy::wildcard_enum_match_arm)]
-    pub(super) fn refuse_throw(&self, why: IllegalMove) -> String {
-        match why {
-            IllegalMove::GameOver => say!(self.words, game_over),
-            IllegalMove::NoSuchFace(faces) => say!(self.words, no_such_face, faces),
-            IllegalMove::TooFew => say!(self.words, advance_at_least),
-            IllegalMove::PastFinish(squares) => {
-                say!(self.words, past_finish, squares = say!(self.words, squares, count = squares))
-            }
-            IllegalMove::Locked => say!(self.words, token_locked),
-            IllegalMove::TwoDice => say!(self.words, enter_two_dice),
-            IllegalMove::OneDie => say!(self.words, enter_one_die),
-            other => unworded(other),
-        }
     }
 }

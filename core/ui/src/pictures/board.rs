@@ -2,13 +2,15 @@
 
 use std::f64::consts::PI;
 
+use super::jumps;
 use super::parts::{
     GOLD, INK, IVORY, Picture, SMALL_TEXT, TARGET, WOOD, clickable, document, fitted, pips, token,
     travelling, width_of,
 };
 use super::point::{Area, Point, area, at};
+use super::setting::Setting;
 use super::svg::{Svg, group, polygon, polyline, rect, text};
-use super::{Setting, jumps};
+use crate::action::Action;
 use crate::say;
 use sobremesa::Game as _;
 use sobremesa::host::RecordedSnakes;
@@ -52,7 +54,7 @@ impl<'a> Grid<'a> {
         let columns = columns.min(((width - 2.0 * frame) / least_cell) as u16);
         let cell = ((width - 2.0 * frame) / f64::from(columns)).min(1.4 * IDEAL_CELL);
         let rows = f64::from(board.size().div_ceil(columns));
-        let free = setting.room.height.map(|height| f64::from(height) - frame - USUAL_PANEL);
+        let free = setting.size.height.map(|height| f64::from(height) - frame - USUAL_PANEL);
         let cell = free.map_or(cell, |free| cell.min((free / rows).max(least_cell)));
         let (across, down) = (f64::from(columns) * cell, rows * cell);
         Self {
@@ -238,7 +240,7 @@ fn dice(centre: Point, game: &RecordedSnakes, setting: &Setting<'_>) -> Svg {
         };
     }
     if setting.is_playable {
-        clickable(drawn, place, "roll", &say!(setting.narrator.words, roll))
+        clickable(drawn, place, &Action::play(Move::Roll), &say!(setting.narrator.words, roll))
     } else {
         drawn
     }

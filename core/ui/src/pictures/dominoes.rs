@@ -1,22 +1,22 @@
 //! A table of dominoes: the seats round it, and the line in the middle.
 
-use super::Setting;
 use super::line::{Placed, lay_out};
 use super::parts::{
-    DARK_FELT, GOLD, INK, IVORY, Picture, SMALL_TEXT, TARGET, caption, clickable, document, felt,
-    travelling,
+    DARK_FELT, GOLD, INK, IVORY, Picture, SMALL_TEXT, TABLE_WIDTH, TARGET, caption, clickable,
+    document, felt, travelling,
 };
 use super::point::{Area, Point, area, at};
-use super::rack::{Offer, Rack};
+use super::rack::Rack;
+use super::scene::{Scene, is_among};
 use super::seats::Plate;
+use super::setting::Setting;
 use super::svg::{Svg, circle, text};
 use super::tiles::{Mark, tile};
 use crate::Narrator;
+use crate::action::Action;
 use crate::say;
-use sobremesa::dominoes::{Game, MAX_PLAYERS, Move, Rules, Side, Tile, TileSet, View};
-use sobremesa::{Game as _, Seats};
+use sobremesa::dominoes::{MAX_PLAYERS, Move, Side};
 
-pub const IDEAL_WIDTH: f64 = 760.0;
 /// From this width the seats at the sides lie beside the line, rather than above it.
 const WIDE_TABLE: f64 = 640.0;
 /// Under this height, as on a phone held sideways, the other seats share one row if it is this wide.
@@ -26,106 +26,6 @@ const LEAST_HALF: f64 = 12.0;
 const SIDE_PLATE: f64 = 146.0;
 const GAP: f64 = 6.0;
 const TRAVEL_MILLISECONDS: u32 = 380;
-
-/// All that a picture is told about a hand. A tile that is not in here cannot be drawn.
-#[derive(Clone, Debug)]
-pub struct Scene {
-    pub(super) rules: Rules,
-    pub(super) seats: Vec<SeatScene>,
-    /// The seat at the bottom. Play goes on to its right.
-    pub(super) bottom: usize,
-    /// The viewer, and the viewer's tiles.
-    pub(super) rack: Option<(usize, TileSet)>,
-    pub(super) is_over: bool,
-    pub offer: Offer,
-    line: Vec<[u8; 2]>,
-    history: Vec<(usize, Move)>,
-    stock: u8,
-}
-
-#[derive(Clone, Debug)]
-pub(super) struct SeatScene {
-    pub count: usize,
-    pub face_up: Option<TileSet>,
-    pub has_passed: bool,
-    /// Whether it is to move, or has won.
-    pub is_active: bool,
-}
-
-impl Scene {
-    /// What everyone can see. The view's own tiles are left out.
-    pub fn public(view: View<'_>, bottom: usize) -> Self {
-        let history: Vec<_> = view.history().collect();
-        let seat_scene = |(seat, count): (usize, u8)| SeatScene {
-            count: count.into(),
-            face_up: None,
-            has_passed: history.iter().rfind(|it| it.0 == seat) == Some(&(seat, Move::Pass)),
-            is_active: view.player() == Some(seat),
-        };
-        Self {
-            rules: view.rules(),
-            seats: view.counts().enumerate().map(seat_scene).collect(),
-            bottom,
-            rack: None,
-            is_over: view.ending().is_some(),
-            offer: Offer::default(),
-            line: view.line().into_iter().collect(),
-            stock: view.stock_size(),
-            history,
-        }
-    }
-
-    pub fn seen_by(view: View<'_>, bottom: usize) -> Self {
-        Self { rack: Some((view.seat(), view.hand())), ..Self::public(view, bottom) }
-    }
-
-    pub fn face_up(game: &Game, bottom: usize) -> Self {
-        let mut scene = Self::public(game.view(0).expect("there is a seat 0"), bottom);
-        let winners: Seats = game.winners();
-        for (seat, (shown, &hand)) in scene.seats.iter_mut().zip(game.hands()).enumerate() {
-            shown.face_up = Some(hand);
-            shown.is_active |= winners.contains(seat);
-        }
-        scene
-    }
-
-    /// The viewer, unless the rack is lent to a question.
-    pub(super) fn owner_of_the_rack(&self) -> Option<usize> {
-        self.rack.filter(|_| self.offer.question.is_none()).map(|(owner, _)| owner)
-    }
-
-    /// The tiles that lie face up on a seat's plate.
-    pub(super) fn face_up_at(&self, seat: usize) -> Option<TileSet> {
-        let is_displaced = |&(owner, _): &_| owner == seat && self.owner_of_the_rack().is_none();
-        self.seats[seat].face_up.or(self.rack.filter(is_displaced).map(|(_, hand)| hand))
-    }
-
-    /// The seats on the right, opposite and on the left, where there are any.
-    fn others(&self) -> [Option<usize>; 3] {
-        let later = |turns| Some((self.bottom + turns) % self.seats.len());
-        match self.seats.len() {
-            2 => [None, later(1), None],
-            3 => [later(1), None, later(2)],
-            _ => [later(1), later(2), later(3)],
-        }
-    }
-
-    fn describe(&self, narrator: &Narrator) -> String {
-        let words = narrator.words;
-        let held = |(seat, shown): (usize, &SeatScene)| {
-            let own = self.rack.filter(|(owner, _)| *owner == seat).map(|(_, hand)| hand);
-            let tiles = match own.or(shown.face_up) {
-                Some(hand) => hand.sorted().map(|it| it.to_string()).collect::<Vec<_>>().join(" "),
-                None => say!(words, face_down, tiles = say!(words, tiles, count = shown.count)),
-            };
-            format!(" {}: {tiles}.", narrator.name(seat))
-        };
-        let line: String =
-            self.line.iter().map(|[left, right]| format!("[{left}|{right}]")).collect();
-        say!(words, line_described, tiles = line)
-            + &self.seats.iter().enumerate().map(held).collect::<String>()
-    }
-}
 
 /// The line, scaled to a width.
 struct Line {
@@ -211,10 +111,6 @@ impl Line {
     }
 }
 
-fn is_among([left, right]: [u8; 2], tiles: TileSet) -> bool {
-    Tile::new(left, right).is_some_and(|tile| tiles.contains(tile))
-}
-
 fn just_placed_by(scene: &Scene) -> Option<usize> {
     scene.history.last().filter(|(_, choice)| !choice.tiles().is_empty()).map(|&(seat, _)| seat)
 }
@@ -244,7 +140,7 @@ fn end_marker(
     };
     let disc = circle(centre, radius - 2.0, GOLD).stroke("#fff", 2.5)
         + text(centre + at(0.0, 7.0), &end.to_string(), 20.0, INK).centred().bold();
-    let action = Move::Place(picked, Some(side)).to_string();
+    let action = Action::play(Move::Place(picked, Some(side)));
     clickable(
         disc,
         Area::around(centre, TARGET, TARGET),
@@ -254,14 +150,14 @@ fn end_marker(
 }
 
 /// The plates drawn so far, and the middle of each.
-struct Seating<'a> {
+struct Plates<'a> {
     scene: &'a Scene,
     narrator: &'a Narrator,
     drawn: Svg,
     centres: [Point; MAX_PLAYERS],
 }
 
-impl Seating<'_> {
+impl Plates<'_> {
     /// Returns the height of the plate, or 0 if there is no such seat.
     fn seat(&mut self, seat: Option<usize>, width: f64, corner: impl Fn(f64) -> Point) -> f64 {
         let Some(seat) = seat else { return 0.0 };
@@ -307,20 +203,20 @@ impl Shape {
 
 pub fn draw(scene: &Scene, setting: Setting<'_>) -> Picture {
     const STOCK_HEIGHT: f64 = 18.0;
-    let (width, narrator) = (setting.width_up_to(IDEAL_WIDTH), setting.narrator);
-    let height = setting.room.height.map(f64::from);
+    let (width, narrator) = (setting.width_up_to(TABLE_WIDTH), setting.narrator);
+    let height = setting.size.height.map(f64::from);
     let (shape, [right, opposite, left]) = (Shape::of(width, height), scene.others());
     let (rim, margin) = if shape == Shape::Wide { (9.0, 18.0) } else { (4.0, 10.0) };
     let room = width - 2.0 * margin;
     let plate = room.min(if shape == Shape::Wide { 340.0 } else { 250.0 });
-    let mut seating = Seating {
+    let mut plates_drawn = Plates {
         scene,
         narrator,
         drawn: Svg::default(),
         centres: [at(width / 2.0, height.unwrap_or_default()); MAX_PLAYERS],
     };
     let mut row =
-        |seats: &[Option<usize>], top| seating.row(seats, at(width / 2.0, top), room, plate);
+        |seats: &[Option<usize>], top| plates_drawn.row(seats, at(width / 2.0, top), room, plate);
     let mut top = margin;
     if shape == Shape::Low {
         top += row(&[left, opposite, right], top);
@@ -350,26 +246,26 @@ pub fn draw(scene: &Scene, setting: Setting<'_>) -> Picture {
             [left, right].into_iter().flatten().map(|it| Plate::new(scene, it, SIDE_PLATE));
         line_height = plates.map(|plate| plate.height()).fold(line_height, f64::max);
         for (seat, x) in [(left, margin), (right, width - margin - SIDE_PLATE)] {
-            seating.seat(seat, SIDE_PLATE, |height| at(x, top + (line_height - height) / 2.0));
+            plates_drawn.seat(seat, SIDE_PLATE, |height| at(x, top + (line_height - height) / 2.0));
         }
     }
     let line_place = area(margin + beside, top, line_width, line_height);
     top += line_height;
     if scene.rules.draw {
         let stock = say!(narrator.words, stock_size, count = scene.stock);
-        seating.drawn += text(at(width / 2.0, top + 10.0), &stock, 13.0, IVORY).centred();
+        plates_drawn.drawn += text(at(width / 2.0, top + 10.0), &stock, 13.0, IVORY).centred();
         top += STOCK_HEIGHT;
     }
-    top += seating.row(&[own_plate], at(width / 2.0, top), room, plate);
+    top += plates_drawn.row(&[own_plate], at(width / 2.0, top), room, plate);
 
     let (caption, caption_height) =
         caption(setting.caption, at(margin + 4.0, top + rack_height), room - 8.0);
     let size = at(width, top + rack_height + caption_height + margin - GAP);
     let body = felt(size, rim)
-        + seating.drawn
+        + plates_drawn.drawn
         + rack.map(|rack| rack.draw(at(width / 2.0, top))).unwrap_or_default()
         + caption
-        + line.draw(scene, line_place, &seating.centres, &setting);
+        + line.draw(scene, line_place, &plates_drawn.centres, &setting);
     let description: String = setting.caption.iter().map(|line| format!("{line} · ")).collect();
     let svg = document(
         size,

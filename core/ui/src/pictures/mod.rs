@@ -6,112 +6,92 @@ mod dominoes;
 pub mod emblem;
 mod jumps;
 mod line;
+mod offer;
 mod parts;
 mod point;
 mod rack;
+mod scene;
 mod seats;
+mod setting;
 mod sticks;
 mod svg;
 mod tiles;
 
-use std::ops::RangeInclusive;
-
 pub use board::columns_for;
-pub(super) use dominoes::Scene;
-pub(super) use parts::Picture;
+pub(crate) use offer::Offer;
+use parts::Picture;
 pub use parts::SEAT_COLOURS;
-pub(super) use rack::{Offer, of_offer};
-use serde::Serialize;
+pub(crate) use rack::of_offer;
+pub(crate) use scene::Scene;
+pub(crate) use setting::Setting;
+pub use setting::WIDTHS;
+use sobremesa::Seats;
+use sobremesa::dominoes::View;
+use sobremesa::host::{Play, Recordable, Recorded, Seen, SeenDominoes, SeenGame};
+use sobremesa::snakes::{Board, MAX_JUMPS};
 pub use tiles::of_tile;
 
-use super::{Narrator, Play};
-use sobremesa::dominoes::View;
-use sobremesa::snakes::{Board, MAX_JUMPS};
-use sobremesa::{Game as _, Seats};
+use crate::action::Size;
+use crate::narrator::Narrator;
+use crate::texts::unworded;
 
-/// The widths that can be asked for. Others are taken as the nearest of these.
-pub const WIDTHS: RangeInclusive<u32> = 220..=2400;
-
-/// The pixels that a picture may take. It never goes beyond the width, and keeps to the height if
-/// it can. Where one is `None`, it takes what it likes.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
-pub struct Room {
-    pub width: Option<u32>,
-    pub height: Option<u32>,
+fn after<G: Recordable>(game: &Recorded<G>, step: usize) -> Recorded<G> {
+    let mut then = game.clone();
+    (step..game.history().len()).for_each(|_| _ = then.undo());
+    then
 }
 
-impl Room {
-    const fn across(width: Option<u32>) -> Self {
-        Self { width, height: None }
-    }
+fn captioned<'a>(narrator: &'a Narrator, width: Option<u32>, caption: &'a [String]) -> Setting<'a> {
+    Setting { caption, ..Setting::still(narrator, Size { width, height: None }) }
 }
 
-/// How a picture is to be shown.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Setting<'a> {
-    pub narrator: &'a Narrator,
-    pub room: Room,
-    /// Words that go under it, when no page is there to say them.
-    pub caption: &'a [String],
-    /// Whether the seat to move may click on it.
-    pub is_playable: bool,
-    /// Whether the last move is to be seen happening.
-    pub is_moving: bool,
-}
-
-impl Setting<'_> {
-    /// The width to use, for a picture that would like to have `ideal`.
-    fn width_up_to(&self, ideal: f64) -> f64 {
-        let room = self.room.width.map(|width| width.clamp(*WIDTHS.start(), *WIDTHS.end()));
-        room.map_or(ideal, |room| ideal.min(room.into()))
-    }
-}
-
-const fn still<'a>(narrator: &'a Narrator, room: Room, caption: &'a [String]) -> Setting<'a> {
-    Setting { narrator, room, caption, is_playable: false, is_moving: false }
-}
-
-/// `scene` is how to show a hand of dominoes, if that is the game.
-pub(super) fn draw(
-    play: &Play,
-    scene: impl FnOnce(&sobremesa::dominoes::Game) -> Scene,
+/// A game after `step` moves. `dress` may add to the scene, if the game is dominoes.
+#[deny(clippy::wildcard_enum_match_arm)]
+pub(crate) fn of_game(
+    seen: &Seen,
+    step: usize,
+    dress: impl FnOnce(&mut Scene),
     setting: Setting<'_>,
 ) -> Picture {
-    match play {
-        Play::Sticks(game) => sticks::draw(game, setting),
-        Play::Snakes(game) => board::draw(game.game().board(), Some(game), setting),
-        Play::Hand(game) => dominoes::draw(&scene(game), setting),
-        Play::Match(series) => dominoes::draw(&scene(series.game()), setting),
+    match &seen.game {
+        SeenGame::Sticks(game) => sticks::draw(&after(&game.save, step), setting),
+        SeenGame::Snakes(game) => {
+            board::draw(game.save.game().board(), Some(&after(&game.save, step)), setting)
+        }
+        SeenGame::Dominoes(hand) => {
+            let mut scene = Scene::of(hand, seen.player, step);
+            dress(&mut scene);
+            dominoes::draw(&scene, setting)
+        }
+        other => unworded(other),
     }
 }
 
 /// A game or a match, with every tile face up.
 pub fn of_play(play: &Play, narrator: &Narrator, width: Option<u32>) -> String {
-    let mut caption = Vec::new();
-    if let Some(game) = play.hand() {
-        caption = narrator.summary(play);
-        caption.extend(game.player().map(|seat| narrator.standing(Some(seat), Seats::NONE)));
+    let (seen, mut caption) = (Seen::of(play, &[], None), Vec::new());
+    if play.hand().is_some() {
+        caption = narrator.summary(&seen);
+        caption.extend(seen.player.map(|seat| narrator.standing(Some(seat), Seats::NONE)));
+        caption.extend(narrator.score(&seen).map(|score| score.on_one_line()));
     }
-    if let Play::Match(series) = play {
-        caption.push(narrator.score(series.standing()).on_one_line());
-    }
-    draw(play, |game| Scene::face_up(game, 0), still(narrator, Room::across(width), &caption)).svg
+    let face_up = |scene: &mut Scene| scene.turn_face_up(play.hand().map_or(&[], |it| it.hands()));
+    of_game(&seen, play.steps(), face_up, captioned(narrator, width, &caption)).svg
 }
 
 /// What one seat knows.
 pub fn of_view(view: View<'_>, narrator: &Narrator, width: Option<u32>) -> String {
     let standing = view.player().map(|seat| narrator.standing(Some(seat), Seats::NONE));
-    let setting = still(narrator, Room::across(width), standing.as_slice());
-    dominoes::draw(&Scene::seen_by(view, view.seat()), setting).svg
+    of_position(view, Offer::default(), captioned(narrator, width, standing.as_slice()))
 }
 
-/// The same with no caption, for a page that has its own words.
-pub(super) fn of_position(view: View<'_>, offer: Offer, narrator: &Narrator, room: Room) -> String {
-    let mut scene = Scene::seen_by(view, view.seat());
-    scene.offer = offer;
-    dominoes::draw(&scene, still(narrator, room, &[])).svg
+pub(crate) fn of_position(view: View<'_>, offer: Offer, setting: Setting<'_>) -> String {
+    let hand = SeenDominoes::of_view(view);
+    let mut scene = Scene::of(&hand, view.player(), hand.turns.len());
+    (scene.bottom, scene.offer) = (view.seat(), offer);
+    dominoes::draw(&scene, setting).svg
 }
 
 pub fn of_board(board: &Board<MAX_JUMPS>, narrator: &Narrator, width: Option<u32>) -> String {
-    board::draw(board, None, still(narrator, Room::across(width), &[])).svg
+    board::draw(board, None, captioned(narrator, width, &[])).svg
 }

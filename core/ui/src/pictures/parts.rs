@@ -2,6 +2,7 @@
 
 use super::point::{Area, Point, area, at};
 use super::svg::{Svg, circle, element, group, listed, rect, text};
+use crate::action::Action;
 
 pub const INK: &str = "#22252a";
 pub const IVORY: &str = "#fffaf0";
@@ -15,6 +16,7 @@ pub const SEAT_COLOURS: [&str; 6] =
 
 /// No text is smaller than this, and nothing to click is narrower than [`TARGET`].
 pub const SMALL_TEXT: f64 = 12.0;
+pub const TABLE_WIDTH: f64 = 760.0;
 pub const TARGET: f64 = 44.0;
 const CAPTION_TEXT: f64 = 14.0;
 const CAPTION_LINE: f64 = 20.0;
@@ -108,7 +110,8 @@ pub fn pips(centre: Point, side: f64, number: u8, is_turned: bool) -> Svg {
 }
 
 /// A click on `target` sends `action` to the table.
-pub fn clickable(drawn: Svg, target: Area, action: &str, label: &str) -> Svg {
+pub fn clickable(drawn: Svg, target: Area, action: &Action, label: &str) -> Svg {
+    let action = &*serde_json::to_string(action).expect("an action has no map");
     let button = group(rect(target, "transparent").rounded(8.0) + drawn).set("data-action", action);
     button.set("role", "button").set("tabindex", "0").set("aria-label", label).into()
 }

@@ -1,51 +1,18 @@
 //! Tiles that are large enough to tap: the viewer's own, or some to choose from.
 
-use super::dominoes::{IDEAL_WIDTH, Scene};
-use super::parts::{GOLD, TARGET, clickable, document, felt, fitted};
+use super::offer::Offer;
+use super::parts::{GOLD, TABLE_WIDTH, TARGET, clickable, document, felt, fitted};
 use super::point::{Area, Point, at};
+use super::scene::Scene;
 use super::seats::{NAME_TEXT, Rows};
+use super::setting::Setting;
 use super::svg::{Svg, text};
 use super::tiles::{Mark, standing};
-use super::{Room, still};
 use crate::Narrator;
 use crate::say;
-use crate::table::Action;
-use sobremesa::dominoes::{Move, Tile, TileSet};
+use sobremesa::dominoes::{Tile, TileSet};
 
 const WIDEST_STEP: f64 = 54.0;
-
-/// What can be clicked.
-#[derive(Clone, Debug, Default)]
-pub struct Offer {
-    /// Each tile with its action.
-    pub tiles: Vec<(Tile, String)>,
-    /// The tile that waits for an end, which makes both ends clickable.
-    pub picked: Option<Tile>,
-    /// With a question, the rack holds just the tiles on offer, in place of the viewer's.
-    pub question: Option<String>,
-    /// Those of them that are marked as its answer.
-    pub chosen: TileSet,
-}
-
-impl Offer {
-    /// A click plays a tile, or picks it up if there are two ways to play it.
-    pub fn of_moves(moves: &[Move], picked: Option<Tile>) -> Self {
-        let action = |tile| {
-            let mut ways =
-                moves.iter().filter(|it| matches!(it, Move::Place(own, _) if *own == tile));
-            let action = match (ways.next()?, ways.next()) {
-                (only, None) => only.to_string(),
-                _ => Action::Pick(tile).to_string(),
-            };
-            Some((tile, action))
-        };
-        Self { tiles: TileSet::ALL.iter().filter_map(action).collect(), picked, ..Self::default() }
-    }
-
-    fn offered(&self) -> TileSet {
-        self.tiles.iter().map(|&(tile, _)| tile).collect()
-    }
-}
 
 pub struct Rack<'a> {
     offer: &'a Offer,
@@ -128,9 +95,9 @@ impl<'a> Rack<'a> {
 }
 
 /// Tiles to choose from, on an empty table.
-pub fn of_offer(offer: &Offer, narrator: &Narrator, room: Room) -> String {
+pub fn of_offer(offer: &Offer, setting: Setting<'_>) -> String {
     const MARGIN: f64 = 10.0;
-    let width = still(narrator, room, &[]).width_up_to(IDEAL_WIDTH);
+    let (width, narrator) = (setting.width_up_to(TABLE_WIDTH), setting.narrator);
     let rack = Rack::asking(offer, width - 2.0 * MARGIN, narrator);
     let size = at(width, rack.height() + 2.0 * MARGIN);
     let body = felt(size, 4.0) + rack.draw(at(width / 2.0, MARGIN));

@@ -1,8 +1,8 @@
 //! The seats round a domino table.
 
-use super::dominoes::Scene;
 use super::parts::{DARK_FELT, GOLD, IVORY, SMALL_TEXT, fitted, token, width_of};
 use super::point::{Area, Point, at};
+use super::scene::Scene;
 use super::svg::{Svg, rect, text};
 use super::tiles::{Mark, standing};
 use crate::Narrator;

@@ -1,11 +1,12 @@
 //! A pile of sticks, with those just taken left as outlines.
 
-use super::Setting;
 use super::parts::{
     GOLD, IVORY, Picture, TARGET, clickable, document, felt, fitted, token, travelling, width_of,
 };
 use super::point::{Area, Point, area, at};
+use super::setting::Setting;
 use super::svg::{Svg, ellipse, rect, text};
+use crate::action::Action;
 use crate::say;
 use sobremesa::Game as _;
 use sobremesa::host::RecordedSticks;
@@ -82,7 +83,7 @@ pub fn draw(recorded: &RecordedSticks, setting: Setting<'_>) -> Picture {
         let lit = glow.rounded(8.0).set("opacity", 0.4) + stick(centre);
         let target = Area::around(centre, TARGET, ROW_HEIGHT);
         body += if is_roomy {
-            clickable(lit, target, &take.to_string(), &say!(words, take, count = take))
+            clickable(lit, target, &Action::play(take), &say!(words, take, count = take))
         } else {
             lit
         };

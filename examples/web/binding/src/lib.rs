@@ -1,8 +1,9 @@
-//! The core's sittings for JavaScript. Structures cross as JSON, and errors as their sentences.
+//! The app's side of the core, for JavaScript. Structures cross as JSON, and errors as their sentences.
 
 use serde::Serialize;
-use sobremesa_ui::{Language, Message, printable};
+use serde::de::DeserializeOwned;
 use sobremesa_ui::app::{self, Catalogue, Setup};
+use sobremesa_ui::{Language, Message, printable};
 use wasm_bindgen::prelude::*;
 
 /// The reason for a refusal is thrown as a string, so that it is told from a fault.
@@ -17,7 +18,7 @@ fn speaking<T>(language: &str, work: impl FnOnce(Language) -> Result<T, Message>
     work(words).map_err(|why| printable(&words.say(&why)))
 }
 
-fn read_setup(json: &str) -> Refusable<Setup> {
+fn read<T: DeserializeOwned>(json: &str) -> Refusable<T> {
     serde_json::from_str(json).map_err(|why| why.to_string())
 }
 
@@ -29,33 +30,37 @@ pub fn catalogues() -> String {
 
 #[wasm_bindgen]
 pub fn values(setup: &str, language: &str) -> Result<String, String> {
-    let setup = read_setup(setup)?;
+    let setup: Setup = read(setup)?;
     speaking(language, |words| Ok(json(&setup.checked(words)?)))
 }
 
 #[wasm_bindgen]
-pub struct Sitting(app::Sitting);
+pub struct OpenGame(app::OpenGame);
 
 #[wasm_bindgen]
-impl Sitting {
-    pub fn start(setup: &str, language: &str) -> Result<Sitting, String> {
-        let setup = read_setup(setup)?;
-        speaking(language, |words| app::Sitting::start(&setup, words)).map(Self)
+impl OpenGame {
+    pub fn start(setup: &str, language: &str) -> Result<OpenGame, String> {
+        let setup = read(setup)?;
+        speaking(language, |words| app::OpenGame::start(&setup, words)).map(Self)
     }
 
-    pub fn open(save: &str, language: &str) -> Result<Sitting, String> {
-        speaking(language, |words| app::Sitting::open(save, words)).map(Self)
+    pub fn open(save: &str, language: &str) -> Result<OpenGame, String> {
+        speaking(language, |words| app::OpenGame::open(save, words)).map(Self)
     }
 
-    pub fn shared(link: &str, language: &str) -> Result<Sitting, String> {
-        speaking(language, |words| app::Sitting::shared(link, words)).map(Self)
+    pub fn shared(link: &str, language: &str) -> Result<OpenGame, String> {
+        speaking(language, |words| app::OpenGame::shared(link, words)).map(Self)
     }
 
-    pub fn act(&mut self, action: &str, serial: u32) {
-        self.0.act(action, serial.into());
+    pub fn act(&mut self, action: &str, serial: u32) -> Result<(), String> {
+        read(action).map(|action| self.0.act(action, serial))
     }
 
     pub fn report(&self) -> String {
         json(&self.0.report())
+    }
+
+    pub fn save(&self) -> String {
+        json(&self.0.save())
     }
 }

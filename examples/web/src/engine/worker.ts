@@ -1,41 +1,46 @@
 // The core, on a thread of its own, so that the page never waits for a bot.
 
 import { expose } from "comlink";
-import load, { Sitting, values } from "../../generated/core.js";
-import type { Checked, Report, Setup, Source } from "./types";
+import load, { OpenGame, values } from "../../generated/core.js";
+import type { Action, Checked, Report, Save, Setup, Source, Summary } from "./types";
 
 // Each call waits for this download, or tries it again if it has failed.
 load().catch(() => undefined);
-/** The page shows one sitting at a time. */
-let current: Sitting | undefined;
+/** The page shows one game at a time. */
+let current: OpenGame | undefined;
 
-async function begin(source: Source, language: string): Promise<Sitting> {
+async function begin(source: Source, language: string): Promise<OpenGame> {
   await load();
-  if ("setup" in source) return Sitting.start(JSON.stringify(source.setup), language);
-  if ("save" in source) return Sitting.open(source.save, language);
-  return Sitting.shared(source.link, language);
+  if ("setup" in source) return OpenGame.start(JSON.stringify(source.setup), language);
+  if ("save" in source) return OpenGame.open(source.save, language);
+  return OpenGame.shared(source.link, language);
 }
 
 const engine = {
-  /** The first report of a sitting, which is then dropped. */
-  async preview(source: Source, language: string): Promise<Report> {
-    const sitting = await begin(source, language);
-    const report = sitting.report();
-    sitting.free();
-    return JSON.parse(report);
+  /** A game in brief and as a save. It is then dropped. */
+  async preview(source: Source, language: string): Promise<{ summary: Summary; save: string }> {
+    const game = await begin(source, language);
+    const [report, save]: [Report, Save] = [JSON.parse(game.report()), JSON.parse(game.save())];
+    game.free();
+    return { summary: report.summary, save: save.text };
   },
 
   async sitDown(source: Source, language: string): Promise<Report> {
-    const sitting = await begin(source, language);
+    const game = await begin(source, language);
     current?.free();
-    current = sitting;
-    return JSON.parse(sitting.report());
+    current = game;
+    return JSON.parse(game.report());
   },
 
-  act(action: string, serial: number): Report {
-    if (!current) throw new Error("no sitting has begun");
-    current.act(action, serial);
+  act(action: Action, serial: number): Report {
+    if (!current) throw new Error("no game has begun");
+    current.act(JSON.stringify(action), serial);
     return JSON.parse(current.report());
+  },
+
+  /** It has every hand, so it is only for storage and files. A puzzle has none. */
+  save(): Save | null {
+    return current ? JSON.parse(current.save()) : null;
   },
 
   async values(setup: Setup, language: string): Promise<Checked> {

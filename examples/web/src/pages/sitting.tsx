@@ -5,11 +5,11 @@ import { useState } from "preact/hooks";
 import type { Report } from "../engine/types";
 import { Frame } from "../parts/frame";
 import { MenuDialog, RulesDialog, ShareDialog } from "../parts/sitting-dialogs";
-import { Table } from "../parts/table";
+import { LiveTable } from "../parts/table";
 import { rememberedSetup } from "../preferences";
 import { to } from "../routes";
 import type { Subject } from "../session";
-import { exportFile, exportKept, start } from "../starting";
+import { exportKept, exportOpen, start } from "../starting";
 import { describe, language, offering, say } from "../words";
 
 type DialogName = "rules" | "menu" | "share";
@@ -44,9 +44,9 @@ export function SittingPage({ subject }: { subject: Subject }): JSX.Element {
       {glyph}
     </button>
   );
-  const saving = ({ save, summary }: Report) => {
+  const saving = ({ summary }: Report) => {
     if (isTakenOver && "id" in subject) return () => exportKept(subject.id);
-    return save === null ? undefined : () => exportFile({ save, summary });
+    return summary.pastime === "puzzle" ? undefined : () => exportOpen(summary);
   };
   const pastime = report ? offering(report.summary.pastime).title : "Sobremesa";
   return (
@@ -77,7 +77,7 @@ export function SittingPage({ subject }: { subject: Subject }): JSX.Element {
         </div>
       ) : (
         <>
-          <Table
+          <LiveTable
             key={language()}
             subject={subject}
             onReport={setReport}

@@ -2,9 +2,9 @@
 
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { type Screen, TableView } from "../../../../core/ui/page/table.js";
+import { TableView } from "../../../../core/ui/page/table.js";
 import { reasonOf } from "../engine";
-import type { Report } from "../engine/types";
+import type { Action, Report, Screen } from "../engine/types";
 import { PACES, preferences } from "../preferences";
 import { Session, type Subject } from "../session";
 import { say } from "../words";
@@ -37,7 +37,7 @@ function bringIntoView(table: HTMLElement, { note, summary, panel }: Screen): vo
   else scrollTo({ top: 0, behavior });
 }
 
-export function Table({ subject, onReport, onTakenOver, onFailure }: Props): JSX.Element {
+export function LiveTable({ subject, onReport, onTakenOver, onFailure }: Props): JSX.Element {
   const place = useRef<HTMLDivElement>(null);
   const [waiting, setWaiting] = useState<"loading" | "thinking" | undefined>("loading");
   useLayoutEffect(() => {
@@ -53,7 +53,7 @@ export function Table({ subject, onReport, onTakenOver, onFailure }: Props): JSX
         view ??= new TableView(place.current, act, heightFor);
         view.pace = PACES[preferences.value.pace ?? "normal"] ?? PACES.normal;
         view.show(report.screen);
-        view.reportRoom();
+        view.reportSize();
         const { note, summary, panel, history } = report.screen;
         const [wordsBefore, isLookingBack] = [words, history && history.step < history.steps];
         if (!isLookingBack) words = [note, summary, panel?.title].join("");
@@ -67,9 +67,9 @@ export function Table({ subject, onReport, onTakenOver, onFailure }: Props): JSX
       }
     }
 
-    const act = (action: string, serial: number) =>
+    const act = (action: Action, serial: number) =>
       show(session.act(action, serial), "cannot_go_on");
-    const resize = () => view?.reportRoom();
+    const resize = () => view?.reportSize();
     void show(session.open(), "cannot_open");
     addEventListener("resize", resize);
     return () => {

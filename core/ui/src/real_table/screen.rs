@@ -1,35 +1,33 @@
-//! What the scorepad shows. Each action on offer is a line of notes, or leads to one.
+//! What a real table shows. Each action on offer is a line of notes, or leads to one.
 
-use super::Scorepad;
-use crate::Play;
-use crate::pictures::{self, Offer};
+use super::state::RealTable;
+use crate::action::Action;
+use crate::pictures::{self, Offer, Setting};
 use crate::say;
-use crate::table::{Action, Button, Frame, Screen, button, main_button};
-use sobremesa::dominoes::{Move, TileSet, View};
+use crate::screen::{Button, Frame, Screen, button, main_button};
+use sobremesa::dominoes::{Move, Tile, TileSet, View};
 use sobremesa::host::Question;
 
-impl Scorepad {
+impl RealTable {
     pub fn screen(&self) -> Screen {
         if let Some(review) = &self.review {
             return Screen { serial: self.serial, ..review.screen() };
         }
         let (narrator, view) = (&self.narrator, self.view());
+        let setting = Setting::still(narrator, self.size);
         let is_counting = matches!(self.notes.question(), Question::Left(_));
         let picture = match view.filter(|_| !is_counting) {
-            Some(view) => pictures::of_position(view, self.offer(), narrator, self.room),
-            None => pictures::of_offer(&self.offer(), narrator, self.room),
+            Some(view) => pictures::of_position(view, self.offer(), setting),
+            None => pictures::of_offer(&self.offer(), setting),
         };
         let mut news = view.map(|view| narrator.noted_moves(view)).unwrap_or_default();
         news.drain(..news.len().saturating_sub(self.notes.rules().players.into()));
         Screen {
             serial: self.serial,
             language: narrator.words.code(),
-            room: self.room,
+            size: self.size,
             frames: vec![Frame::still(picture, news)],
-            score: match self.play().filter(|_| self.notes.rules().target.is_some()) {
-                Some(Play::Match(series)) => Some(narrator.score(series.standing())),
-                _ => None,
-            },
+            score: self.notes.rules().target.and_then(|_| narrator.score(&self.seen()?)),
             status: self.status(),
             summary: view.map(|_| narrator.sum_up_notes(&self.notes)).unwrap_or_default(),
             note: match self.moment.picked {
@@ -82,22 +80,24 @@ impl Scorepad {
     }
 
     pub(super) fn offer(&self) -> Offer {
-        let asking = |tiles: TileSet, verb: &str| Offer {
-            tiles: tiles.iter().map(|tile| (tile, format!("{verb} {tile}"))).collect(),
+        let asking = |tiles: TileSet, action: fn(Tile) -> Action| Offer {
+            tiles: tiles.iter().map(|tile| (tile, action(tile))).collect(),
             question: Some(self.status()),
             chosen: self.moment.chosen,
             picked: None,
         };
         match (self.notes.question(), self.view()) {
-            (Question::Tiles, None) => asking(self.notes.rules().tiles(), "pick"),
-            (Question::Left(_), _) => asking(self.unseen, "pick"),
-            (Question::Drawn, _) => asking(self.unseen, "drew"),
+            (Question::Tiles, None) => asking(self.notes.rules().tiles(), Action::Pick),
+            (Question::Left(_), _) => asking(self.unseen, Action::Pick),
+            (Question::Drawn, _) => {
+                asking(self.unseen, |tile| Action::Note(format!("drew {tile}")))
+            }
             (Question::Move(seat), Some(view)) => Offer {
                 question: (seat != view.seat()).then(|| self.status()),
                 ..Offer::of_moves(&Self::candidates(view), self.moment.picked)
             },
             (_, Some(_)) => Offer::default(),
-            (_, None) => asking(TileSet::EMPTY, ""),
+            (_, None) => asking(TileSet::EMPTY, Action::Pick),
         }
     }
 
@@ -110,11 +110,15 @@ impl Scorepad {
             (Question::Opener, _) => {
                 let names = (1..).zip(self.narrator.names());
                 names
-                    .map(|(number, it)| button(it.clone(), format!("opener {number}"), true))
+                    .map(|(number, it)| {
+                        button(it.clone(), Action::Note(format!("opener {number}")), true)
+                    })
                     .collect()
             }
             (Question::End(tile), _) => [tile.low(), tile.high()]
-                .map(|it| button(say!(words, play_on, tile, end = it), it, true))
+                .map(|it| {
+                    button(say!(words, play_on, tile, end = it), Action::Note(it.to_string()), true)
+                })
                 .into(),
             (Question::Move(_), Some(view)) => self.move_buttons(view),
             _ => Vec::new(),
@@ -128,7 +132,7 @@ impl Scorepad {
         let (chosen, wanted) = (self.moment.chosen, self.tiles_wanted().unwrap_or_default());
         let tiles: Vec<_> = chosen.sorted().map(|tile| tile.to_string()).collect();
         let label = say!(self.narrator.words, done_choosing, chosen = chosen.len(), wanted);
-        let button = main_button(label, format!("{keyword}: {}", tiles.join(" ")));
+        let button = main_button(label, Action::Note(format!("{keyword}: {}", tiles.join(" "))));
         Button { is_enabled: chosen.len() == wanted, ..button }
     }
 
@@ -146,20 +150,27 @@ impl Scorepad {
         let is_anothers = view.player() != Some(view.seat()) && view.ends().is_some();
         let may = |choice| is_anothers || moves.contains(&choice);
         let both_doubles = moves.iter().find(|it| matches!(it, Move::TwoDoubles(_)));
-        let mut buttons = vec![button(say!(words, pass_button), Move::Pass, may(Move::Pass))];
+        let mut buttons =
+            vec![button(say!(words, pass_button), Action::play(Move::Pass), may(Move::Pass))];
         if view.rules().draw {
             buttons.push(button(
                 say!(words, draw_button),
-                Move::Draw,
+                Action::play(Move::Draw),
                 may(Move::Draw) && view.can_draw(),
             ));
         }
-        buttons.extend(both_doubles.map(|it| button(say!(words, two_doubles), it, true)));
+        buttons.extend(
+            both_doubles.map(|it| button(say!(words, two_doubles), Action::play(it), true)),
+        );
         // With every tile dealt, the notes see a block for themselves.
         if view.stock_size() > 0 {
-            buttons.push(button(say!(words, nobody_can_play), "blocked", view.ends().is_some()));
+            buttons.push(button(
+                say!(words, nobody_can_play),
+                Action::Note("blocked".into()),
+                view.ends().is_some(),
+            ));
         }
-        buttons.push(button(say!(words, shown_button), Action::Shown, true));
+        buttons.push(button(say!(words, shown_button), Action::TilesSeen, true));
         buttons
     }
 }

@@ -1,0 +1,66 @@
+//! What can be told of any game, from what is seen of it.
+#![deny(clippy::wildcard_enum_match_arm)]
+
+use std::ops::Range;
+
+use sobremesa::host::{Adviser, Seen, SeenGame, Study};
+use sobremesa::sticks;
+
+use super::names::Narrator;
+use crate::poll::Poll;
+use crate::texts::unworded;
+use crate::{message, say};
+
+impl Narrator {
+    /// What each of some moves did.
+    pub fn account(&self, seen: &Seen, moves: Range<usize>) -> Vec<String> {
+        let tell_take = |turn: &sticks::Outcome| {
+            let sticks = message!(sticks, count = turn.played.0);
+            say!(self.words, takes, name = self.name(turn.seat), sticks)
+        };
+        match &seen.game {
+            SeenGame::Sticks(game) => game.turns[moves].iter().map(tell_take).collect(),
+            SeenGame::Snakes(game) => {
+                game.turns[moves].iter().map(|&it| self.tell_throw(game.save.game(), it)).collect()
+            }
+            SeenGame::Dominoes(hand) => {
+                hand.turns[moves].iter().map(|turn| self.tell_turn(turn, seen.seat)).collect()
+            }
+            other => unworded(other),
+        }
+    }
+
+    /// Why the game or the hand ended, and what came of it. There is nothing to say until then.
+    pub fn summary(&self, seen: &Seen) -> Vec<String> {
+        match &seen.game {
+            SeenGame::Sticks(game) => {
+                let last = game.turns.last().filter(|_| seen.is_over);
+                Vec::from_iter(
+                    last.map(|it| say!(self.words, took_the_last, name = self.name(it.seat))),
+                )
+            }
+            SeenGame::Snakes(_) => Vec::new(),
+            SeenGame::Dominoes(_) => self.sum_up_hand(seen, true).unwrap_or_default(),
+            other => unworded(other),
+        }
+    }
+
+    /// Advice for the seat to move, whose `seen` it is. It is cut short if `poll` breaks.
+    pub fn hint(&self, seen: &Seen, seed: u64, poll: Poll) -> String {
+        let hint = match &seen.game {
+            SeenGame::Sticks(game) => sticks::best_move(game.save.game()).map(|take| {
+                match sticks::is_winning(game.save.game()) {
+                    true => say!(self.words, winning_take, count = take.0),
+                    false => say!(self.words, losing_take, count = take.0),
+                }
+            }),
+            SeenGame::Snakes(game) => self.hint_throw(game.save.game(), poll),
+            SeenGame::Dominoes(hand) => hand.view.as_ref().map(|view| {
+                let rated = Study::of_view(Adviser::new(seed), view.view()).run(poll);
+                self.words.advice(&rated, view.view()).join("\n")
+            }),
+            other => unworded(other),
+        };
+        hint.unwrap_or_else(|| say!(self.words, game_over))
+    }
+}

@@ -1,0 +1,10 @@
+//! The notes of a real table, taken by tapping. Like a viewer, it takes actions and gives screens.
+
+mod saving;
+mod screen;
+mod state;
+mod taps;
+#[cfg(test)]
+mod tests;
+
+pub use state::RealTable;

@@ -1,0 +1,39 @@
+//! A real table in the app's storage: a save of its match, with its notes and its taps.
+
+use serde_json::json;
+use sobremesa::host::{Document, Json, Metadata, NotesError};
+
+use super::state::RealTable;
+use crate::texts::Language;
+
+impl RealTable {
+    /// Until the first move, it is just the notes.
+    pub fn save(&self) -> String {
+        let Some(play) = self.play() else { return self.notes.to_string() };
+        let mut document = Document::new(play);
+        document.metadata = document.metadata.with(vec![
+            ("guessed_hands", json!(self.notes.guessed_hands().pop().unwrap_or_default())),
+            ("names", json!(self.narrator.names())),
+            ("notes", json!(self.notes.to_string())),
+            ("people", json!([self.notes.seat()])),
+            ("taps", json!(self.entries)),
+        ]);
+        document.to_json()
+    }
+
+    /// The tiles, which come after a blank line, can then still be taken back.
+    pub fn of_first_lines(text: &str, words: Language) -> Result<Self, NotesError> {
+        let entries = text.splitn(2, "\n\n").filter(|it| !it.trim().is_empty());
+        Self::new(entries.map(Into::into).collect(), words)
+    }
+
+    /// The taps are good only while they lead to the notes, which the terminal may have added to.
+    pub fn kept_in(metadata: &Metadata, words: Language) -> Option<Self> {
+        let kept = metadata.values(&["notes", "taps"]);
+        let (notes, taps) =
+            (kept["notes"].as_str()?, serde_json::from_value(kept["taps"].clone()).ok());
+        let tapped = taps.and_then(|taps| Self::new(taps, words).ok());
+        let tapped = tapped.filter(|table| table.notes.to_string() == notes);
+        tapped.or_else(|| Self::new([notes.into()].into(), words).ok())
+    }
+}

@@ -1,0 +1,32 @@
+//! Writes the types that cross into TypeScript, and fails if that changes them.
+
+use std::fs;
+
+use ts_rs::{Config, TS};
+
+use crate::action::{Action, Size};
+use crate::app::{
+    Checked, Field, Offering, Outcome, Pastime, Preset, Report, Save, Setup, Side, Summary,
+};
+use crate::guide::Named;
+use crate::screen::{Button, Frame, Panel, Score, ScoreBox, Screen, Slider};
+
+const PATH: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/page/types.d.ts");
+
+macro_rules! declarations {
+    ($($type:ty),+) => { [$(format!("export {}\n", <$type>::decl(&Config::default()))),+].join("\n") };
+}
+
+#[test]
+fn the_typescript_types_are_those_of_rust() {
+    let of_a_screen =
+        declarations!(Action, Size, Screen, Frame, Button, Slider, Panel, Score, ScoreBox);
+    let of_a_game = declarations!(Pastime, Setup, Checked, Report, Save, Summary, Side, Outcome);
+    let of_the_guide = declarations!(Named, Offering, Preset, Field);
+    let heading = "// A test in src/typescript.rs writes this file from the Rust types.\n";
+    let types = [heading, &of_a_screen, &of_a_game, &of_the_guide].join("\n").replace(" \n", "\n");
+    if fs::read_to_string(PATH).unwrap_or_default().replace('\r', "") != types {
+        fs::write(PATH, types).unwrap();
+        panic!("{PATH} was out of date, and has been written again");
+    }
+}

@@ -1,0 +1,72 @@
+//! A review as pages: one for each choice that is worth going over.
+
+use sobremesa::Seats;
+use sobremesa::dominoes::bots::Level;
+use sobremesa::host::{Adviser, Decision, Occupant, Play, Reviewing, Seating, Seen, Sitting};
+
+use crate::narrator::Narrator;
+use crate::poll::Poll;
+
+#[derive(Clone, Debug)]
+pub struct Lessons {
+    /// The hand or the match, face up.
+    play: Play,
+    pub review: sobremesa::host::Review,
+    /// From 0. The worst choice is first.
+    pub page: usize,
+}
+
+impl Lessons {
+    /// Of the hand that has ended, or of every hand so far. It is `None` if `poll` breaks.
+    pub fn new(
+        play: Play,
+        is_of_the_match: bool,
+        seats: Seats,
+        seed: u64,
+        poll: Poll,
+    ) -> Option<Self> {
+        let mut reviewing = Reviewing::new(Adviser::new(seed), &Vec::from_iter(seats.iter()));
+        match &play {
+            Play::Match(series) if is_of_the_match => {
+                series.hands().for_each(|hand| reviewing.add_hand_of_a_match(hand));
+            }
+            Play::Match(series) => reviewing.add_hand_of_a_match(series.standing()),
+            play => reviewing.add_hand(play.hand()?),
+        }
+        let review = reviewing.run(poll);
+        poll().is_continue().then_some(Self { play, review, page: 0 })
+    }
+
+    pub fn pages(&self) -> usize {
+        self.review.lessons().count()
+    }
+
+    pub fn turn_to(&mut self, page: usize) {
+        self.page = page.min(self.pages().saturating_sub(1));
+    }
+
+    /// The choice on the page, unless there was nothing to go over.
+    pub fn choice(&self) -> Option<&Decision> {
+        self.review.lessons().nth(self.page)
+    }
+
+    /// The game as it stood before that choice.
+    pub fn position(&self) -> Option<Play> {
+        self.play.before(self.choice()?)
+    }
+
+    /// A sitting of its own at that position, with the computer in every other seat.
+    pub fn sitting_to_retry(&self, seen: &Seen, narrator: &Narrator, seed: u64) -> Option<Sitting> {
+        let own = self.choice()?.view().seat();
+        let usual = seen.seating.iter().find_map(|it| it.computer).unwrap_or(Level::Expert.into());
+        let occupant = |(seat, before): (usize, &Occupant)| {
+            let mut occupant = Occupant::person(narrator.name(seat));
+            occupant.computer = (seat != own).then(|| before.computer.unwrap_or(usual));
+            occupant
+        };
+        let seating = Seating::new(seen.seating.iter().enumerate().map(occupant), seed);
+        let mut sitting = Sitting::new(self.position()?, seating).ok()?;
+        sitting.settle();
+        Some(sitting)
+    }
+}

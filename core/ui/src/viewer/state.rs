@@ -1,0 +1,381 @@
+//! What a screen is doing, and how each action and each answer changes that.
+
+use std::mem;
+
+use sobremesa::Seats;
+use sobremesa::dominoes::{IllegalMove, Tile, View};
+use sobremesa::host::{
+    Command, Decision, Difficulty, HandResult, Play, RecordedMatch, Saved, Seen, Sitting,
+};
+
+use super::challenge::{Attempt, Challenge};
+use super::lessons::Lessons;
+use crate::action::{Action, Size};
+use crate::exchange::{Answer, Request};
+use crate::narrator::Narrator;
+use crate::poll::Poll;
+use crate::say;
+use crate::texts::Language;
+
+/// Whose screen it is.
+#[derive(Clone, Copy, Debug)]
+pub struct Settings {
+    pub words: Language,
+    /// The people who share it. A spectator's has none.
+    pub seats: Seats,
+    /// The seat at the bottom of the picture, whoever is to move.
+    pub bottom: usize,
+    /// That of the hints and the reviews.
+    pub seed: u64,
+    /// Whether the computer waits for [`Action::GoOn`] before each of its moves. A person's own move
+    /// is then seen at once, however long the others think.
+    pub is_paced: bool,
+    /// Whether the hand, which is over, is only to be looked at and reviewed.
+    pub is_read_only: bool,
+    pub size: Size,
+}
+
+#[derive(Clone, Debug)]
+pub enum Mode {
+    Playing,
+    /// As [`Self::Playing`], with what the table has shown in a panel.
+    CountingTiles,
+    /// This tile fits both ends.
+    ChoosingAnEnd(Tile),
+    /// No hand is shown until the person to move has taken the screen.
+    Covered,
+    /// At the game after this many moves.
+    LookingBack(usize),
+    /// At the hand of the match that has this many before it.
+    AtAnEarlierHand {
+        hand: usize,
+        viewer: Box<Viewer>,
+    },
+    Reviewing(Box<Lessons>),
+    /// Playing on from a page of the review, apart from the real game.
+    Retrying {
+        lessons: Box<Lessons>,
+        sitting: Box<Sitting>,
+        viewer: Box<Viewer>,
+    },
+}
+
+/// What the last action added to the screen. The next one clears it.
+#[derive(Clone, Debug, Default)]
+pub struct Moment {
+    pub note: String,
+    pub new_moves: usize,
+    /// Whether a second click would now do something else, or act for someone else.
+    pub is_guarded: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct Viewer {
+    pub(super) settings: Settings,
+    pub(super) seen: Seen,
+    pub(super) narrator: Narrator,
+    pub(super) mode: Mode,
+    pub(super) moment: Moment,
+    pub(super) challenge: Option<Box<Challenge>>,
+    pub(super) serial: u32,
+}
+
+impl Settings {
+    /// For a screen that some people share, with the first of them at the bottom.
+    pub fn new(words: Language, people: &[usize], seed: u64) -> Self {
+        let seats = Seats::matching(sobremesa::snakes::MAX_PLAYERS, |it| people.contains(&it));
+        let (bottom, size) = (people.first().copied().unwrap_or(0), Size::default());
+        Self { words, seats, bottom, seed, is_paced: false, is_read_only: false, size }
+    }
+
+    /// The seat whose tiles may be shown without asking. A shared screen begins as a spectator's.
+    pub fn sole_seat(&self) -> Option<usize> {
+        self.seats.iter().next().filter(|_| self.seats.len() == 1)
+    }
+}
+
+impl Viewer {
+    /// `seen` is that of [`Settings::sole_seat`].
+    pub fn new(seen: Seen, settings: Settings) -> Self {
+        let (narrator, moment) =
+            (Narrator::of_seating(settings.words, &seen.seating), Moment::default());
+        let mut viewer = Self {
+            settings,
+            seen,
+            narrator,
+            mode: Mode::Playing,
+            moment,
+            challenge: None,
+            serial: 0,
+        };
+        viewer.mode = viewer.resting_mode();
+        viewer
+    }
+
+    /// Makes the next move a puzzle with this solution, to be judged.
+    pub fn pose(&mut self, solution: Decision, difficulty: Difficulty) {
+        let task = self.settings.words.puzzle(difficulty);
+        self.challenge = Some(Challenge::new(solution, task).into());
+    }
+
+    pub fn first_attempt(&self) -> Option<Attempt> {
+        self.challenge.as_ref()?.first_attempt
+    }
+
+    pub const fn serial(&self) -> u32 {
+        self.serial
+    }
+
+    pub const fn seen(&self) -> &Seen {
+        &self.seen
+    }
+
+    pub const fn narrator(&self) -> &Narrator {
+        &self.narrator
+    }
+
+    /// How the hand on the screen ended, which may be an earlier one.
+    pub fn result(&self) -> Option<&HandResult> {
+        match &self.mode {
+            Mode::AtAnEarlierHand { viewer, .. } => viewer.result(),
+            _ => self.seen.game.dominoes()?.result.as_ref(),
+        }
+    }
+
+    pub const fn is_reviewing(&self) -> bool {
+        matches!(self.mode, Mode::Reviewing(_) | Mode::Retrying { .. })
+    }
+
+    /// `serial` is that of the screen on which the action was taken. A stale one is a second tap
+    /// that was on its way while the first was answered, and does nothing.
+    pub fn act(&mut self, action: Action, serial: u32, poll: Poll) -> Option<Request> {
+        if let Action::Resize(size) = action {
+            self.resize(size);
+        } else if serial == self.serial {
+            self.serial = self.serial.wrapping_add(1);
+            return self.change_mode(action, poll);
+        }
+        None
+    }
+
+    /// As [`Self::act`], with a sitting that is at hand.
+    pub fn act_at(&mut self, sitting: &mut Sitting, action: Action, serial: u32, poll: Poll) {
+        if let Some(request) = self.act(action, serial, poll) {
+            self.receive(request.answer(sitting, poll));
+        }
+    }
+
+    /// Asks for the game as it now stands.
+    pub fn refresh(&mut self) -> Request {
+        self.moment = Moment::default();
+        self.request(self.settings.sole_seat(), None)
+    }
+
+    pub fn receive(&mut self, Answer { seen, done, new_moves, note }: Answer) {
+        let (words, before) = (self.settings.words, mem::replace(&mut self.seen, seen));
+        // On a shared screen, tiles are shown only to the one who took it, and only for their turn.
+        let has_taken_it = done.is_none() || before.seat == self.seen.seat;
+        let may_be_shown = has_taken_it && self.seen.seat == self.seen.player;
+        if self.settings.sole_seat().is_none()
+            && !(may_be_shown && self.seen.game.dominoes().is_some())
+        {
+            self.seen = self.seen.clone().for_a_spectator();
+        }
+        let has_moved = matches!(done, Some(Command::Play(_)));
+        let verdict = has_moved.then(|| self.judge(before.game.movers().len())).flatten();
+        if let Some(note) = verdict.or(note.map(|note| words.say(&note))) {
+            self.moment.note = note;
+        }
+        self.moment.new_moves = new_moves;
+        self.moment.is_guarded |=
+            done == Some(Command::NextHand) || has_moved && self.seen.player != before.player;
+        self.narrator = Narrator::of_seating(words, &self.seen.seating);
+        self.serial = self.serial.wrapping_add(1);
+        if self.seen.game != before.game || self.inner_viewer().is_none() && !self.is_reviewing() {
+            self.mode = self.resting_mode();
+        }
+    }
+
+    fn inner_viewer(&mut self) -> Option<&mut Self> {
+        match &mut self.mode {
+            Mode::AtAnEarlierHand { viewer, .. } | Mode::Retrying { viewer, .. } => Some(viewer),
+            _ => None,
+        }
+    }
+
+    fn resize(&mut self, size: Size) {
+        (self.settings.size, self.moment.new_moves) = (size, 0);
+        if let Some(viewer) = self.inner_viewer() {
+            viewer.resize(size);
+        }
+    }
+
+    /// The seat to move, if its person is at this screen.
+    pub(super) fn own_player(&self) -> Option<usize> {
+        self.seen.player.filter(|&seat| self.settings.seats.contains(seat))
+    }
+
+    pub(super) fn is_the_computers_turn(&self) -> bool {
+        self.seen
+            .player
+            .and_then(|seat| self.seen.seating.get(seat))
+            .is_some_and(|it| !it.is_person())
+    }
+
+    pub(super) fn may_undo(&self) -> Option<usize> {
+        self.seen.may_undo.filter(|&seat| self.settings.seats.contains(seat))
+    }
+
+    pub(super) fn can_review(&self) -> bool {
+        self.result().is_some() && self.challenge.is_none() && !self.settings.seats.is_empty()
+    }
+
+    pub(super) fn view(&self) -> Option<View<'_>> {
+        Some(self.seen.game.dominoes()?.view.as_ref()?.view())
+    }
+
+    fn resting_mode(&self) -> Mode {
+        let lacks_the_tiles = self.seen.game.dominoes().is_some() && self.view().is_none();
+        if lacks_the_tiles && self.own_player().is_some() { Mode::Covered } else { Mode::Playing }
+    }
+
+    fn request(&self, seat: Option<usize>, command: Option<Command>) -> Request {
+        Request {
+            seat,
+            command,
+            computer_moves: if self.settings.is_paced { 0 } else { usize::MAX },
+        }
+    }
+
+    /// Any mode that an action does not keep falls back to the resting one.
+    fn change_mode(&mut self, action: Action, poll: Poll) -> Option<Request> {
+        let (resting, note) = (self.resting_mode(), mem::take(&mut self.moment).note);
+        match (mem::replace(&mut self.mode, resting), action) {
+            (Mode::Retrying { lessons, .. }, Action::Back) => {
+                self.enter(Some(Mode::Reviewing(lessons)))
+            }
+            (Mode::Retrying { lessons, mut sitting, mut viewer }, action) => {
+                viewer.act_at(&mut sitting, action, viewer.serial, poll);
+                self.mode = Mode::Retrying { lessons, sitting, viewer };
+            }
+            (Mode::Reviewing(_), Action::Back) => self.moment.is_guarded = true,
+            (Mode::Reviewing(lessons), Action::Retry) => self.enter(Some(self.retrying(lessons))),
+            (Mode::Reviewing(mut lessons), action) => {
+                if let Action::Page(page) = action {
+                    lessons.turn_to(page);
+                }
+                self.mode = Mode::Reviewing(lessons);
+            }
+            (_, Action::EarlierHand(hand)) => {
+                self.mode = self.at_hand(hand).unwrap_or(self.resting_mode())
+            }
+            (Mode::AtAnEarlierHand { viewer, .. }, Action::Back) if !viewer.is_reviewing() => {}
+            (Mode::AtAnEarlierHand { hand, mut viewer }, action) => {
+                viewer.act(action, viewer.serial, poll);
+                self.mode = Mode::AtAnEarlierHand { hand, viewer };
+            }
+            (_, Action::Review) => self.enter(self.reviewing(false, poll)),
+            (_, Action::ReviewMatch) => self.enter(self.reviewing(true, poll)),
+            (_, Action::Look(step)) if step < self.seen.game.movers().len() => {
+                self.mode = Mode::LookingBack(step);
+            }
+            (_, Action::Look(_)) => {}
+            _ if self.settings.is_read_only => {}
+            (_, Action::Undo) => {
+                return Some(self.request(Some(self.may_undo()?), Some(Command::Undo)));
+            }
+            (_, Action::NextHand) if self.can_review() => {
+                return Some(
+                    self.request(self.settings.seats.iter().next(), Some(Command::NextHand)),
+                );
+            }
+            (Mode::Covered, Action::Reveal) => {
+                self.moment.is_guarded = true;
+                return Some(self.request(self.own_player(), None));
+            }
+            // The rest would act on, or tell of, tiles that are not on the screen.
+            (mode @ (Mode::LookingBack(_) | Mode::Covered), _) => self.mode = mode,
+            _ if self.is_the_computers_turn() => {
+                self.moment.note = note;
+                let request = self.request(self.seen.seat, None);
+                return Some(Request { computer_moves: request.computer_moves.max(1), ..request });
+            }
+            (mode, action) => return self.take_a_turn(&mode, action, poll),
+        }
+        None
+    }
+
+    fn take_a_turn(&mut self, before: &Mode, action: Action, poll: Poll) -> Option<Request> {
+        let (seat, words, steps) =
+            (self.own_player()?, self.settings.words, self.seen.game.movers().len());
+        match (before, action) {
+            (_, Action::Hint) => {
+                self.moment.note = match self.challenge.as_mut().filter(|it| it.step() == steps) {
+                    Some(challenge) => challenge.give_away(words),
+                    None => self.narrator.hint(&self.seen, self.settings.seed, poll),
+                };
+            }
+            (Mode::CountingTiles, Action::TilesSeen) => {}
+            (_, Action::TilesSeen) => self.mode = Mode::CountingTiles,
+            (Mode::ChoosingAnEnd(held), Action::Pick(tile)) if *held == tile => {}
+            (_, Action::Pick(tile)) => return self.play(seat, tile.to_string()),
+            (_, Action::Play(choice)) => return self.play(seat, choice),
+            _ => {}
+        }
+        None
+    }
+
+    fn play(&mut self, seat: usize, choice: String) -> Option<Request> {
+        let listed = self.view().zip(choice.parse().ok()).map(|(view, choice)| view.listed(choice));
+        let Some(Err(IllegalMove::SideNeeded(tile))) = listed else {
+            return Some(self.request(Some(seat), Some(Command::Play(choice))));
+        };
+        self.mode = Mode::ChoosingAnEnd(tile);
+        self.moment.note = say!(self.settings.words, which_end, tile);
+        None
+    }
+
+    /// The verdict on the move after `step` others, if that was the one to find.
+    fn judge(&mut self, step: usize) -> Option<String> {
+        let choice = self.seen.game.dominoes()?.turns.get(step)?.played;
+        self.challenge.as_mut().filter(|it| it.step() == step)?.judge(choice, self.settings.words)
+    }
+
+    /// Another mode's buttons come up under the finger.
+    fn enter(&mut self, mode: Option<Mode>) {
+        if let Some(mode) = mode {
+            (self.mode, self.moment.is_guarded) = (mode, true);
+        }
+    }
+
+    fn reviewing(&self, is_of_the_match: bool, poll: Poll) -> Option<Mode> {
+        let play = Play::of(self.result().filter(|_| self.can_review())?.save.clone())?;
+        let Settings { seats, seed, .. } = self.settings;
+        Some(Mode::Reviewing(Lessons::new(play, is_of_the_match, seats, seed, poll)?.into()))
+    }
+
+    fn retrying(&self, lessons: Box<Lessons>) -> Mode {
+        let Settings { words, seed, is_paced, size, .. } = self.settings;
+        let sitting = lessons.sitting_to_retry(&self.seen, &self.narrator, seed);
+        let Some((mut sitting, choice)) = sitting.zip(lessons.choice()) else {
+            return Mode::Reviewing(lessons);
+        };
+        let seat = choice.view().seat();
+        let settings = Settings { is_paced, size, ..Settings::new(words, &[seat], seed) };
+        let mut viewer = Self::new(sitting.seen(Some(seat)), settings);
+        viewer.challenge =
+            Some(Challenge::new(choice.clone(), say!(words, find_a_better_move)).into());
+        Mode::Retrying { lessons, sitting: sitting.into(), viewer: viewer.into() }
+    }
+
+    /// Only a hand that is over can be left for another. The last hand is the game itself.
+    fn at_hand(&self, hand: usize) -> Option<Mode> {
+        let Saved::Match(series) = &self.result().filter(|_| self.can_review())?.save else {
+            return None;
+        };
+        let play = Play::Match(RecordedMatch::new(series.earlier().get(hand)?.clone()).into());
+        let seen = Seen::of(&play, &self.seen.seating, self.seen.seat);
+        let viewer = Self::new(seen, Settings { is_read_only: true, ..self.settings }).into();
+        Some(Mode::AtAnEarlierHand { hand, viewer })
+    }
+}
