@@ -59,6 +59,12 @@ class Parser(argparse.ArgumentParser):
             yield
 
 
+def settings(options: argparse.Namespace, *fields: str) -> list[str]:
+    """Those of `--set`, after those of the `fields` that have options of their own."""
+    given = (field for field in fields if getattr(options, field) is not None)
+    return [*(f"{field}={getattr(options, field)}" for field in given), *options.settings]
+
+
 @contextmanager
 def speaking(language: str) -> Iterator[None]:
     """Meanwhile argparse's own words are in that language. It looks each up with its `_`."""

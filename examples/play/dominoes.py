@@ -5,20 +5,12 @@ from collections.abc import Sequence
 
 from sobremesa import Computer, Narrator, Person, Sitting, dominoes
 from sobremesa.examples import keeping, saves
-from sobremesa.examples.arguments import Parser
+from sobremesa.examples.arguments import Parser, settings
 from sobremesa.examples.dominoes_review import go_over
 from sobremesa.examples.dominoes_turns import Party, play_hand
+from sobremesa.examples.keyboard import NO, YES
 from sobremesa.examples.saves import Occupant
-from sobremesa.examples.terminal import (
-    NO,
-    YES,
-    RefusedError,
-    Terminal,
-    add_settings,
-    parser,
-    run,
-    settings,
-)
+from sobremesa.examples.terminal import RefusedError, Terminal, add_settings, parser, run
 
 Play = dominoes.Game | dominoes.Match
 DUCKS = ("Pato", "Pata", "Patito")
@@ -134,11 +126,7 @@ def options(language: str) -> Parser:
         "--people", type=int, choices=range(1, 5), default=1, help=options.text("people")
     )
     who.add_argument(
-        "--seats",
-        type=int,
-        choices=range(1, 5),
-        nargs="+",
-        help=options.text("seats"),
+        "--seats", type=int, choices=range(1, 5), nargs="+", help=options.text("seats")
     )
     return options
 

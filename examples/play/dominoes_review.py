@@ -6,7 +6,8 @@ from sobremesa import Computer, Narrator, Person, Sitting, dominoes
 from sobremesa.examples import dominoes_screen as screen
 from sobremesa.examples.dominoes_turns import Party, play_hand
 from sobremesa.examples.keeping import Desk, QuitError
-from sobremesa.examples.terminal import NO, QUIT_KEYS, Terminal
+from sobremesa.examples.keyboard import NO, QUIT_KEYS
+from sobremesa.examples.terminal import Terminal
 
 RETRY_KEYS = ("r", "retry", "reintentar", "t", "try")
 # Where nobody is at the keyboard to ask for more.

@@ -11,7 +11,8 @@ import sobremesa
 from sobremesa import Narrator, Sitting, dominoes
 from sobremesa.examples import dominoes_screen as screen
 from sobremesa.examples.keeping import Desk
-from sobremesa.examples.terminal import HINT_KEYS, SHOWN_KEYS, UNDO_KEYS, Terminal
+from sobremesa.examples.keyboard import HINT_KEYS, SHOWN_KEYS, UNDO_KEYS
+from sobremesa.examples.terminal import Terminal
 
 WORDS = {"-1": "pass", "paso": "pass", "pasar": "pass", "r": "draw", "robar": "draw"}
 INDEX = re.compile(r"([+-]?[0-9]{1,12})\s*([a-z]?)")

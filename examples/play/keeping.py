@@ -10,7 +10,8 @@ from pathlib import Path
 import sobremesa
 from sobremesa import dominoes, snakes, sticks
 from sobremesa.examples import saves, stopping
-from sobremesa.examples.terminal import HELP_KEYS, QUIT_KEYS, SAVE_KEYS, Terminal
+from sobremesa.examples.keyboard import HELP_KEYS, QUIT_KEYS, SAVE_KEYS
+from sobremesa.examples.terminal import Terminal
 
 Play = sticks.Game | snakes.Game | dominoes.Game | dominoes.Match
 GAME_OF: dict[type[Play], str] = {

@@ -1,8 +1,15 @@
-"""Reading one key, without waiting for Enter."""
+"""What may be typed at any prompt, and reading one key without waiting for Enter."""
 
 import os
 import sys
 
+QUIT_KEYS = ("q", "quit", "salir")
+SAVE_KEYS = ("g", "save", "grabar", "guardar")
+HINT_KEYS = ("h", "hint", "pista")
+UNDO_KEYS = ("u", "undo", "deshacer")
+SHOWN_KEYS = ("v", "seen", "shown", "visto")
+HELP_KEYS = ("?", "help", "ayuda")
+YES, NO = ("s", "si", "sí", "y", "yes"), ("n", "no")
 END_OF_INPUT = (b"", b"\x04", b"\x1a")
 CTRL_C, ESCAPE = b"\x03", b"\x1b"
 # On Windows, an arrow or a function key is one of these and then a second byte.

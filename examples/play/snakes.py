@@ -9,19 +9,11 @@ from pathlib import Path
 import sobremesa
 from sobremesa import Computer, Narrator, Person, Sitting, snakes
 from sobremesa.examples import keeping, saves
-from sobremesa.examples.arguments import Parser
+from sobremesa.examples.arguments import Parser, settings
 from sobremesa.examples.keeping import Desk
+from sobremesa.examples.keyboard import HINT_KEYS
 from sobremesa.examples.snakes_screen import show_grid, show_standing
-from sobremesa.examples.terminal import (
-    HINT_KEYS,
-    RefusedError,
-    Terminal,
-    add_settings,
-    number,
-    parser,
-    run,
-    settings,
-)
+from sobremesa.examples.terminal import RefusedError, Terminal, add_settings, number, parser, run
 
 # The moves retold under the grid.
 RECENT_MOVES = 3

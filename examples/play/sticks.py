@@ -13,17 +13,8 @@ from sobremesa import Computer, Person, Sitting, sticks
 from sobremesa.examples import keeping, saves
 from sobremesa.examples.arguments import Parser
 from sobremesa.examples.keeping import Desk
-from sobremesa.examples.terminal import (
-    NO,
-    QUIT_KEYS,
-    YES,
-    RefusedError,
-    Terminal,
-    add_settings,
-    number,
-    parser,
-    run,
-)
+from sobremesa.examples.keyboard import NO, QUIT_KEYS, YES
+from sobremesa.examples.terminal import RefusedError, Terminal, add_settings, number, parser, run
 
 SMALLEST_PILE, LARGEST_PILE = 10, 100
 OPPONENTS = ("friend", "learner", "trained", "perfect")

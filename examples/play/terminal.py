@@ -18,17 +18,11 @@ from rich.text import Text
 import sobremesa
 from sobremesa.examples import keyboard, stopping, texts
 from sobremesa.examples.arguments import Parser, asked_language, locale_language, speaking
+from sobremesa.examples.keyboard import NO, YES
 
 SEAT_STYLES = ("bright_blue", "bright_magenta", "yellow", "cyan", "dark_orange", "medium_purple1")
 LONGEST_NAME = 20
 LONGEST_ANSWER = 10_000
-QUIT_KEYS = ("q", "quit", "salir")
-SAVE_KEYS = ("g", "save", "grabar", "guardar")
-HINT_KEYS = ("h", "hint", "pista")
-UNDO_KEYS = ("u", "undo", "deshacer")
-SHOWN_KEYS = ("v", "seen", "shown", "visto")
-HELP_KEYS = ("?", "help", "ayuda")
-YES, NO = ("s", "si", "sí", "y", "yes"), ("n", "no")
 # Home, then the screen, then the lines that have scrolled off it.
 ERASE_ALL = "\x1b[H\x1b[2J\x1b[3J"
 
@@ -231,12 +225,6 @@ def add_settings(options: Parser, example: str) -> None:
         metavar=options.text("FIELD=VALUE"),
         help=options.text("set", example=example),
     )
-
-
-def settings(options: argparse.Namespace, *fields: str) -> list[str]:
-    """Those of `--set`, after those of the `fields` that have options of their own."""
-    given = (field for field in fields if getattr(options, field) is not None)
-    return [*(f"{field}={getattr(options, field)}" for field in given), *options.settings]
 
 
 def run(

@@ -220,11 +220,7 @@ def learning_curve(
         learner.train(start + mark - learner.games)
         chances.append(_chance_of_best_move(learner))
     ax.semilogx(marks, chances, color=_BLUE)
-    ax.set(
-        title=say("learning_curve_title"),
-        xlabel=say("training_games"),
-        ylim=(0, 1.02),
-    )
+    ax.set(title=say("learning_curve_title"), xlabel=say("training_games"), ylim=(0, 1.02))
     ax.yaxis.set_major_formatter(PercentFormatter(1))
     return ax
 

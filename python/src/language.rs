@@ -37,14 +37,14 @@ fn language_named(lang: &Any) -> PyResult<Language> {
 /// ('Jugador 1', 'Jugador 2')
 /// >>> _ = sobremesa.set_language(before)
 #[pyfunction]
-fn set_language(lang: &Any) -> PyResult<&'static str> {
+pub fn set_language(lang: &Any) -> PyResult<&'static str> {
     let (before, chosen) = (default_language(), language_named(lang)?);
     *CHOSEN.write().expect("nothing panics while it is held") = Some(chosen);
     Ok(before.code())
 }
 
 #[pyfunction]
-fn checked_language(lang: &Any) -> PyResult<&'static str> {
+pub fn checked_language(lang: &Any) -> PyResult<&'static str> {
     language(Some(lang)).map(Language::code)
 }
 
@@ -53,24 +53,24 @@ fn checked_language(lang: &Any) -> PyResult<&'static str> {
 /// >>> sobremesa.languages()
 /// ('en', 'es')
 #[pyfunction]
-fn languages(py: Python<'_>) -> PyResult<Bound<'_, PyTuple>> {
+pub fn languages(py: Python<'_>) -> PyResult<Bound<'_, PyTuple>> {
     tuple(py, Language::all().into_iter().map(Language::code))
 }
 
 /// Adds the language of a folder of Fluent files, to try it without a build.
 #[pyfunction]
-fn try_language(folder: PathBuf) -> PyResult<&'static str> {
+pub fn try_language(folder: PathBuf) -> PyResult<&'static str> {
     Ok(Language::try_out(&folder)?.code())
 }
 
 /// Each message's id, with its file and its arguments.
 #[pyfunction]
-fn signatures() -> Vec<(&'static str, &'static str, &'static [&'static str])> {
+pub fn signatures() -> Vec<(&'static str, &'static str, &'static [&'static str])> {
     SIGNATURES.iter().map(|it| (it.id, it.file, it.arguments)).collect()
 }
 
 #[pyfunction]
-fn say(id: String, arguments: &Bound<'_, PyDict>, lang: &Any) -> PyResult<String> {
+pub fn say(id: String, arguments: &Bound<'_, PyDict>, lang: &Any) -> PyResult<String> {
     let argument = |(name, value): (Any, Any)| {
         let value = match value.cast::<PyString>() {
             Ok(text) => text.to_string_lossy().into_owned().into(),
@@ -84,7 +84,7 @@ fn say(id: String, arguments: &Bound<'_, PyDict>, lang: &Any) -> PyResult<String
 }
 
 #[pyfunction]
-fn translate_bare_text(english: &Bound<'_, PyString>, lang: &Any) -> PyResult<String> {
+pub fn translate_bare_text(english: &Bound<'_, PyString>, lang: &Any) -> PyResult<String> {
     Ok(language(Some(lang))?.say(&ui::errors::recognise(&english.to_string_lossy())))
 }
 
@@ -117,18 +117,7 @@ impl<'py> IntoPyObject<'py> for Said {
 
 /// The text with a `?` for each character that a terminal would act on, or XML would refuse.
 #[pyfunction]
-fn printable(text: &Any) -> PyResult<String> {
+pub fn printable(text: &Any) -> PyResult<String> {
     let encoded = text.str()?.call_method1("encode", ("utf-8", "replace"))?;
     Ok(ui::printable(&String::from_utf8_lossy(encoded.extract()?)))
-}
-
-pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
-    module.add_function(wrap_pyfunction!(set_language, module)?)?;
-    module.add_function(wrap_pyfunction!(checked_language, module)?)?;
-    module.add_function(wrap_pyfunction!(languages, module)?)?;
-    module.add_function(wrap_pyfunction!(try_language, module)?)?;
-    module.add_function(wrap_pyfunction!(signatures, module)?)?;
-    module.add_function(wrap_pyfunction!(say, module)?)?;
-    module.add_function(wrap_pyfunction!(translate_bare_text, module)?)?;
-    module.add_function(wrap_pyfunction!(printable, module)?)
 }

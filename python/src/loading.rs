@@ -29,7 +29,7 @@ fn object(py: Python<'_>, content: Saved) -> Loaded<'_> {
 
 /// Reads the byte form of a game or a match.
 #[pyfunction]
-fn from_bytes<'py>(py: Python<'py>, data: &[u8]) -> Loaded<'py> {
+pub fn from_bytes<'py>(py: Python<'py>, data: &[u8]) -> Loaded<'py> {
     fn load<T: Save<SetupError: Into<Message>>>(data: &[u8]) -> PyResult<T> {
         T::from_bytes(data).map_err(unloadable)
     }
@@ -46,9 +46,12 @@ fn from_bytes<'py>(py: Python<'py>, data: &[u8]) -> Loaded<'py> {
 /// Reads the JSON form of a game, a match, a learner or a view. Pickles name this function, so it
 /// keeps its name and its argument.
 #[pyfunction]
-fn from_json<'py>(text: &Bound<'py, PyString>) -> PyResult<Any<'py>> {
+pub fn from_json<'py>(text: &Bound<'py, PyString>) -> PyResult<Any<'py>> {
     let (py, text) = (text.py(), json_text(text)?);
-    let document = py.detach(|| Document::read(&text)).map_err(unreadable)?;
+    loaded(py, py.detach(|| Document::read(&text)).map_err(unreadable)?)
+}
+
+pub fn loaded(py: Python<'_>, document: Document) -> PyResult<Any<'_>> {
     let loaded = match document.content {
         Saved::View(view) => return dominoes::View(*view).into_bound_py_any(py),
         content => object(py, content)?.into_any(),
@@ -64,7 +67,7 @@ fn from_json<'py>(text: &Bound<'py, PyString>) -> PyResult<Any<'py>> {
 
 /// Pickles name this function, so it keeps its name and its arguments.
 #[pyfunction]
-fn unpickle<'py>(save: &Bound<'py, PyString>, metadata: Py<PyDict>) -> Loaded<'py> {
+pub fn unpickle<'py>(save: &Bound<'py, PyString>, metadata: Py<PyDict>) -> Loaded<'py> {
     let loaded = from_json(save)?.cast_into::<Savable>()?;
     loaded.try_borrow_mut()?.set_metadata(metadata);
     Ok(loaded)
@@ -72,14 +75,6 @@ fn unpickle<'py>(save: &Bound<'py, PyString>, metadata: Py<PyDict>) -> Loaded<'p
 
 /// Lays out a JSON text as a save is.
 #[pyfunction]
-fn readable_json(text: &str) -> PyResult<String> {
+pub fn readable_json(text: &str) -> PyResult<String> {
     host::readable(text).map_err(invalid)
-}
-
-pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
-    module.add("MAX_SAVE_BYTES", Document::MAX_BYTES)?;
-    module.add_function(wrap_pyfunction!(from_bytes, module)?)?;
-    module.add_function(wrap_pyfunction!(from_json, module)?)?;
-    module.add_function(wrap_pyfunction!(readable_json, module)?)?;
-    module.add_function(wrap_pyfunction!(unpickle, module)?)
 }

@@ -88,10 +88,9 @@ impl Chosen {
         if !is_a("Person")? && !is_a("Computer")? {
             return Err(wrong_type("each of seating", "a Person or a Computer", given));
         }
-        let mut occupant = Occupant::person(&given.getattr("name")?.str()?.to_string_lossy());
-        occupant.computer =
+        let computer =
             given.getattr_opt("level")?.map(|it| self.computer(&it, play)).transpose()?;
-        Ok(occupant)
+        Ok(Occupant::new(&given.getattr("name")?.str()?.to_string_lossy(), computer))
     }
 
     fn computer(&mut self, level: &Any, play: &Play) -> PyResult<Computer> {

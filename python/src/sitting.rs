@@ -115,7 +115,7 @@ impl Sitting {
     /// The seating in a game's metadata. If that does not say who plays, `people` are the seats of
     /// the people, and the strongest computer has the others.
     #[staticmethod]
-    #[pyo3(signature = (game, people = None), text_signature = "(game, people=(0,))")]
+    #[pyo3(signature = (game, people = None), text_signature = "(game, people=[0])")]
     fn seating_of<'py>(game: &Any<'py>, people: Option<&Any>) -> PyResult<Bound<'py, PyTuple>> {
         seating::objects(game.py(), &seating::kept_in(game, &play_of(game)?, people)?)
     }

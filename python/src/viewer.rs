@@ -1,7 +1,6 @@
 //! One screen on a sitting. The widget presents it.
 
 use pyo3::prelude::*;
-use sobremesa_ui::action::Action;
 use sobremesa_ui::message;
 use sobremesa_ui::viewer::{self, Settings};
 
@@ -42,38 +41,26 @@ impl Viewer {
         Ok(())
     }
 
-    fn refresh(this: &Bound<'_, Self>, sitting: &Bound<'_, Sitting>) -> PyResult<()> {
-        lend(this, |viewer| {
-            Sitting::in_step(sitting, |sitting, _, poll| {
-                let answer = viewer.refresh().answer(sitting, poll);
-                viewer.receive(answer);
-            })
-        })
-    }
-
-    /// `action` is JSON, and `serial` is that of the screen on which it was taken.
+    /// Gives the next screen. It and `action` are JSON, and `serial` is that of the screen on which
+    /// the action was taken. With no action, it shows the game as it now stands.
+    #[pyo3(signature = (sitting, action = None, serial = 0))]
     fn act(
         this: &Bound<'_, Self>,
         sitting: &Bound<'_, Sitting>,
-        action: &str,
+        action: Option<&str>,
         serial: u32,
-    ) -> PyResult<()> {
-        let Ok(action) = serde_json::from_str::<Action>(action) else { return Ok(()) };
+    ) -> PyResult<String> {
         lend(this, |viewer| {
             Sitting::in_step(sitting, |sitting, was_changed, poll| {
-                if was_changed {
+                if was_changed || action.is_none() {
                     let mut answer = viewer.refresh().answer(sitting, poll);
-                    answer.note = Some(message!(changed_from_a_cell));
-                    // The action's serial is then stale.
+                    answer.note = action.map(|_| message!(changed_from_a_cell)).or(answer.note);
                     viewer.receive(answer);
+                } else if let Some(Ok(action)) = action.map(serde_json::from_str) {
+                    viewer.act_at(sitting, action, serial, poll);
                 }
-                viewer.act_at(sitting, action, serial, poll);
-            })
+            })?;
+            serde_json::to_string(&viewer.screen()).map_err(failed)
         })
-    }
-
-    /// The screen, as JSON.
-    fn screen(&self) -> PyResult<String> {
-        serde_json::to_string(&self.0.get()?.screen()).map_err(failed)
     }
 }

@@ -5,7 +5,8 @@ import sys
 
 from .. import snakes
 from .._tables import Grid
-from ._shared import add_rules, say, settings
+from ..examples.arguments import settings
+from ._shared import add_rules, say
 
 
 def add_board(parser: argparse.ArgumentParser) -> None:

@@ -44,16 +44,10 @@ class NotesFile:
             write_whole(path, str(self._notes), overwrite=path == self._path)
         self._path, self._saved_text = path, str(self._notes)
         earlier = (
-            say(
-                "earlier_hands_saved",
-                name=printable(_keep_beside(match, path)),
-            )
+            say("earlier_hands_saved", name=printable(_keep_beside(match, path)))
             for match in matches[:-1]
         )
-        return [
-            *earlier,
-            say("notes_saved", name=printable(path)),
-        ]
+        return [*earlier, say("notes_saved", name=printable(path))]
 
 
 def _keep_beside(match: dominoes.Match, latest: Path) -> Path:

@@ -11,16 +11,12 @@ from textwrap import fill
 from .. import dominoes
 from .._native import printable
 from ..examples import stopping
+from ..examples.keyboard import HELP_KEYS, QUIT_KEYS, SAVE_KEYS, SHOWN_KEYS, YES
 from ._notes_file import NotesFile
 from ._positions import report_notes
 from ._shared import say
 
-_QUIT = ("q", "quit", "salir")
-_SAVE = ("g", "save", "grabar", "guardar")
-_HELP = ("?", "help", "ayuda")
 _LIST = ("list", "lista")
-_SHOWN = ("v", "seen", "shown", "visto")
-_YES = ("s", "si", "sí", "y", "yes")
 
 
 def _complain(error: Exception) -> None:
@@ -38,9 +34,9 @@ def ask_rules() -> dominoes.Notes:
     by_number = {str(number): preset for number, preset in enumerate(presets, 1)}
     while True:
         answer = input(say("ask_rules")).strip()
-        if answer.lower() in _QUIT:
+        if answer.lower() in QUIT_KEYS:
             raise EOFError
-        if answer.lower() in _HELP:
+        if answer.lower() in HELP_KEYS:
             print(say("rules_help"))
             _print_help()
             continue
@@ -79,7 +75,7 @@ class Follower:
         report_notes(self._notes, self._options)
         while self._obey(self._ask()):
             pass
-        if self._file.has_news() and input(say("ask_to_save")).strip().lower() in _YES:
+        if self._file.has_news() and input(say("ask_to_save")).strip().lower() in YES:
             asking = say("ask_file_name", name=printable(self._file.default_name()))
             while not self._save(input(asking)):
                 pass
@@ -105,16 +101,16 @@ class Follower:
         """Tells whether to go on."""
         word, _, rest = line.partition(" ")
         view = self._notes.view()
-        if line.lower() in _QUIT:
+        if line.lower() in QUIT_KEYS:
             return False
-        if line.lower() in _HELP:
+        if line.lower() in HELP_KEYS:
             _print_help()
-        elif word.lower() in _SAVE:
+        elif word.lower() in SAVE_KEYS:
             self._save(rest)
         elif line.lower() in _LIST:
             for number, told in enumerate(self._notes.moves(), 1):
                 print(f"{number:3}. {told}")
-        elif line.lower() in _SHOWN and view:
+        elif line.lower() in SHOWN_KEYS and view:
             print(dominoes.shown(view, names=self._notes.names))
         elif line:
             self._write(line)
@@ -135,10 +131,7 @@ class Follower:
         # There are none while a move is incomplete.
         self._told = moves if self._notes.question not in ("end", "drawn") else self._told
         if given_up:
-            told = say(
-                "moves_dropped",
-                moves=", ".join(map(say.text, given_up)),
-            )
+            told = say("moves_dropped", moves=", ".join(map(say.text, given_up)))
             print(fill(told, 79))
         report_notes(self._notes, self._options)
 

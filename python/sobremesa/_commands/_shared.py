@@ -22,13 +22,6 @@ def add_rules(parser: argparse.ArgumentParser, presets: Sequence[str]) -> None:
     )
 
 
-def settings(options: argparse.Namespace, *fields: str) -> list[str]:
-    """Those of `--set`, after those of the `fields` that have options of their own."""
-    values = {field: getattr(options, field) for field in fields}
-    own = [f"{field}={value}" for field, value in values.items() if value is not None]
-    return [*own, *options.settings]
-
-
 def add_length(parser: argparse.ArgumentParser) -> None:
     length = parser.add_mutually_exclusive_group()
     length.add_argument("--games", type=int, default=1000, metavar="N", help=say("help_games"))

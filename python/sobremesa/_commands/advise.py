@@ -6,10 +6,11 @@ from .. import dominoes
 from .._language import Message, message_of
 from .._native import checked_int
 from ..dominoes._review import names_of
+from ..examples.arguments import settings
 from . import _sources
 from ._positions import report, report_notes
 from ._real_table import Follower, ask_rules
-from ._shared import add_rules, add_search, say, settings
+from ._shared import add_rules, add_search, say
 
 # Each of these options is a line of the notes, with its name as the keyword.
 _NOTED = ("seat", "score", "lead", "hand", "opener", "moves", "table", "ends", "counts")
@@ -33,11 +34,7 @@ def add_options(parser: argparse.ArgumentParser) -> None:
         metavar=say("placeholder_move"),
         help=say("help_advise_moves"),
     )
-    parser.add_argument(
-        "--lead",
-        choices=("highest", "any"),
-        help=say("help_advise_lead"),
-    )
+    parser.add_argument("--lead", choices=("highest", "any"), help=say("help_advise_lead"))
     parser.add_argument(
         "--score", nargs="+", metavar=say("placeholder_points"), help=say("help_advise_score")
     )

@@ -97,12 +97,11 @@ class GameWidget(anywidget.AnyWidget):
 
     def refresh(self) -> None:
         """Let the computer move if it is its turn, and show the game as it now stands."""
-        self._viewer.refresh(self._sitting)
-        self._screen = json.loads(self._viewer.screen())
+        self._screen = json.loads(self._viewer.act(self._sitting))
 
     def _receive(self, _widget: object, message: Any, _buffers: object) -> None:
         self.send("alive")
         match message:
             case {"action": action, "serial": int(serial)} if 0 <= serial < 2**32:
-                self._viewer.act(self._sitting, json.dumps(action), serial)
-                self._screen = json.loads(self._viewer.screen())
+                screen = self._viewer.act(self._sitting, json.dumps(action), serial)
+                self._screen = json.loads(screen)

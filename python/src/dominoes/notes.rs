@@ -2,19 +2,16 @@ use pyo3::prelude::*;
 use pyo3::types::{PyString, PyTuple};
 use sobremesa::dominoes::{Move, NotedMove};
 use sobremesa::host;
-use sobremesa_ui::Narrator;
-use sobremesa_ui::message;
+use sobremesa_ui::{Narrator, message};
 
 use super::rules::Rules;
-use super::series::Match;
 use super::snapshot::Snapshot;
 use super::view::View;
 use crate::arguments::Any;
 use crate::errors::invalid;
-use crate::language::Said;
-use crate::language::language;
+use crate::language::{Said, language};
+use crate::loading::loaded;
 use crate::rule_fields;
-use crate::savable::Savable;
 use crate::tuples::tuple;
 
 /// One player's notes of a match at a real table, read as players write them, in English or in
@@ -127,19 +124,8 @@ impl Notes {
     /// The hands so far as a `Match`, to save or review: one, unless a score or an opener was given
     /// that the rules would not have. Tiles that were never shown are with seats that fit the
     /// notes, and `metadata["guessed_hands"]` has the numbers of such hands.
-    fn matches<'py>(&self, py: Python<'py>) -> PyResult<Vec<Bound<'py, Match>>> {
-        let object = |(series, guessed): (host::RecordedMatch, Vec<u32>)| {
-            let object = Savable::object(py, Match::of(py, series)?)?;
-            let metadata = object.getattr("metadata")?;
-            if !self.0.names().is_empty() {
-                metadata.set_item("names", self.0.names())?;
-            }
-            metadata.set_item("people", [self.0.seat()])?;
-            metadata.set_item("guessed_hands", guessed)?;
-            metadata.set_item("notes", self.0.to_string())?;
-            Ok(object)
-        };
-        self.0.matches().into_iter().zip(self.0.guessed_hands()).map(object).collect()
+    fn matches<'py>(&self, py: Python<'py>) -> PyResult<Vec<Any<'py>>> {
+        self.0.documents().into_iter().map(|document| loaded(py, document)).collect()
     }
 
     fn __getnewargs__(&self) -> (String,) {

@@ -169,13 +169,7 @@ pub fn review_choices(
     let play = play_of(game)?;
     let seats = read_seats("seat", seats, play.players())?;
     let mut reviewing = Reviewing::new(adviser(budget, seed)?, &seats);
-    match &play {
-        Play::Match(series) => series
-            .hands()
-            .filter(|it| hand.is_none_or(|number| u64::from(it.hands_before()) + 1 == number))
-            .for_each(|it| reviewing.add_hand_of_a_match(it)),
-        _ => play.hand().into_iter().for_each(|game| reviewing.add_hand(game)),
-    }
+    play.add_to(&mut reviewing, hand);
     guessed.into_iter().for_each(|number| reviewing.forget_the_tiles_of(number));
     let (jobs, label) = ((reviewing.jobs() as u64, thread_count(threads)?), "progress_thinking");
     let found =

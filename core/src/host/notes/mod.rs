@@ -9,14 +9,15 @@ mod words;
 mod writing;
 
 use alloc::collections::VecDeque;
-use alloc::string::String;
+use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 
 pub use error::NotesError;
 use page::Page;
+use serde_json::json;
 use statement::Statement;
 
-use super::RecordedMatch;
+use super::{Document, RecordedMatch};
 use crate::dominoes::{Match, NotedMove, Opening, Rules, Snapshot, TableError, Tile, View};
 
 const MOST_UNDONE: usize = 200;
@@ -209,6 +210,23 @@ impl Notes {
             numbers.filter(|_| guesses.next() == Some(true)).collect()
         };
         self.matches().iter().map(&mut guessed).collect()
+    }
+
+    /// Each of those matches as a save, with the metadata that leads back to the notes.
+    #[doc(hidden)]
+    pub fn documents(&self) -> Vec<Document> {
+        let document = |(series, guessed): (RecordedMatch, Vec<u32>)| {
+            let names = (!self.names().is_empty()).then(|| ("names", json!(self.names())));
+            let others = [
+                ("people", json!([self.seat()])),
+                ("guessed_hands", json!(guessed)),
+                ("notes", json!(self.to_string())),
+            ];
+            let mut document = Document::new(series);
+            document.metadata = document.metadata.with(names.into_iter().chain(others).collect());
+            document
+        };
+        self.matches().into_iter().zip(self.guessed_hands()).map(document).collect()
     }
 }
 

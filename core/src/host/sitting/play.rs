@@ -5,7 +5,7 @@ use alloc::boxed::Box;
 use alloc::vec::Vec;
 
 use super::error::Refusal;
-use crate::host::{Decision, RecordedMatch, RecordedSnakes, RecordedSticks, Saved};
+use crate::host::{Decision, RecordedMatch, RecordedSnakes, RecordedSticks, Reviewing, Saved};
 use crate::{Game, Seats, dominoes};
 
 /// What is being played. In a match, the moves and the turn are those of the hand on the table.
@@ -88,6 +88,17 @@ impl Play {
         let Self::Match(series) = self else { return Some(self.at(decision.number() - 1)) };
         let then = series.before_move(decision.view().hand_number(), decision.number())?;
         Some(Self::Match(then.into()))
+    }
+
+    /// Adds its hands of dominoes to a review: the one with that number, from 1, or else all.
+    pub fn add_to(&self, reviewing: &mut Reviewing, number: Option<u64>) {
+        let Self::Match(series) = self else {
+            return self.hand().into_iter().for_each(|game| reviewing.add_hand(game));
+        };
+        let wanted = |hand: &&dominoes::Match| {
+            number.is_none_or(|number| u64::from(hand.hands_before()) + 1 == number)
+        };
+        series.hands().filter(wanted).for_each(|hand| reviewing.add_hand_of_a_match(hand));
     }
 
     /// Takes back every move after the first `step`.

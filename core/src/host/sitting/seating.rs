@@ -114,14 +114,19 @@ impl FromStr for Computer {
 }
 
 impl Occupant {
+    /// The computer or, with `None`, a person.
+    pub fn new(name: &str, computer: Option<Computer>) -> Self {
+        Self { name: name.to_string(), computer }
+    }
+
     /// A person with this name.
     pub fn person(name: &str) -> Self {
-        Self { name: name.to_string(), computer: None }
+        Self::new(name, None)
     }
 
     /// The computer, with no name.
     pub fn computer(level: impl Into<Computer>) -> Self {
-        Self { name: String::new(), computer: Some(level.into()) }
+        Self::new("", Some(level.into()))
     }
 
     /// Whether it is a person.

@@ -129,9 +129,8 @@ impl Setup {
             _ => self.level.parse().or(Err(message!(error_no_such_choice)))?,
         };
         let occupant = |seat: usize| {
-            let mut occupant = Occupant::person(self.names.get(seat).map_or("", String::as_str));
-            occupant.computer = (!self.people.contains(&seat)).then_some(level);
-            occupant
+            let name = self.names.get(seat).map_or("", String::as_str);
+            Occupant::new(name, (!self.people.contains(&seat)).then_some(level))
         };
         let seating = Seating::new((0..play.players()).map(occupant), self.seed()?);
         if seating.people().is_empty() {

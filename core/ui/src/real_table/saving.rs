@@ -1,7 +1,7 @@
 //! A real table in the app's storage: a save of its match, with its notes and its taps.
 
 use serde_json::json;
-use sobremesa::host::{Document, Json, Metadata, NotesError};
+use sobremesa::host::{Json, Metadata, NotesError};
 
 use super::state::RealTable;
 use crate::texts::Language;
@@ -9,15 +9,11 @@ use crate::texts::Language;
 impl RealTable {
     /// Until the first move, it is just the notes.
     pub fn save(&self) -> String {
-        let Some(play) = self.play() else { return self.notes.to_string() };
-        let mut document = Document::new(play);
-        document.metadata = document.metadata.with(vec![
-            ("guessed_hands", json!(self.notes.guessed_hands().pop().unwrap_or_default())),
-            ("names", json!(self.narrator.names())),
-            ("notes", json!(self.notes.to_string())),
-            ("people", json!([self.notes.seat()])),
-            ("taps", json!(self.entries)),
-        ]);
+        let Some((play, mut document)) = self.play().zip(self.notes.documents().pop()) else {
+            return self.notes.to_string();
+        };
+        let own = vec![("names", json!(self.narrator.names())), ("taps", json!(self.entries))];
+        (document.content, document.metadata) = (play.into(), document.metadata.with(own));
         document.to_json()
     }
 

@@ -83,9 +83,7 @@ impl RealTable {
     /// That match from the keeper's seat. In a retry, the expert plays the others.
     pub fn seen(&self) -> Option<Seen> {
         let occupant = |(seat, name): (usize, &String)| {
-            let mut occupant = Occupant::person(name);
-            occupant.computer = (seat != self.notes.seat()).then_some(Level::Expert.into());
-            occupant
+            Occupant::new(name, (seat != self.notes.seat()).then_some(Level::Expert.into()))
         };
         let seating: Vec<_> = self.narrator.names().iter().enumerate().map(occupant).collect();
         Some(Seen::of(&self.play()?, &seating, Some(self.notes.seat())))

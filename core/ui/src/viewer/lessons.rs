@@ -17,22 +17,10 @@ pub struct Lessons {
 }
 
 impl Lessons {
-    /// Of the hand that has ended, or of every hand so far. It is `None` if `poll` breaks.
-    pub fn new(
-        play: Play,
-        is_of_the_match: bool,
-        seats: Seats,
-        seed: u64,
-        poll: Poll,
-    ) -> Option<Self> {
+    /// Of the hand with that number, or of every hand so far. It is `None` if `poll` breaks.
+    pub fn new(play: Play, hand: Option<u32>, seats: Seats, seed: u64, poll: Poll) -> Option<Self> {
         let mut reviewing = Reviewing::new(Adviser::new(seed), &Vec::from_iter(seats.iter()));
-        match &play {
-            Play::Match(series) if is_of_the_match => {
-                series.hands().for_each(|hand| reviewing.add_hand_of_a_match(hand));
-            }
-            Play::Match(series) => reviewing.add_hand_of_a_match(series.standing()),
-            play => reviewing.add_hand(play.hand()?),
-        }
+        play.add_to(&mut reviewing, hand.map(Into::into));
         let review = reviewing.run(poll);
         poll().is_continue().then_some(Self { play, review, page: 0 })
     }
@@ -60,9 +48,10 @@ impl Lessons {
         let own = self.choice()?.view().seat();
         let usual = seen.seating.iter().find_map(|it| it.computer).unwrap_or(Level::Expert.into());
         let occupant = |(seat, before): (usize, &Occupant)| {
-            let mut occupant = Occupant::person(narrator.name(seat));
-            occupant.computer = (seat != own).then(|| before.computer.unwrap_or(usual));
-            occupant
+            Occupant::new(
+                narrator.name(seat),
+                (seat != own).then(|| before.computer.unwrap_or(usual)),
+            )
         };
         let seating = Seating::new(seen.seating.iter().enumerate().map(occupant), seed);
         let mut sitting = Sitting::new(self.position()?, seating).ok()?;

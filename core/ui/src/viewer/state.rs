@@ -351,7 +351,8 @@ impl Viewer {
     fn reviewing(&self, is_of_the_match: bool, poll: Poll) -> Option<Mode> {
         let play = Play::of(self.result().filter(|_| self.can_review())?.save.clone())?;
         let Settings { seats, seed, .. } = self.settings;
-        Some(Mode::Reviewing(Lessons::new(play, is_of_the_match, seats, seed, poll)?.into()))
+        let hand = (!is_of_the_match).then_some(play.view(0)?.hand_number());
+        Some(Mode::Reviewing(Lessons::new(play, hand, seats, seed, poll)?.into()))
     }
 
     fn retrying(&self, lessons: Box<Lessons>) -> Mode {

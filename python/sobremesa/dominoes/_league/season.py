@@ -126,10 +126,7 @@ class Season:
         )
 
     def _results(
-        self,
-        tasks: list[_Task],
-        executor: Executor | None,
-        meanwhile: Callable[[], None],
+        self, tasks: list[_Task], executor: Executor | None, meanwhile: Callable[[], None]
     ) -> Iterator[tuple[_Task, Report]]:
         futures: dict[_Task, Future[Report]] = {}
         try:
