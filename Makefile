@@ -18,7 +18,7 @@ BOARDS := thumbv6m-none-eabi riscv32imac-unknown-none-elf
 
 test: install
 	cargo test --locked -p sobremesa -p sobremesa-ui --all-features
-	cargo run --locked --quiet --profile test --all-features -p sobremesa -p sobremesa-ui --example server
+	cargo run --locked --quiet --profile test --all-features -p sobremesa --example server
 	cargo test --locked --manifest-path $(FIRMWARE)/Cargo.toml --lib
 	OPENBLAS_NUM_THREADS=1 $(BIN)/pytest -n auto -m "not e2e" python/tests
 	@echo "Skipped: the browser app, JupyterLab, the emulated boards, Dask and the long runs. 'make e2e' tests them."

@@ -1,47 +1,48 @@
-//! What a server does: it stores a match as JSON, takes one seat's move, and sends that seat its
-//! view, which holds no hidden tile.
+//! What a server does: it stores a match with its seating as JSON, takes one seat's command, and
+//! sends that seat what it has seen, which holds no hidden tile.
 //!
 //! `cargo run --features alloc --example server`
 
 use std::error::Error;
 
-use sobremesa::dominoes::{Match, Move, OwnedView, Rules, bots};
-use sobremesa::host::{Json, RecordedMatch};
-use sobremesa::{Game as _, Purpose, Stream};
+use sobremesa::dominoes::bots::{self, Level};
+use sobremesa::dominoes::{Match, Rules};
+use sobremesa::host::{Command, Document, Json, Occupant, RecordedMatch, Seating, Seen, Sitting};
+use sobremesa::{Purpose, Stream};
 
 type Fallible<T> = Result<T, Box<dyn Error>>;
 
 /// Answers a request from `seat`. `stored` stands for a row in a database.
 fn serve(stored: &mut String, seat: usize, request: Option<&str>) -> Fallible<String> {
-    let mut series = RecordedMatch::from_json(stored)?;
+    let mut sitting = Sitting::open(Document::from_json(stored)?)?;
     if let Some(request) = request {
-        if series.game().player() != Some(seat) {
-            return Err("it is not your turn".into());
-        }
-        series.game_mut().play(serde_json::from_str::<Move>(request)?)?;
-        *stored = series.to_json();
+        sitting.act(seat, &serde_json::from_str(request)?)?;
     }
-    Ok(serde_json::to_string(&series.standing().view(seat).ok_or("there is no such seat")?)?)
+    while sitting.move_computer() {}
+    *stored = sitting.save().to_json();
+    Ok(serde_json::to_string(&sitting.seen(Some(seat)))?)
 }
 
 fn main() -> Fallible<()> {
     let rules: Rules = "partners target=200".parse()?;
-    let dealer = Stream::new(1, Purpose::Chance);
-    let mut stored = RecordedMatch::new(Match::new(rules, dealer)).to_json();
+    let series = RecordedMatch::new(Match::new(rules, Stream::new(1, Purpose::Chance)));
+    let (ana, luis) = (Occupant::person("Ana"), Occupant::person("Luis"));
+    let rival = Occupant::computer(Level::Hard);
+    let seating = Seating::new([ana, rival.clone(), luis, rival], 1);
+    let mut stored = Sitting::new(series, seating)?.save().to_json();
 
-    // Four clients take turns to ask for their view. One in Rust can hand it to a bot.
-    for seat in (0..4).cycle() {
-        let reply = serve(&mut stored, seat, None)?;
-        let seen: OwnedView = serde_json::from_str(&reply)?;
-        if seen.view().ending().is_some() {
-            println!("Seat {seat} is sent {reply}");
+    // Two clients take turns to ask what they have seen. One in Rust can hand its view to a bot.
+    for seat in [0, 2].into_iter().cycle() {
+        let seen: Seen = serde_json::from_str(&serve(&mut stored, seat, None)?)?;
+        let hand = seen.game.dominoes().ok_or("the game is dominoes")?;
+        if let Some(result) = &hand.result {
+            println!("The hand came to {}", serde_json::to_string(&result.sides)?);
             break;
         }
-        if let Some(choice) = bots::easy(seen.view()) {
-            serve(&mut stored, seat, Some(&serde_json::to_string(&choice)?))?;
+        if let Some(choice) = hand.view.as_ref().and_then(|own| bots::easy(own.view())) {
+            let command = serde_json::to_string(&Command::Play(choice.to_string()))?;
+            serve(&mut stored, seat, Some(&command))?;
         }
     }
-    let scores: Vec<_> = RecordedMatch::from_json(&stored)?.standing().scores().collect();
-    println!("The scores are {scores:?}");
     Ok(())
 }

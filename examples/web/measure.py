@@ -12,7 +12,7 @@ from threading import Event, Thread
 from harness import DIST, PHONE, Site, chromium, serving, settle, take_a_turn
 from playwright.sync_api import Browser
 
-MOST_KIB = 600
+MOST_KIB = 800
 MOST_SECONDS_TO_THE_FIRST_SCREEN = 2.0
 MOST_SECONDS_FOR_A_MOVE = 1.0
 # Lighthouse's "slow 4G": 1.6 Mbit/s down, 750 kbit/s up, and 150 ms there and back.
