@@ -72,7 +72,7 @@ impl Game {
     /// let mut game = Game::from(Deal::new(rules, &hands, None, Some(0))?);
     /// game.play("0-0".parse()?)?;
     /// let terms = game.terms(0).map(|term| (term.kind, term.points));
-    /// assert!(terms.eq([(TermKind::LosersPips, 5), (TermKind::Chuchazo, 100)]));
+    /// assert!(terms.eq([(TermKind::NetPips, 5), (TermKind::Chuchazo, 100)]));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn terms(&self, seat: usize) -> impl Iterator<Item = Term> {
