@@ -20,7 +20,7 @@ fn serve(stored: &mut String, seat: usize, request: Option<&str>) -> Fallible<St
     }
     while sitting.move_computer() {}
     *stored = sitting.save().to_json();
-    Ok(serde_json::to_string(&sitting.seen(Some(seat)))?)
+    Ok(serde_json::to_string(&sitting.show(seat))?)
 }
 
 fn main() -> Fallible<()> {

@@ -24,7 +24,7 @@ fn play(sitting: &mut Sitting, seat: usize, choice: &str) {
     while sitting.move_computer() {}
 }
 
-fn steps(sitting: &mut Sitting) -> usize {
+fn steps(sitting: &Sitting) -> usize {
     sitting.seen(None).game.movers().len()
 }
 
@@ -97,6 +97,7 @@ fn two_deals_that_a_seat_cannot_tell_apart_give_the_same_bytes() {
 fn what_is_seen_of_a_race_does_not_tell_the_dice() {
     let [one, other] = [1, 2].map(|seed| {
         let mut sitting = seated(race(seed), "Ana, Luis", seed);
+        sitting.use_real_dice();
         play(&mut sitting, 0, "roll 3");
         serde_json::to_string(&sitting.seen(Some(1))).unwrap()
     });
@@ -148,7 +149,7 @@ fn a_seat_is_refused_what_is_not_its_own() {
     assert_eq!(sitting.act(2, &lead), Err(Refusal::NotAPerson));
     assert_eq!(sitting.act(9, &lead), Err(Refusal::NotAPerson));
     assert_eq!(sitting.act(0, &Command::Undo), Err(Refusal::NothingToUndo));
-    assert!(matches!(sitting.act(0, &Command::NextHand), Err(Refusal::NextHand(_))));
+    assert_eq!(sitting.act(0, &Command::NextHand), Err(Refusal::NotAMatch));
     assert!(matches!(sitting.act(0, &Command::Play("0-1".into())), Err(Refusal::Dominoes(_))));
     assert!(!sitting.move_computer());
     assert_eq!(sitting.seen(Some(9)), before);
@@ -164,9 +165,9 @@ fn against_computers_undo_takes_back_ones_move_and_their_replies() {
     assert!(sitting.seen(Some(0)).is_over);
     for left in [4, 2] {
         sitting.act(0, &Command::Undo).unwrap();
-        assert_eq!(steps(&mut sitting), left);
+        assert_eq!(steps(&sitting), left);
     }
-    assert_eq!(sitting.act(0, &Command::Undo), Err(Refusal::NothingToUndo));
+    assert_eq!(sitting.act(0, &Command::Undo), Err(Refusal::TooLateToUndo));
 }
 
 #[test]
@@ -174,19 +175,42 @@ fn among_people_undo_is_of_ones_own_move_until_another_is_shown_anything() {
     let hands = ["6-6 1-2 0-0", "2-6 3-3 5-5", "0-1 2-3 4-4"];
     let mut sitting = seated(dealt(for_three(), &hands), "Ana, easy, Eva", 1);
     play(&mut sitting, 0, "6-6");
-    assert_eq!([None, Some(0)].map(|seat| sitting.seen(seat).may_undo), [Some(0); 2]);
+    assert_eq!([sitting.seen(Some(2)), sitting.show(0)].map(|it| it.undo_seat), [Some(0); 2]);
     assert_eq!(sitting.act(2, &Command::Undo), Err(Refusal::NothingToUndo));
-    assert_eq!(Sitting::open(sitting.save()).unwrap().seen(None).may_undo, None);
+    assert_eq!(Sitting::open(sitting.save()).unwrap().seen(None).undo_seat, None);
     let mut shown = sitting.clone();
-    assert_eq!(shown.seen(Some(2)).may_undo, None);
-    assert_eq!(shown.act(0, &Command::Undo), Err(Refusal::NothingToUndo));
+    assert_eq!(shown.show(2).undo_seat, None);
+    assert_eq!(shown.act(0, &Command::Undo), Err(Refusal::TooLateToUndo));
 
     let mut answered = sitting.clone();
     play(&mut answered, 2, "2-3");
     answered.act(2, &Command::Undo).unwrap();
-    assert_eq!(answered.act(0, &Command::Undo), Err(Refusal::NothingToUndo));
+    assert_eq!(answered.act(0, &Command::Undo), Err(Refusal::TooLateToUndo));
     sitting.act(0, &Command::Undo).unwrap();
-    assert_eq!(steps(&mut sitting), 0);
+    assert_eq!(steps(&sitting), 0);
+}
+
+#[test]
+fn among_people_only_one_move_of_a_turn_is_taken_back() {
+    let mut sitting = seated(race(1), "Ana, Luis", 1);
+    assert_eq!(sitting.act(0, &Command::Play("roll 6".into())), Err(Refusal::GivenThrow));
+    sitting.use_real_dice();
+    play(&mut sitting, 0, "roll 6");
+    play(&mut sitting, 0, "roll 2");
+    sitting.act(0, &Command::Undo).unwrap();
+    assert_eq!(sitting.act(0, &Command::Undo), Err(Refusal::TooLateToUndo));
+    assert_eq!(steps(&sitting), 1);
+}
+
+#[test]
+fn what_is_seen_keeps_its_keys() {
+    let mut sitting = seated(dealt(Rules::BLOCK, &["6-6", "0-1"]), "Ana, easy", 1);
+    play(&mut sitting, 0, "6-6");
+    let mut seen = json!(sitting.seen(None));
+    let hand = &mut seen["game"]["dominoes"];
+    assert_eq!(hand["rules"].take(), json!(sitting.seen(None).game.dominoes().unwrap().rules));
+    assert!(Document::from_json(hand["result"]["record"].take().as_str().unwrap()).is_ok());
+    assert_eq!(seen, serde_json::from_str::<Value>(include_str!("data/seen.json")).unwrap());
 }
 
 #[test]
@@ -194,7 +218,7 @@ fn a_hand_that_two_people_have_seen_face_up_is_never_resumed() {
     for (seats, may_undo) in [("Ana, Luis", None), ("Ana, easy", Some(0))] {
         let mut sitting = seated(dealt(Rules::BLOCK, &["6-6", "0-1"]), seats, 1);
         play(&mut sitting, 0, "6-6");
-        assert_eq!(sitting.seen(None).may_undo, may_undo);
+        assert_eq!(sitting.seen(None).undo_seat, may_undo);
         assert_eq!(sitting.act(0, &Command::Undo).is_ok(), may_undo.is_some());
     }
 }

@@ -8,7 +8,7 @@ from sobremesa.examples import keeping, saves
 from sobremesa.examples.arguments import Parser, settings
 from sobremesa.examples.dominoes_review import go_over
 from sobremesa.examples.dominoes_turns import Party, play_hand
-from sobremesa.examples.keyboard import NO, YES
+from sobremesa.examples.keyboard import NO, UNDO_KEYS, YES
 from sobremesa.examples.saves import Occupant
 from sobremesa.examples.terminal import RefusedError, Terminal, add_settings, parser, run
 
@@ -17,32 +17,41 @@ DUCKS = ("Pato", "Pata", "Patito")
 MATCH_KEYS = ("m", "match", "p", "partida")
 
 
-def offer_review(terminal: Terminal, play: Play, party: Party) -> None:
-    """It is of the hand that has ended or, on request, of the whole match."""
+def offer_review(terminal: Terminal, play: Play, party: Party) -> bool:
+    """It is of the hand or, on request, of the match. False means that a move was taken back."""
     is_match = isinstance(play, dominoes.Match) and play.hand_number > 1
     terminal.say("dominoes.keys_in_a_match" if is_match else "dominoes.keys_between_hands", "dim")
     while (answer := party.desk.ask("dominoes.ask_review")) not in YES + NO + MATCH_KEYS:
-        terminal.complain("yes_or_no")
+        if answer not in UNDO_KEYS:
+            terminal.complain("yes_or_no")
+        elif party.desk.undo(party.sitting):
+            return False
     if answer in NO:
-        return
+        return True
     hand = play.hand_number if isinstance(play, dominoes.Match) and answer in YES else None
     review = dominoes.review(
         play, seat=party.sitting.people, hand=hand, seed=party.sitting.seed, progress=False
     )
     go_over(terminal, review, party)
+    return True
 
 
-def play_match(terminal: Terminal, match: dominoes.Match, party: Party) -> None:
+def play_to_the_end(terminal: Terminal, play: Play, party: Party) -> None:
+    def tell_the_score() -> None:
+        if score := party.narrator.score():
+            terminal.tell(score, style="bold")
+
     while True:
-        if not match.game.is_over:
-            terminal.tell(party.narrator.score(), style="bold")
-        play_hand(terminal, match.game, party)
-        terminal.tell(party.narrator.score(), style="bold")
-        offer_review(terminal, match, party)
-        if match.is_over:
-            return
-        party.sitting.next_hand(party.sitting.people[0])
-        terminal.show()
+        game = play.game if isinstance(play, dominoes.Match) else play
+        if not game.is_over:
+            tell_the_score()
+        play_hand(terminal, game, party)
+        tell_the_score()
+        if offer_review(terminal, play, party):
+            if play.is_over:
+                return
+            party.sitting.next_hand(party.sitting.people[0])
+            terminal.show()
 
 
 def with_ducks(terminal: Terminal, play: Play, seating: Sequence[Occupant]) -> list[Occupant]:
@@ -101,12 +110,8 @@ def loop(terminal: Terminal, options: argparse.Namespace) -> int:
         return 1
     play: Play = sitting.game
     with keeping.at_desk(terminal, play, options.saves, options.load) as desk:
-        party = Party(desk, sitting, Narrator(play, lang=terminal.language))
-        if isinstance(play, dominoes.Match):
-            play_match(terminal, play, party)
-        else:
-            play_hand(terminal, play, party)
-            offer_review(terminal, play, party)
+        narrator = Narrator(play, lang=terminal.language)
+        play_to_the_end(terminal, play, Party(desk, sitting, narrator))
     return 0
 
 

@@ -42,11 +42,6 @@ TEXTS = {
         "(p) repasar toda la partida  (g) grabar  (q) salir",
         "(m) review the whole match  (g) save  (q) quit",
     ),
-    "taken_back": ("Se deshizo la jugada.", "The move was taken back."),
-    "nothing_to_undo": (
-        "No hay ninguna jugada suya que deshacer.",
-        "There is no move of yours to undo.",
-    ),
     "help": (
         "Escriba el índice de una ficha, o la ficha (3-5). Si encaja en los dos extremos, puede "
         "añadir el lado, I o D. Con -1 pasa, y con r roba si las reglas tienen pozo.\n"

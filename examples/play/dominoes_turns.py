@@ -90,7 +90,7 @@ def show_keys(terminal: Terminal, view: dominoes.View) -> None:
 def take_turn(terminal: Terminal, game: dominoes.Game, party: Party) -> bool:
     """Asks until the person moves or, giving False, takes a move back."""
     view, narrator = game.view(), party.narrator
-    may_undo = party.sitting.seen(view.seat)["may_undo"] == view.seat
+    party.sitting.show(view.seat)
     is_posed = party.retried is not None and party.retried.view == view
     screen.show_table(terminal, view, narrator.names, with_moves=is_posed)
     if score := narrator.score():
@@ -104,11 +104,9 @@ def take_turn(terminal: Terminal, game: dominoes.Game, party: Party) -> bool:
             screen.show_text(
                 terminal, dominoes.shown(view, names=narrator.names).text(terminal.language)
             )
-        elif answer in UNDO_KEYS and may_undo:
-            party.sitting.undo(view.seat)
-            return False
         elif answer in UNDO_KEYS:
-            terminal.complain("dominoes.nothing_to_undo")
+            if party.desk.undo(party.sitting):
+                return False
         elif (move := read_move(terminal, view, answer)) is not None and try_move(
             party, view, move
         ):
@@ -117,16 +115,13 @@ def take_turn(terminal: Terminal, game: dominoes.Game, party: Party) -> bool:
 
 def hand_over(terminal: Terminal, party: Party, seat: int) -> bool:
     """Waits for the next person, unless the last one takes their move back instead."""
-    names, mover = party.narrator.names, party.sitting.seen()["may_undo"]
+    names, mover = party.narrator.names, party.sitting.seen()["undo_seat"]
     if mover is not None:
         terminal.say("dominoes.may_undo", "dim", name=names[mover])
-    if (
-        terminal.wait_for_key("dominoes.hand_over", name=names[seat]) not in UNDO_KEYS
-        or mover is None
-    ):
+    wait = partial(terminal.wait_for_key, "dominoes.hand_over", name=names[seat])
+    if party.desk.answer_to(wait) not in UNDO_KEYS:
         return True
-    party.sitting.undo(mover)
-    terminal.say("dominoes.taken_back")
+    party.desk.undo(party.sitting)
     return False
 
 
@@ -139,9 +134,7 @@ def play_hand(terminal: Terminal, game: dominoes.Game, party: Party) -> None:
             terminal.tell(narrator.last_move(), narrator.names)
         elif len(people) > 1 and seat != at_keyboard:
             at_keyboard = seat if hand_over(terminal, party, seat) else None
-        elif not take_turn(terminal, game, party):
-            terminal.say("dominoes.taken_back")
-        else:
+        elif take_turn(terminal, game, party):
             if len(people) > 1 and game.player != seat:
                 terminal.clear()
             terminal.tell(narrator.last_move(viewer=game.player), narrator.names)

@@ -2,7 +2,7 @@
 
 import itertools
 import os
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, nullcontext, suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -42,10 +42,13 @@ class Desk:
 
     def ask(self, key: str, /, **fields: object) -> str:
         """The answer in lower case, after seeing to any request for help, to save or to quit."""
+        return self.answer_to(lambda: self.terminal.ask(key, **fields).lower())
+
+    def answer_to(self, ask: Callable[[], str]) -> str:
         terminal, game = self.terminal, GAME_OF[type(self.play)]
         default = terminal.text(f"{game}.file")
         while True:
-            answer = terminal.ask(key, **fields).lower()
+            answer = ask()
             if answer in HELP_KEYS:
                 last_wins = isinstance(self.play, sticks.Game) and self.play.last_wins
                 with terminal.paging():
@@ -57,6 +60,15 @@ class Desk:
                 return answer
             elif not self._has_news() or saves.may_quit(terminal, self.play, self.folder, default):
                 raise QuitError
+
+    def undo(self, sitting: sobremesa.Sitting) -> bool:
+        """Takes back the last move by a person, or says that it cannot."""
+        if (seat := sitting.seen()["undo_seat"]) is None:
+            self.terminal.complain("nothing_to_undo")
+            return False
+        sitting.undo(seat)
+        self.terminal.say("taken_back")
+        return True
 
     def _has_news(self) -> bool:
         return not self.is_aside and not (

@@ -11,7 +11,7 @@ from sobremesa import Computer, Narrator, Person, Sitting, snakes
 from sobremesa.examples import keeping, saves
 from sobremesa.examples.arguments import Parser, settings
 from sobremesa.examples.keeping import Desk
-from sobremesa.examples.keyboard import HINT_KEYS
+from sobremesa.examples.keyboard import HINT_KEYS, UNDO_KEYS
 from sobremesa.examples.snakes_screen import show_grid, show_standing
 from sobremesa.examples.terminal import RefusedError, Terminal, add_settings, number, parser, run
 
@@ -25,7 +25,7 @@ def seated(terminal: Terminal, game: snakes.Game, seating: Sequence[saves.Occupa
     nameless = Narrator(
         snakes.Game(players=game.players), lang=terminal.language, computers=computers
     )
-    return Sitting(game, saves.named(seating, nameless.names))
+    return Sitting(game, saves.named(seating, nameless.names), real_dice=True)
 
 
 def read_move(desk: Desk, answer: str) -> str | None:
@@ -47,19 +47,23 @@ def read_move(desk: Desk, answer: str) -> str | None:
     return f"{'roll' if key == 'l' else 'advance'} {amount}"
 
 
-def take_turn(desk: Desk, sitting: Sitting, narrator: Narrator, seat: int) -> None:
-    """Asks until the person moves."""
+def take_turn(desk: Desk, sitting: Sitting, narrator: Narrator, seat: int) -> bool:
+    """Asks until the person moves or, giving False, takes a move back."""
     desk.terminal.say("snakes.keys", "dim")
     while True:
         answer = desk.ask("snakes.ask_move", name=narrator.names[seat])
         if answer in HINT_KEYS:
+            sitting.show(seat)
             desk.terminal.tell(narrator.hint(), style="cyan")
+        elif answer in UNDO_KEYS:
+            if desk.undo(sitting):
+                return False
         elif move := read_move(desk, answer):
             if refusal := narrator.refusal(move):
                 desk.terminal.tell(refusal, style="red")
             else:
                 sitting.play(seat, move)
-                return
+                return True
 
 
 def play_saved(terminal: Terminal, game: snakes.Game, folder: str, source: str) -> None:
@@ -92,8 +96,8 @@ def play_to_the_end(desk: Desk, sitting: Sitting) -> None:
         if seat in computers:
             terminal.pause()
             sitting.move_computer()
-        else:
-            take_turn(desk, sitting, narrator, seat)
+        elif not take_turn(desk, sitting, narrator, seat):
+            continue
         news.append(narrator.last_move())
         if game.player in computers:
             terminal.tell(news[-1], names)

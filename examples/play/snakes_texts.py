@@ -47,10 +47,11 @@ TEXTS = {
     ),
     "help": (
         "L lanza el dado, y L 4 anota un dado de verdad (L 3+4, si son dos). C cede el turno. P "
-        "avanza las casillas que usted diga. H da una pista, G graba el juego y Q sale al menú.",
+        "avanza las casillas que usted diga. H da una pista, U deshace la jugada, G graba el "
+        "juego y Q sale al menú.",
         "L throws the die, and L 4 enters the throw of a real one (L 3+4 for two). C ends your "
-        "turn. P advances as far as you say. H gives a hint, G saves the game and Q quits to the "
-        "menu.",
+        "turn. P advances as far as you say. H gives a hint, U undoes the move, G saves the game "
+        "and Q quits to the menu.",
     ),
     "legend": (
         "{up} sube a  {top} fin de escalera  {down} baja a  {tail} cola de serpiente",

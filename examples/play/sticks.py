@@ -13,7 +13,7 @@ from sobremesa import Computer, Person, Sitting, sticks
 from sobremesa.examples import keeping, saves
 from sobremesa.examples.arguments import Parser
 from sobremesa.examples.keeping import Desk
-from sobremesa.examples.keyboard import NO, QUIT_KEYS, YES
+from sobremesa.examples.keyboard import NO, QUIT_KEYS, UNDO_KEYS, YES
 from sobremesa.examples.terminal import RefusedError, Terminal, add_settings, number, parser, run
 
 SMALLEST_PILE, LARGEST_PILE = 10, 100
@@ -76,10 +76,14 @@ def show_pile(terminal: Terminal, game: sticks.Game, picture: bool) -> None:
 
 
 def take_turn(desk: Desk, sitting: Sitting, seat: int) -> None:
-    """Asks until the person moves."""
+    """Asks until a move is made or taken back."""
     most = min(sitting.game.max_take, sitting.game.remaining)
     while True:
-        if (take := number(desk.ask("sticks.ask_take", player=seat + 1, most=most))) is None:
+        answer = desk.ask("sticks.ask_take", player=seat + 1, most=most)
+        if answer in UNDO_KEYS:
+            desk.undo(sitting)
+            return
+        if (take := number(answer)) is None:
             desk.terminal.complain("sticks.not_a_take", most=most)
             continue
         # As in the assignment, a number out of range gets only the prompt, with its range.

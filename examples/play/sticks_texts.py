@@ -27,15 +27,15 @@ TEXTS = {
     "file": ("palitos", "sticks"),
     "help": (
         "Escriba cuántos palitos retira. Pierde quien retire el último.\n"
-        "Con g graba el juego, y con q sale.",
+        "Con u deshace su jugada, con g graba el juego, y con q sale.",
         "Type how many sticks you take. Whoever takes the last one loses.\n"
-        "Type g to save the game, or q to quit.",
+        "Type u to undo your move, g to save the game, or q to quit.",
     ),
     "help_last_wins": (
         "Escriba cuántos palitos retira. Gana quien retire el último.\n"
-        "Con g graba el juego, y con q sale.",
+        "Con u deshace su jugada, con g graba el juego, y con q sale.",
         "Type how many sticks you take. Whoever takes the last one wins.\n"
-        "Type g to save the game, or q to quit.",
+        "Type u to undo your move, g to save the game, or q to quit.",
     ),
     "keys": (
         "En su turno, escriba g para grabar o q para salir.",

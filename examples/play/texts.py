@@ -15,6 +15,11 @@ SHARED = {
     "choose_again": ("Escriba un número del 1 al {last}.", "Type a number from 1 to {last}."),
     "more": ("Pulse una tecla para seguir…", "Press a key for more…"),
     "not_a_number": ("Escriba un número entero.", "Type a whole number."),
+    "taken_back": ("Se deshizo la jugada.", "The move was taken back."),
+    "nothing_to_undo": (
+        "No hay ninguna jugada suya que deshacer.",
+        "There is no move of yours to undo.",
+    ),
     "too_few_seats": ("solo hay {players} puestos", "there are only {players} seats"),
     "yes_or_no": ("Responda s o n.", "Answer y or n."),
     "menu.title": ("SOBREMESA: tres juegos de mesa", "SOBREMESA: three table games"),

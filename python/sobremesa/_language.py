@@ -111,6 +111,6 @@ def translate(error: Exception | str, lang: str | None = None) -> str:
     """
     say = Words(lang)
     text = message_of(error) if isinstance(error, BaseException) else error
-    if isinstance(text, Message) or say.lang == "en":
+    if isinstance(text, Message) or isinstance(error, TypeError) or say.lang == "en":
         return str(say.text(text))
     return _native.translate_bare_text(str(text), say.lang)

@@ -1,4 +1,4 @@
-"""The computer's side of any game, for widgets and environments."""
+"""The computer's side of any game, for the environments."""
 
 from collections.abc import Callable
 from typing import Any, TypeAlias

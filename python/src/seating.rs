@@ -60,9 +60,6 @@ pub struct Chosen {
 impl Chosen {
     pub fn read(game: &Any, play: &Play, given: Option<&Any>, seed: Option<Int>) -> PyResult<Self> {
         let mut chosen = Self { seating: kept_in(game, play, None)?, hats: None };
-        if seed.is_some() {
-            chosen.seating.seed = seed_or_random(seed)?;
-        }
         if let Some(given) = given {
             let mut occupants = items("seating", given, 100, |it| chosen.occupant(it, play))?;
             for (own, kept) in occupants.iter_mut().zip(&chosen.seating.occupants) {
@@ -71,6 +68,9 @@ impl Chosen {
                 }
             }
             chosen.seating.occupants = occupants;
+        }
+        if seed.is_some() {
+            chosen.seating.seed = seed_or_random(seed)?;
         }
         let Seating { occupants, learner, seed, .. } = &mut chosen.seating;
         let has_a_learner = occupants.iter().any(|it| it.computer == Some(Computer::Learner));
@@ -90,7 +90,9 @@ impl Chosen {
         }
         let computer =
             given.getattr_opt("level")?.map(|it| self.computer(&it, play)).transpose()?;
-        Ok(Occupant::new(&given.getattr("name")?.str()?.to_string_lossy(), computer))
+        let name = given.getattr("name")?;
+        let text = name.cast::<PyString>().map_err(|_| wrong_type("a name", "a str", &name))?;
+        Ok(Occupant::new(&text.to_string_lossy(), computer))
     }
 
     fn computer(&mut self, level: &Any, play: &Play) -> PyResult<Computer> {
@@ -101,7 +103,9 @@ impl Chosen {
             Ok(Computer::Bot(bot.try_borrow()?.bot))
         } else if let Ok(hats) = level.cast::<sticks::Hats>() {
             self.seating.learner = Some(hats.try_borrow()?.0.get()?.clone());
-            self.hats = Some(hats.clone().unbind());
+            if self.hats.replace(hats.clone().unbind()).is_some_and(|other| !other.is(hats)) {
+                return Err(invalid("a sitting has one Hats: for two, use Hats.train(rival=...)"));
+            }
             Ok(Computer::Learner)
         } else {
             let name = level

@@ -1,5 +1,6 @@
 //! The core's sitting, kept in step with the Python objects that it plays.
 
+use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::types::PyTuple;
 use sobremesa::host::{self, Command, Play, Refusal};
@@ -18,7 +19,8 @@ use crate::{dominoes, snakes, sticks};
 /// the computer's moves, and tells each seat only what it may know.
 ///
 /// `seating` has a `Person` or a `Computer` for each seat; by default, `seating_of(game)`. It goes
-/// into the game's metadata, so it is saved with it. The moves are made on `game` itself.
+/// into the game's metadata, so it is saved with it. The moves are made on `game` itself. In
+/// snakes and ladders, only `real_dice` allows a move such as `roll 4` or `advance 4`.
 ///
 /// >>> seating = [sobremesa.Person("Ana"), sobremesa.Computer("perfect")]
 /// >>> sitting = sobremesa.Sitting(sticks.Game(10), seating)
@@ -83,11 +85,12 @@ impl Sitting {
         })
     }
 
-    fn seat(this: &Bound<'_, Self>, seat: Int) -> PyResult<usize> {
-        seat.within("seat", 0..=this.try_borrow()?.state.get()?.play().players() - 1)
+    fn seat(this: &Bound<'_, Self>, seat: &Any) -> PyResult<usize> {
+        Int::read("seat", seat)?
+            .within("seat", 0..=this.try_borrow()?.state.get()?.play().players() - 1)
     }
 
-    fn act(this: &Bound<'_, Self>, seat: Int, command: Command) -> PyResult<()> {
+    fn act(this: &Bound<'_, Self>, seat: &Any, command: Command) -> PyResult<()> {
         let (py, seat) = (this.py(), Self::seat(this, seat)?);
         let acted = Self::in_step(this, |sitting, _, _| sitting.act(seat, &command))?;
         acted.map_err(|why| match (why, &command) {
@@ -103,11 +106,23 @@ impl Sitting {
 #[pymethods]
 impl Sitting {
     #[new]
-    #[pyo3(signature = (game, seating = None, *, seed = None))]
-    fn new(game: &Any, seating: Option<&Any>, seed: Option<Int>) -> PyResult<Self> {
+    #[pyo3(signature = (game, seating = None, *, seed = None, real_dice = false))]
+    fn new(
+        game: &Any,
+        seating: Option<&Any>,
+        seed: Option<Int>,
+        real_dice: bool,
+    ) -> PyResult<Self> {
         let play = play_of(game)?;
         let Chosen { seating, hats } = Chosen::read(game, &play, seating, seed)?;
-        let sitting = host::Sitting::new(play, seating).map_err(invalid)?;
+        let had_several_people = seating::kept_in(game, &play, None)?.people().len() > 1;
+        let mut sitting = host::Sitting::new(play, seating).map_err(invalid)?;
+        if had_several_people {
+            sitting.settle();
+        }
+        if real_dice {
+            sitting.use_real_dice();
+        }
         seating::keep(&sitting, game)?;
         Ok(Self { state: Lendable::new("Sitting", sitting), game: game.clone().unbind(), hats })
     }
@@ -138,29 +153,36 @@ impl Sitting {
         Ok(self.state.get()?.seating().seed)
     }
 
-    /// All that a seat, or with `None` a spectator, may know, in a form that JSON has. A person who
-    /// is given this has been shown the others' moves, which can then no longer be taken back.
+    /// All that a seat, or with `None` a spectator, may know, in a form that JSON has.
     #[pyo3(signature = (seat = None))]
-    fn seen<'py>(this: &Bound<'py, Self>, seat: Option<Int>) -> PyResult<Any<'py>> {
+    fn seen<'py>(this: &Bound<'py, Self>, seat: Option<&Any>) -> PyResult<Any<'py>> {
         let seat = seat.map(|seat| Self::seat(this, seat)).transpose()?;
         let seen = Self::in_step(this, |sitting, _, _| serde_json::to_string(&sitting.seen(seat)))?;
         this.py().import("json")?.call_method1("loads", (seen.map_err(failed)?,))
     }
 
+    /// The same, to put before the person in `seat`. The other people's moves can then no longer be
+    /// taken back.
+    fn show<'py>(this: &Bound<'py, Self>, seat: &Any) -> PyResult<Any<'py>> {
+        let number = Self::seat(this, seat)?;
+        Self::in_step(this, |sitting, _, _| drop(sitting.show(number)))?;
+        Self::seen(this, Some(seat))
+    }
+
     /// Makes a move for the person in `seat`. Out of turn, it raises `IllegalMoveError` too.
-    fn play(this: &Bound<'_, Self>, seat: Int, r#move: &Any) -> PyResult<()> {
+    fn play(this: &Bound<'_, Self>, seat: &Any, r#move: &Any) -> PyResult<()> {
         Self::act(this, seat, Command::Play(r#move.str()?.to_string_lossy().into()))
     }
 
     /// Takes back the last move of the person in `seat`, and the computer's replies, or raises
-    /// `IllegalMoveError`. With several people, that is only until another of them has been shown
-    /// anything, and never once a hand of dominoes has ended.
-    fn undo(this: &Bound<'_, Self>, seat: Int) -> PyResult<()> {
+    /// `IllegalMoveError`. With several people, that is one move, only until another of them has
+    /// been given `show`, and never once a hand of dominoes has ended.
+    fn undo(this: &Bound<'_, Self>, seat: &Any) -> PyResult<()> {
         Self::act(this, seat, Command::Undo)
     }
 
     /// Deals the next hand of a match, for the person in `seat`.
-    fn next_hand(this: &Bound<'_, Self>, seat: Int) -> PyResult<()> {
+    fn next_hand(this: &Bound<'_, Self>, seat: &Any) -> PyResult<()> {
         Self::act(this, seat, Command::NextHand)
     }
 
@@ -172,6 +194,12 @@ impl Sitting {
     /// From now on, no move that has been made can be taken back, as at the start of a puzzle.
     fn settle(this: &Bound<'_, Self>) -> PyResult<()> {
         Self::in_step(this, |sitting, _, _| sitting.settle())
+    }
+
+    fn __reduce__(&self) -> PyResult<()> {
+        Err(PyTypeError::new_err(
+            "a Sitting cannot be copied: keep its game, which has the seating",
+        ))
     }
 
     fn __repr__(&self, py: Python<'_>) -> PyResult<String> {

@@ -22,7 +22,7 @@ def test_a_match_is_played_from_what_each_seat_sees():
         hand = seen["game"]["dominoes"]
         assert hand["view"] is None
         if hand["result"]:
-            assert sobremesa.from_json(hand["result"]["save"]).scores == match.scores
+            assert sobremesa.from_json(hand["result"]["record"]).scores == match.scores
             sitting.next_hand(0)
         elif not sitting.move_computer():
             view = sitting.seen(seen["player"])["game"]["dominoes"]["view"]
@@ -43,7 +43,7 @@ def test_two_deals_that_a_seat_cannot_tell_apart_are_seen_alike(play):
         (lambda it: it.play(1, "0-6"), "out_of_turn"),
         (lambda it: it.play(0, "0-6"), "not_in_hand"),
         (lambda it: it.undo(0), "nothing_to_undo"),
-        (lambda it: it.next_hand(0), "next_hand"),
+        (lambda it: it.next_hand(0), "not_a_match"),
     ],
 )
 def test_a_refusal_has_its_reason_and_changes_nothing(command, reason):
@@ -60,6 +60,8 @@ def test_a_refusal_has_its_reason_and_changes_nothing(command, reason):
         ([Person()], ValueError, "for each of 2 seats"),
         ([Person(), Computer("grandmaster")], ValueError, "there is no level 'grandmaster'"),
         ([Person(), Computer("easy")], ValueError, "easy cannot play this game"),
+        ([Person(None), Person()], TypeError, "a name must be a str, not NoneType"),
+        ([Computer(sticks.Hats()), Computer(sticks.Hats())], ValueError, "has one Hats"),
         (["Ana", "Luis"], TypeError, "a Person or a Computer, not str"),
     ],
 )
@@ -82,6 +84,27 @@ def test_a_game_goes_on_alike_from_a_save_and_keeps_metadata_of_its_own():
         "mine",
     ]
     assert sobremesa.Narrator(loaded).names == ("Pato", "Ana", "Player 3")
+
+
+def test_the_seed_that_was_last_given_is_the_one_that_is_saved():
+    game = sticks.Game()
+    for seed in (1, 2, 1):
+        Sitting(game, seed=seed)
+        assert Sitting(sobremesa.from_json(game.to_json())).seed == seed
+    assert game.metadata["seed"] == 1
+
+
+def test_a_hand_that_two_people_saw_end_is_not_resumed_by_one_of_them():
+    Sitting(game := for_two(["6-6"], ["0-6"]), [Person(), Person()]).play(0, "6-6")
+    with pytest.raises(IllegalMoveError, match="no longer"):
+        Sitting(game, [Person(), Computer()]).undo(0)
+
+
+def test_only_real_dice_let_a_player_choose_a_throw():
+    with pytest.raises(IllegalMoveError, match="throws the dice"):
+        Sitting(game := snakes.Game(seed=1)).play(0, "advance 3")
+    Sitting(game, real_dice=True).play(0, "roll 3")
+    assert game.positions == (14, 1)
 
 
 def loop(monkeypatch, capsys, typed, *arguments):
@@ -107,3 +130,29 @@ def test_the_terminal_restores_a_computer_that_moves_first_at_sticks(tmp_path, m
     sobremesa.save(game, path := tmp_path / "first.json")
     said = loop(monkeypatch, capsys, "", "sticks", "--load", path)
     assert said.index("The computer takes 3.") < said.index("Player 2 - Enter")
+
+
+@pytest.mark.parametrize(
+    ("game", "command", "move"),
+    [
+        (sticks.Game(12), "sticks", "2"),
+        (snakes.Game(seed=1), "snakes", "l 2"),
+        (for_two(["6-6"], ["0-6"]), "dominoes", "6-6"),
+    ],
+)
+def test_every_loop_takes_a_move_back(tmp_path, monkeypatch, capsys, game, command, move):
+    Sitting(game)
+    sobremesa.save(game, path := tmp_path / "game.json")
+    typed = f"{move}\nu\nu\ng\nback\n"
+    said = loop(monkeypatch, capsys, typed, command, "--load", path, "--saves", tmp_path)
+    assert (said.count("taken back"), said.count("no move of yours")) == (1, 1)
+    assert sobremesa.load(tmp_path / "back.json").history == []
+
+
+def test_saving_or_quitting_at_the_hand_over_shows_no_tiles(tmp_path, monkeypatch, capsys):
+    Sitting(game := for_two(["6-6", "1-2"], ["0-6", "3-3"]), [Person("Ana"), Person("Luis")])
+    sobremesa.save(game, path := tmp_path / "two.json")
+    typed = "\n6-6\ng\nback\nq\n"
+    said = loop(monkeypatch, capsys, typed, "dominoes", "--load", path, "--saves", tmp_path)
+    assert "Your tiles, Luis" not in said
+    assert sobremesa.load(tmp_path / "back.json").history == ["6-6"]

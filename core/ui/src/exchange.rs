@@ -43,6 +43,10 @@ impl Request {
             None if done == Some(Command::Undo) => Some(message!(taken_back)),
             None => refused.map(refusal),
         };
-        Answer { seen: sitting.seen(self.seat), done, new_moves, note }
+        let seen = match self.seat {
+            Some(seat) => sitting.show(seat),
+            None => sitting.seen(None),
+        };
+        Answer { seen, done, new_moves, note }
     }
 }

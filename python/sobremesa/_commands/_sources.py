@@ -51,7 +51,7 @@ def read(path: str, begin_notes: Callable[[], dominoes.Notes]) -> Source:
         saved = load(path)
     except SaveError as error:
         if error.reason != "foreign" or (text := _text_of_notes(path)) is None:
-            raise
+            raise ValueError(located(path, message_of(error))) from None
         return _written(begin_notes(), text, path)
     if not isinstance(saved, dominoes.Game | dominoes.Match):
         raise ValueError(Message("error_not_dominoes", file=path))

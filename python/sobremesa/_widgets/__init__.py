@@ -34,7 +34,7 @@ def widget(
     """Play a game, a domino match or a puzzle by clicking. It needs the `notebook` extra.
 
     People play `seats`, and the computer plays the others at once. `opponent` is a level or a
-    `Bot` in dominoes, `best` or `never` (when it passes) in snakes, and `perfect`, `random` or a
+    `Bot` in dominoes, `perfect` or `never` (when it passes) in snakes, and `perfect`, `random` or a
     `Hats` in sticks; by default, the strongest. A `Hats` learns from the game.
 
     The moves are made on `game` itself, and the seating goes into its metadata. So a game that is

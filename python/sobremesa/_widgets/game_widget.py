@@ -22,7 +22,7 @@ from .._native import (
     checked_int,
     checked_seed,
 )
-from .._opponents import Opponent, checked_opponent
+from .._opponents import Opponent
 from .._seating import Computer, Person
 from ..dominoes import Puzzle
 
@@ -76,7 +76,6 @@ class GameWidget(anywidget.AnyWidget):
             raise TypeError(f"game must be a Game or a Match, not {type(game).__name__}")
         kept = Sitting.seating_of(game)
         people, hints, words = _people(seats, kept), checked_seed(seed), Words(lang)
-        checked_opponent(game.game if isinstance(game, Match) else game, opponent, seed)
         named = [""] * len(kept) if names is None else Narrator(game, names=names).names
         if names is not None:
             game.metadata["names"] = list(named)

@@ -42,10 +42,10 @@ impl Computers {
                 self.race = self.race.take().or_else(solve);
                 self.race.as_ref()?.choose(game).to_string()
             }
-            (_, Computer::Bot(bot)) => {
+            (Play::Hand(_) | Play::Match(_), Computer::Bot(bot)) => {
                 bot.choose_until(play.view(play.player()?)?, &mut rng, poll)?.to_string()
             }
-            _ => return None,
+            (Play::Hand(_) | Play::Match(_), _) => return None,
         })
     }
 }

@@ -15,7 +15,10 @@ pub enum SittingError {
     #[error("the seating needs a person or a computer for each of {0} seats")]
     Seats(usize),
     /// This text, in quotes, is no level.
-    #[error("there is no level {0}")]
+    #[error(
+        "there is no level {0}: dominoes has random, easy, casual, medium, hard, veteran and expert; \
+         sticks has random, perfect and learner; snakes and ladders has perfect and never"
+    )]
     NoSuchLevel(String),
     /// This level is of another game.
     #[error("the level {0} cannot play this game")]
@@ -39,6 +42,15 @@ pub enum Refusal {
     /// The seat has no move that it may take back.
     #[error("there is nothing to undo")]
     NothingToUndo,
+    /// The seat's last move stands, since another person has been shown what followed.
+    #[error("the move can no longer be taken back")]
+    TooLateToUndo,
+    /// The move says how far to go, and the sitting has no [real dice](super::Sitting::use_real_dice).
+    #[error("the sitting throws the dice, so a move is roll or pass")]
+    GivenThrow,
+    /// Only a match has a next hand.
+    #[error("the game is not a match")]
+    NotAMatch,
     /// No hand can be dealt.
     #[error(transparent)]
     NextHand(#[from] dominoes::NextHandError),

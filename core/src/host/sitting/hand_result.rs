@@ -32,7 +32,7 @@ pub struct HandResult {
     /// The hand, or the match so far with another dealer, to review or to keep. It is serialised as
     /// the text of its JSON save.
     #[serde(with = "as_a_save")]
-    pub save: Saved,
+    pub record: Saved,
 }
 
 /// What a hand came to for one side.
@@ -98,7 +98,8 @@ impl HandResult {
             sides: (0..game.rules().sides()).map(side).collect(),
             is_wiped: banking.is_some_and(|banking| banking.is_wiped),
             carried: banking.map_or(0, |banking| banking.after.carried),
-            save: series.map_or_else(|| game.clone().into(), |it| it.with_another_dealer().into()),
+            record: series
+                .map_or_else(|| game.clone().into(), |it| it.with_another_dealer().into()),
         })
     }
 }

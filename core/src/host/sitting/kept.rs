@@ -25,6 +25,10 @@ fn levels_in(value: &Value) -> Option<Vec<Option<Computer>>> {
     serde_json::from_value(value.clone()).ok()
 }
 
+fn seed_in(kept: &Value) -> Option<u64> {
+    kept["computer_seed"].as_u64().or(kept["seed"].as_u64())
+}
+
 fn names_in(value: &Value, play: &Play) -> Vec<String> {
     let name = |name: &Value| match name {
         Value::String(name) => name.clone(),
@@ -81,8 +85,17 @@ fn is_the_callers_own(key: &str, value: &Value, play: &Play) -> bool {
 
 #[doc(hidden)]
 impl Seating {
-    pub const KEYS: [&str; 8] =
-        ["names", "people", "computers", "level", "opponent", "levels", "seed", "learner"];
+    pub const KEYS: [&str; 9] = [
+        "names",
+        "people",
+        "computers",
+        "level",
+        "opponent",
+        "levels",
+        "seed",
+        "computer_seed",
+        "learner",
+    ];
 
     /// `kept` is an object with those keys. Where it is silent, a person in seat 0 plays against
     /// the strongest computer, with this `seed`.
@@ -90,7 +103,7 @@ impl Seating {
         let seats = names_in(&kept["names"], play).into_iter().zip(computers_in(kept, play));
         Self {
             occupants: seats.map(|(name, computer)| Occupant { name, computer }).collect(),
-            seed: kept["seed"].as_u64().unwrap_or(seed),
+            seed: seed_in(kept).unwrap_or(seed),
             learner: kept["learner"].as_str().and_then(|text| Learner::from_json(text).ok()),
         }
     }
@@ -106,6 +119,9 @@ impl Seating {
             && !is_the_callers_own("levels", &kept["levels"], play)
         {
             changes.push(("levels", levels.iter().map(|it| it.map(|it| it.to_string())).collect()));
+        }
+        if seed_in(&changed) != Some(self.seed) {
+            changes.push(("computer_seed", self.seed.into()));
         }
         changes.retain(|(key, value)| kept[key] != *value);
         changes

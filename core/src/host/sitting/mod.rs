@@ -22,8 +22,7 @@ pub use seen_dominoes::{Earned, SeenDominoes, Turn};
 use serde::{Deserialize, Serialize};
 
 use super::{Document, Metadata, Saved};
-use crate::Game as _;
-use crate::dominoes::NextHandError;
+use crate::{Game as _, snakes};
 
 /// What a person can ask of a [`Sitting`].
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -34,8 +33,8 @@ pub enum Command {
     Play(String),
     /// Takes back the person's last move, and the computer's replies to it.
     ///
-    /// With several people, that is only until another of them has been given their [`Seen`] or
-    /// has moved, and never once a hand of dominoes has ended and shown its tiles.
+    /// With several people, that is one move, only until another of them has been
+    /// [shown](Sitting::show) the game or has moved, and never once a hand of dominoes has ended.
     Undo,
     /// Deals the next hand of a match.
     NextHand,
@@ -54,12 +53,12 @@ pub enum Command {
 /// let mut sitting = Sitting::new(game, seating)?;
 /// while sitting.move_computer() {}
 ///
-/// let seen = sitting.seen(Some(0));
+/// let seen = sitting.show(0);
 /// let view = seen.game.dominoes().and_then(|hand| hand.view.as_ref()).unwrap().view();
 /// let command = Command::Play(view.legal_moves().next().unwrap().to_string());
 /// assert_eq!(sitting.act(1, &command), Err(Refusal::NotAPerson));
 /// sitting.act(0, &command)?;
-/// assert_eq!(sitting.seen(None).may_undo, Some(0));
+/// assert_eq!(sitting.seen(None).undo_seat, Some(0));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug)]
@@ -72,6 +71,7 @@ pub struct Sitting {
     settled: usize,
     /// A learner learns from the first ending of a game, and not again after an undo.
     has_ended: bool,
+    has_real_dice: bool,
 }
 
 impl Sitting {
@@ -81,13 +81,22 @@ impl Sitting {
         seating.check(&play)?;
         let (metadata, computers) = (Metadata::default(), Computers::default());
         let has_ended = play.player().is_none();
-        let mut sitting = Self { play, seating, metadata, computers, settled: 0, has_ended };
+        let mut sitting = Self {
+            play,
+            seating,
+            metadata,
+            computers,
+            settled: 0,
+            has_ended,
+            has_real_dice: false,
+        };
         sitting.settle_what_may_have_been_seen();
         Ok(sitting)
     }
 
     /// Goes on from a save, with the seating in its metadata. If it has none, a person in seat 0
-    /// plays against the strongest computer.
+    /// plays against the strongest computer. A save does not say what each of several people has
+    /// been shown, so none of their earlier moves can be taken back.
     pub fn open(Document { content, metadata }: Document) -> Result<Self, SittingError> {
         let play = Play::of(content).ok_or(SittingError::NotAGame)?;
         let seating = Seating::kept_in(&metadata.values(&Seating::KEYS), &play, 0);
@@ -110,24 +119,34 @@ impl Sitting {
     pub fn reseat(&mut self, seating: Seating) -> Result<(), SittingError> {
         seating.check(&self.play)?;
         let before = core::mem::replace(&mut self.seating, seating);
-        if before.people() != self.seating.people() {
-            self.settle_what_may_have_been_seen();
+        let (before, now) = (before.people(), self.seating.people());
+        if before != now && before.len().max(now.len()) > 1 {
+            self.settle();
         }
         Ok(())
     }
 
+    /// From now on, a move in snakes and ladders may say how far to go, as `roll 4` and `advance 4`
+    /// do. That is for people who can watch each other.
+    pub const fn use_real_dice(&mut self) {
+        self.has_real_dice = true;
+    }
+
     /// What a seat may know now. `None`, or a seat that the game lacks, is a spectator.
-    ///
-    /// A person who is given this has been shown the others' moves, which can then no longer be
-    /// taken back.
-    pub fn seen(&mut self, seat: Option<usize>) -> Seen {
+    pub fn seen(&self, seat: Option<usize>) -> Seen {
         let seat = seat.filter(|&seat| seat < self.play.players());
-        seat.inspect(|&seat| self.show_the_moves_to(seat));
         let undoable = self.undoable();
         Seen {
-            may_undo: undoable.map(|it| it.seat),
+            undo_seat: undoable.map(|it| it.seat),
             ..Seen::of(&self.play, &self.seating.occupants, seat)
         }
+    }
+
+    /// What a seat may know, to put before its person. The other people's moves can then no longer
+    /// be taken back.
+    pub fn show(&mut self, seat: usize) -> Seen {
+        self.show_the_moves_to(seat);
+        self.seen(Some(seat))
     }
 
     /// Does what the person in `seat` asks, if they may.
@@ -139,18 +158,22 @@ impl Sitting {
             Command::Play(_) if self.play.player().is_some_and(|player| player != seat) => {
                 return Err(Refusal::OutOfTurn);
             }
+            Command::Play(choice) if self.is_a_given_throw(choice) && !self.has_real_dice => {
+                return Err(Refusal::GivenThrow);
+            }
             Command::Play(choice) => {
                 self.make(choice)?;
                 self.show_the_moves_to(seat);
             }
             Command::Undo => {
                 let own = self.undoable().filter(|last| last.seat == seat);
-                self.play.rewind_to(own.ok_or(Refusal::NothingToUndo)?.step);
+                let has_moved = self.play.movers().contains(&seat);
+                let why = if has_moved { Refusal::TooLateToUndo } else { Refusal::NothingToUndo };
+                self.play.rewind_to(own.ok_or(why)?.step);
+                self.settle_what_may_have_been_seen();
             }
             Command::NextHand => {
-                let Play::Match(series) = &mut self.play else {
-                    return Err(NextHandError::MatchOver.into());
-                };
+                let Play::Match(series) = &mut self.play else { return Err(Refusal::NotAMatch) };
                 series.next_hand()?;
                 self.settled = 0;
             }
@@ -181,18 +204,23 @@ impl Sitting {
             && !core::mem::replace(&mut self.has_ended, true)
         {
             let is_its_own = |it: &Occupant| it.computer == Some(Computer::Learner);
-            let seat = self.seating.occupants.iter().position(is_its_own);
-            // A game that it was checked to be able to play is one that it can learn from.
-            seat.map(|seat| learner.learn(game, seat));
+            for seat in (0..2).filter(|&seat| is_its_own(&self.seating.occupants[seat])) {
+                // A game that it was checked to be able to play is one that it can learn from.
+                _ = learner.learn(game, seat);
+            }
         }
         Ok(())
+    }
+
+    fn is_a_given_throw(&self, choice: &str) -> bool {
+        let is_given = |it| !matches!(it, snakes::Move::Roll | snakes::Move::Pass);
+        matches!(self.play, Play::Snakes(_)) && choice.parse().is_ok_and(is_given)
     }
 
     fn has_several_people(&self) -> bool {
         self.seating.people().len() > 1
     }
 
-    /// Nothing says what each of several people was shown before they sat down here.
     fn settle_what_may_have_been_seen(&mut self) {
         if self.has_several_people() {
             self.settle();

@@ -22,11 +22,11 @@ pub struct Seen {
     /// `None` for a spectator.
     pub seat: Option<usize>,
     /// Who is in each seat.
-    pub seating: Vec<Occupant>,
+    pub occupants: Vec<Occupant>,
     /// The seat to move, or `None` when the game or the hand is over.
     pub player: Option<usize>,
     /// The seat that may take its last move back now, if any may.
-    pub may_undo: Option<usize>,
+    pub undo_seat: Option<usize>,
     /// Whether the game, or the whole match, is over.
     pub is_over: bool,
     /// Those who won it.
@@ -58,7 +58,7 @@ pub struct SeenSticks {
     pub turns: Vec<sticks::Outcome>,
     /// The whole game. It is serialised as the text of its JSON save.
     #[serde(with = "as_a_save")]
-    pub save: RecordedSticks,
+    pub record: RecordedSticks,
 }
 
 /// A game of snakes and ladders, in which only the dice to come are hidden.
@@ -71,7 +71,7 @@ pub struct SeenSnakes {
     pub turns: Vec<snakes::Outcome>,
     /// The whole game, with other dice. It is serialised as the text of its JSON save.
     #[serde(with = "as_a_save")]
-    pub save: RecordedSnakes,
+    pub record: RecordedSnakes,
 }
 
 impl SeenGame {
@@ -80,12 +80,12 @@ impl SeenGame {
             Play::Sticks(game) => Self::Sticks(Box::new(SeenSticks {
                 remaining: game.game().remaining(),
                 turns: game.outcomes().collect(),
-                save: (**game).clone(),
+                record: (**game).clone(),
             })),
             Play::Snakes(game) => Self::Snakes(Box::new(SeenSnakes {
                 squares: game.game().position().players.iter().map(|it| it.square).collect(),
                 turns: game.outcomes().collect(),
-                save: game.with_other_dice(),
+                record: game.with_other_dice(),
             })),
             Play::Hand(game) => Self::Dominoes(SeenDominoes::of(game, None, seat).into()),
             Play::Match(it) => Self::Dominoes(SeenDominoes::of(it.game(), Some(it), seat).into()),
@@ -116,14 +116,15 @@ impl Seen {
             _ => (play.player().is_none(), play.winners()),
         };
         let (player, game) = (play.player(), SeenGame::of(play, seat));
-        Self { seat, seating: seating.into(), player, may_undo: None, is_over, winners, game }
+        Self { seat, occupants: seating.into(), player, undo_seat: None, is_over, winners, game }
     }
 
     /// What is left of it for a spectator.
     #[must_use]
     pub fn for_a_spectator(mut self) -> Self {
-        if let SeenGame::Dominoes(hand) = &mut self.game {
-            hand.forget_the_seat();
+        match &mut self.game {
+            SeenGame::Dominoes(hand) => hand.forget_the_seat(),
+            SeenGame::Sticks(_) | SeenGame::Snakes(_) => {}
         }
         Self { seat: None, ..self }
     }

@@ -1,7 +1,7 @@
 //! What is seen of a hand of dominoes.
 //!
-//! Arms, ends and points earned are lists, so that a game with more ends, or with points during
-//! play, can be told in the same form.
+//! Arms, ends and points earned are lists, so that whoever shows them does not count on two ends,
+//! or on points only at the end.
 
 use alloc::vec::Vec;
 
@@ -22,7 +22,7 @@ pub struct SeenDominoes {
     /// The moves so far.
     pub turns: Vec<Turn>,
     /// The first tile, as its left and its right half.
-    pub opening: Option<[u8; 2]>,
+    pub first_tile: Option<[u8; 2]>,
     /// The tiles that lead from it to each end, the left first. Each has its inner half first.
     pub arms: Vec<Vec<[u8; 2]>>,
     /// The number that is open at the end of each arm.
@@ -88,7 +88,7 @@ impl SeenDominoes {
             rules: view.rules(),
             view: Some(view.into()),
             turns,
-            opening: middle.map(|middle| line[middle]),
+            first_tile: middle.map(|middle| line[middle]),
             arms: arms.into_iter().flatten().collect(),
             ends: view.ends().into_iter().flatten().collect(),
             counts: view.counts().collect(),

@@ -141,8 +141,9 @@ impl OpenGame {
                 (Pastime::Puzzle, Some(difficulty.into()), outcome.is_some());
             summary = Summary { pastime, level, sides: Vec::new(), is_over, outcome, ..summary };
         }
-        let seat = viewer.seen().seating.iter().position(Occupant::is_person);
-        let link = viewer.result().zip(seat).and_then(|(result, seat)| link_to(&result.save, seat));
+        let seat = viewer.seen().occupants.iter().position(Occupant::is_person);
+        let link =
+            viewer.result().zip(seat).and_then(|(result, seat)| link_to(&result.record, seat));
         Report { screen: viewer.screen(), summary, link }
     }
 

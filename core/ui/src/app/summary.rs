@@ -60,12 +60,13 @@ impl Summary {
     #[deny(clippy::wildcard_enum_match_arm)]
     pub(super) fn of(seen: &Seen, narrator: &Narrator) -> Self {
         let bare = match &seen.game {
-            SeenGame::Sticks(it) => Self::of_rules(Pastime::Sticks, Pile::of(it.save.game())),
-            SeenGame::Snakes(it) => Self::of_rules(Pastime::Snakes, Some(it.save.game().rules())),
+            SeenGame::Sticks(it) => Self::of_rules(Pastime::Sticks, Pile::of(it.record.game())),
+            SeenGame::Snakes(it) => Self::of_rules(Pastime::Snakes, Some(it.record.game().rules())),
             SeenGame::Dominoes(hand) => Self::of_rules(Pastime::Dominoes, Some(hand.rules)),
             other => unworded(other),
         };
-        let (Seen { is_over, winners, seating, .. }, hand) = (seen, seen.game.dominoes());
+        let (Seen { is_over, winners, occupants: seating, .. }, hand) =
+            (seen, seen.game.dominoes());
         let side_of = |seat| hand.map_or(Seats::only(seat), |hand| hand.rules.side_of(seat));
         let side = |seat: usize| Side {
             names: side_of(seat).iter().map(|seat| narrator.name(seat).into()).collect(),

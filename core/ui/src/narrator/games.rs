@@ -20,9 +20,10 @@ impl Narrator {
         };
         match &seen.game {
             SeenGame::Sticks(game) => game.turns[moves].iter().map(tell_take).collect(),
-            SeenGame::Snakes(game) => {
-                game.turns[moves].iter().map(|&it| self.tell_throw(game.save.game(), it)).collect()
-            }
+            SeenGame::Snakes(game) => game.turns[moves]
+                .iter()
+                .map(|&it| self.tell_throw(game.record.game(), it))
+                .collect(),
             SeenGame::Dominoes(hand) => {
                 hand.turns[moves].iter().map(|turn| self.tell_turn(turn, seen.seat)).collect()
             }
@@ -48,13 +49,13 @@ impl Narrator {
     /// Advice for the seat to move, whose `seen` it is. It is cut short if `poll` breaks.
     pub fn hint(&self, seen: &Seen, seed: u64, poll: Poll) -> String {
         let hint = match &seen.game {
-            SeenGame::Sticks(game) => sticks::best_move(game.save.game()).map(|take| {
-                match sticks::is_winning(game.save.game()) {
+            SeenGame::Sticks(game) => sticks::best_move(game.record.game()).map(|take| {
+                match sticks::is_winning(game.record.game()) {
                     true => say!(self.words, winning_take, count = take.0),
                     false => say!(self.words, losing_take, count = take.0),
                 }
             }),
-            SeenGame::Snakes(game) => self.hint_throw(game.save.game(), poll),
+            SeenGame::Snakes(game) => self.hint_throw(game.record.game(), poll),
             SeenGame::Dominoes(hand) => hand.view.as_ref().map(|view| {
                 let rated = Study::of_view(Adviser::new(seed), view.view()).run(poll);
                 self.words.advice(&rated, view.view()).join("\n")

@@ -12,10 +12,12 @@ pub fn refusal(why: Refusal) -> Message {
         Refusal::NotAPerson
         | Refusal::OutOfTurn
         | Refusal::NothingToUndo
+        | Refusal::TooLateToUndo
+        | Refusal::NotAMatch
         | Refusal::NextHand(_) => {
             message!(not_now)
         }
-        Refusal::Notation(_) => message!(not_a_move),
+        Refusal::Notation(_) | Refusal::GivenThrow => message!(not_a_move),
         Refusal::Sticks(why) => of_a_take(why),
         Refusal::Snakes(why) => of_a_throw(why),
         Refusal::Dominoes(why) => of_a_tile(why),

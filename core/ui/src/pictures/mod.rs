@@ -54,9 +54,9 @@ pub(crate) fn of_game(
     setting: Setting<'_>,
 ) -> Picture {
     match &seen.game {
-        SeenGame::Sticks(game) => sticks::draw(&after(&game.save, step), setting),
+        SeenGame::Sticks(game) => sticks::draw(&after(&game.record, step), setting),
         SeenGame::Snakes(game) => {
-            board::draw(game.save.game().board(), Some(&after(&game.save, step)), setting)
+            board::draw(game.record.game().board(), Some(&after(&game.record, step)), setting)
         }
         SeenGame::Dominoes(hand) => {
             let mut scene = Scene::of(hand, seen.player, step);

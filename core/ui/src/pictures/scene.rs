@@ -43,7 +43,7 @@ impl SeatScene {
 
 fn left_to_right(hand: &SeenDominoes) -> impl Iterator<Item = [u8; 2]> {
     let arm = |place: usize| hand.arms.get(place).into_iter().flatten().copied();
-    arm(0).rev().map(|[inner, outer]| [outer, inner]).chain(hand.opening).chain(arm(1))
+    arm(0).rev().map(|[inner, outer]| [outer, inner]).chain(hand.first_tile).chain(arm(1))
 }
 
 impl Scene {

@@ -49,7 +49,7 @@ impl Viewer {
     fn buttons_after_a_hand(&self) -> Vec<Button> {
         let words = self.settings.words;
         let mut buttons = vec![button(say!(words, review_the_hand), Action::Review, true)];
-        if let Some(Saved::Match(series)) = self.result().map(|result| &result.save) {
+        if let Some(Saved::Match(series)) = self.result().map(|result| &result.record) {
             let earlier = series.earlier().len();
             if !self.seen.is_over && !self.settings.is_read_only {
                 buttons.insert(0, main_button(say!(words, next_hand), Action::NextHand));
@@ -94,7 +94,7 @@ impl Viewer {
         let (words, is_playable) = (self.settings.words, self.is_playable());
         match &self.seen.game {
             SeenGame::Sticks(seen) => {
-                let game = seen.save.game();
+                let game = seen.record.game();
                 let take = |count| {
                     let is_legal = is_playable && count <= game.remaining();
                     button(say!(words, take, count), Action::play(count), is_legal)

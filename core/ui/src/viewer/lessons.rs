@@ -46,14 +46,15 @@ impl Lessons {
     /// A sitting of its own at that position, with the computer in every other seat.
     pub fn sitting_to_retry(&self, seen: &Seen, narrator: &Narrator, seed: u64) -> Option<Sitting> {
         let own = self.choice()?.view().seat();
-        let usual = seen.seating.iter().find_map(|it| it.computer).unwrap_or(Level::Expert.into());
+        let usual =
+            seen.occupants.iter().find_map(|it| it.computer).unwrap_or(Level::Expert.into());
         let occupant = |(seat, before): (usize, &Occupant)| {
             Occupant::new(
                 narrator.name(seat),
                 (seat != own).then(|| before.computer.unwrap_or(usual)),
             )
         };
-        let seating = Seating::new(seen.seating.iter().enumerate().map(occupant), seed);
+        let seating = Seating::new(seen.occupants.iter().enumerate().map(occupant), seed);
         let mut sitting = Sitting::new(self.position()?, seating).ok()?;
         sitting.settle();
         Some(sitting)

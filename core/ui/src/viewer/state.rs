@@ -98,7 +98,7 @@ impl Viewer {
     /// `seen` is that of [`Settings::sole_seat`].
     pub fn new(seen: Seen, settings: Settings) -> Self {
         let (narrator, moment) =
-            (Narrator::of_seating(settings.words, &seen.seating), Moment::default());
+            (Narrator::of_seating(settings.words, &seen.occupants), Moment::default());
         let mut viewer = Self {
             settings,
             seen,
@@ -189,7 +189,7 @@ impl Viewer {
         self.moment.new_moves = new_moves;
         self.moment.is_guarded |=
             done == Some(Command::NextHand) || has_moved && self.seen.player != before.player;
-        self.narrator = Narrator::of_seating(words, &self.seen.seating);
+        self.narrator = Narrator::of_seating(words, &self.seen.occupants);
         self.serial = self.serial.wrapping_add(1);
         if self.seen.game != before.game || self.inner_viewer().is_none() && !self.is_reviewing() {
             self.mode = self.resting_mode();
@@ -218,12 +218,12 @@ impl Viewer {
     pub(super) fn is_the_computers_turn(&self) -> bool {
         self.seen
             .player
-            .and_then(|seat| self.seen.seating.get(seat))
+            .and_then(|seat| self.seen.occupants.get(seat))
             .is_some_and(|it| !it.is_person())
     }
 
     pub(super) fn may_undo(&self) -> Option<usize> {
-        self.seen.may_undo.filter(|&seat| self.settings.seats.contains(seat))
+        self.seen.undo_seat.filter(|&seat| self.settings.seats.contains(seat))
     }
 
     pub(super) fn can_review(&self) -> bool {
@@ -314,6 +314,8 @@ impl Viewer {
                     Some(challenge) => challenge.give_away(words),
                     None => self.narrator.hint(&self.seen, self.settings.seed, poll),
                 };
+                // On a shared screen with no cover, this is the first that is shown to them alone.
+                return self.seen.seat.is_none().then(|| self.request(Some(seat), None));
             }
             (Mode::CountingTiles, Action::TilesSeen) => {}
             (_, Action::TilesSeen) => self.mode = Mode::CountingTiles,
@@ -349,7 +351,7 @@ impl Viewer {
     }
 
     fn reviewing(&self, is_of_the_match: bool, poll: Poll) -> Option<Mode> {
-        let play = Play::of(self.result().filter(|_| self.can_review())?.save.clone())?;
+        let play = Play::of(self.result().filter(|_| self.can_review())?.record.clone())?;
         let Settings { seats, seed, .. } = self.settings;
         let hand = (!is_of_the_match).then_some(play.view(0)?.hand_number());
         Some(Mode::Reviewing(Lessons::new(play, hand, seats, seed, poll)?.into()))
@@ -358,7 +360,7 @@ impl Viewer {
     fn retrying(&self, lessons: Box<Lessons>) -> Mode {
         let Settings { words, seed, is_paced, size, .. } = self.settings;
         let sitting = lessons.sitting_to_retry(&self.seen, &self.narrator, seed);
-        let Some((mut sitting, choice)) = sitting.zip(lessons.choice()) else {
+        let Some((sitting, choice)) = sitting.zip(lessons.choice()) else {
             return Mode::Reviewing(lessons);
         };
         let seat = choice.view().seat();
@@ -371,11 +373,11 @@ impl Viewer {
 
     /// Only a hand that is over can be left for another. The last hand is the game itself.
     fn at_hand(&self, hand: usize) -> Option<Mode> {
-        let Saved::Match(series) = &self.result().filter(|_| self.can_review())?.save else {
+        let Saved::Match(series) = &self.result().filter(|_| self.can_review())?.record else {
             return None;
         };
         let play = Play::Match(RecordedMatch::new(series.earlier().get(hand)?.clone()).into());
-        let seen = Seen::of(&play, &self.seen.seating, self.seen.seat);
+        let seen = Seen::of(&play, &self.seen.occupants, self.seen.seat);
         let viewer = Self::new(seen, Settings { is_read_only: true, ..self.settings }).into();
         Some(Mode::AtAnEarlierHand { hand, viewer })
     }

@@ -267,7 +267,17 @@ fn a_learner_learns_once_from_a_game() {
 
 fn race(board: Board<999>, rules: &str) -> Table {
     let game = snakes::Game::new(board, rules.parse().unwrap(), 2, rng(1)).unwrap();
-    seated(Recorded::new(game), &[0, 1], Computer::Perfect)
+    let mut table = seated(Recorded::new(game), &[0, 1], Computer::Perfect);
+    table.sitting.use_real_dice();
+    table
+}
+
+#[test]
+fn on_an_open_table_the_next_persons_hint_ends_the_chance_to_undo() {
+    let mut table = race(Board::preset(BoardPreset::Classic), "classic");
+    assert!(offered(&act(&mut table, "roll 2")).contains(&"undo".into()));
+    let hinted = act(&mut table, "hint");
+    assert!(!hinted.note.is_empty() && !offered(&hinted).contains(&"undo".into()));
 }
 
 #[test]
