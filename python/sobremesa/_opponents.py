@@ -10,42 +10,28 @@ from .snakes._analysis import Passing
 Opponent: TypeAlias = str | dominoes.Bot | sticks.Hats | None
 
 
-def checked_opponent(
-    game: AnyGame, opponent: Opponent, seed: int | None
-) -> str | dominoes.Bot | sticks.Hats:
-    """An opponent that can play this game; by default, the strongest."""
+def computer(game: AnyGame, opponent: Opponent, seed: int | None) -> Callable[[Any], Any]:
+    """A function from such a game to the opponent's move. Pickled environments hold these."""
     if isinstance(game, dominoes.Game):
         if isinstance(opponent, dominoes.Bot):
-            return opponent
-        return dominoes.Bot(_name(opponent, "expert"), seed)
+            return _ByView(opponent)
+        return _ByView(dominoes.Bot(_name(opponent, "expert"), seed))
     if isinstance(game, snakes.Game):
         if (name := _name(opponent, "best")) not in ("best", "never"):
             raise ValueError("the opponent in snakes and ladders passes at best, or never")
-        return name
+        passing: Passing = "best" if name == "best" else "never"
+        return snakes.analyze(game.board, game.rules, passing=passing).choose
     if isinstance(opponent, sticks.Hats):
         if opponent.pile < game.pile or opponent.max_take != game.max_take:
             raise ValueError("the learner needs a hat for this pile, and the same max_take")
         if opponent.last_wins != game.last_wins:
             raise ValueError("the learner needs the same last_wins as the game")
-        return opponent
-    if (name := _name(opponent, "perfect")) not in ("perfect", "random"):
-        raise ValueError("the opponent in sticks is perfect, random, or a Hats")
-    return name
-
-
-def computer(game: AnyGame, opponent: Opponent, seed: int | None) -> Callable[[Any], Any]:
-    """A function from such a game to the opponent's move. Pickled environments hold these."""
-    opponent = checked_opponent(game, opponent, seed)
-    if isinstance(opponent, dominoes.Bot):
-        return _ByView(opponent)
-    if isinstance(opponent, sticks.Hats):
         return opponent.choose
-    if isinstance(game, snakes.Game):
-        passing: Passing = "best" if opponent == "best" else "never"
-        return snakes.analyze(game.board, game.rules, passing=passing).choose
-    if opponent == "random" and isinstance(game, sticks.Game):
+    if (name := _name(opponent, "perfect")) == "random":
         # A learner that has learned nothing plays at random.
         return sticks.Hats(game.pile, game.max_take, seed=seed, last_wins=game.last_wins).choose
+    if name != "perfect":
+        raise ValueError("the opponent in sticks is perfect, random, or a Hats")
     return _perfect
 
 

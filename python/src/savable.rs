@@ -76,6 +76,10 @@ impl Savable {
         Ok(copy)
     }
 
+    fn _repr_svg_(this: &Bound<'_, Self>) -> PyResult<Option<String>> {
+        crate::speech::picture(this)
+    }
+
     fn __copy__<'py>(this: &Bound<'py, Self>) -> PyResult<Any<'py>> {
         Self::copy(this)
     }

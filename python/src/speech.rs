@@ -59,11 +59,11 @@ pub fn narrator_named(names: &Any, players: usize, lang: &Any) -> PyResult<ui::N
     narrator_for(names, players, given, language(Some(lang))?, |_| false)
 }
 
-/// A game or a match as it shows in a notebook.
-pub fn picture(game: &Any) -> PyResult<String> {
-    let play = play_of(game)?;
+/// A game or a match as it shows in a notebook. Nothing else has a picture.
+pub fn picture(game: &Bound<'_, Savable>) -> PyResult<Option<String>> {
+    let Some(play) = Play::of(Content::of(game)?) else { return Ok(None) };
     let narrator = narrator_for(game, play.players(), None, default_language(), |_| false)?;
-    Ok(pictures::of_play(&play, &narrator, None))
+    Ok(Some(pictures::of_play(&play, &narrator, None)))
 }
 
 /// Puts a game or a match into words, in English (`en`) or Spanish (`es`), as it goes on.

@@ -229,10 +229,6 @@ impl Game {
         self.score = Some(state);
     }
 
-    fn _repr_svg_(this: &Bound<'_, Self>) -> PyResult<String> {
-        crate::speech::picture(this)
-    }
-
     fn __eq__(&self, other: &Self) -> bool {
         self.hand == other.hand
     }

@@ -156,10 +156,6 @@ impl Match {
         Savable::object(py, Self::of(py, self.recorded(py)?)?)
     }
 
-    fn _repr_svg_(this: &Bound<'_, Self>) -> PyResult<String> {
-        crate::speech::picture(this)
-    }
-
     fn __eq__(&self, other: PyRef<'_, Self>) -> PyResult<bool> {
         Ok(self.now(other.py())? == other.now(other.py())?)
     }

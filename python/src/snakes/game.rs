@@ -149,10 +149,6 @@ impl Game {
         Savable::object(py, self.clone())
     }
 
-    fn _repr_svg_(this: &Bound<'_, Self>) -> PyResult<String> {
-        crate::speech::picture(this)
-    }
-
     fn __eq__(&self, other: &Self) -> bool {
         self.0.game() == other.0.game()
     }
