@@ -114,7 +114,11 @@ export type Checked = {
 /**
  * Every field, as the preset and the changes make it.
  */
-values: { [key in string]: string }, warning: string | null, };
+values: { [key in string]: string },
+/**
+ * The rules in sentences.
+ */
+sheet: Array<string>, warning: string | null, };
 
 export type Report = { screen: Screen, summary: Summary,
 /**

@@ -1,6 +1,7 @@
 // The choices that are remembered. Where storage is blocked, they last until the page is closed.
 
-import type { Pastime, Setup } from "./engine/types";
+import type { Pastime, Setup, Values } from "./engine/types";
+import type { NamedRules } from "./house-rules";
 import { Watched } from "./watched";
 
 export const THEMES = ["system", "light", "dark"] as const;
@@ -13,6 +14,9 @@ export interface Preferences {
   theme?: (typeof THEMES)[number];
   pace?: keyof typeof PACES;
   setups?: Partial<Record<Pastime, Partial<Setup>>>;
+  /** The changes to each rule set, by its game and its name. */
+  houseRules?: Record<string, Values>;
+  namedRules?: NamedRules[];
 }
 
 const USUAL: Omit<Setup, "pastime" | "preset" | "level"> = {

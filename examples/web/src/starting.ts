@@ -8,7 +8,7 @@ import { go, to } from "./routes";
 import { today } from "./today";
 import { language, MAX_BYTES, say } from "./words";
 
-const randomSeed = () => String(crypto.getRandomValues(new Uint32Array(1))[0]);
+const randomSeed = () => crypto.getRandomValues(new Uint32Array(1))[0];
 let isStarting = false;
 
 async function add(source: Source): Promise<string> {
@@ -20,17 +20,25 @@ async function add(source: Source): Promise<string> {
   return game.id;
 }
 
-/** A second tap, while the core is still loading, starts no second game. */
 export async function start(chosen: Setup, { replace = false } = {}): Promise<void> {
-  const setup = { ...chosen, seed: chosen.seed.trim() || randomSeed() };
-  if (setup.pastime === "puzzle") {
-    return go(to.puzzle(setup.preset, setup.level, setup.seed), { replace });
-  }
+  const setup = { ...chosen, seed: chosen.seed.trim() || String(randomSeed()) };
+  if (setup.pastime !== "puzzle") return begin({ setup }, replace);
+  go(to.puzzle(setup.preset, setup.level, setup.seed), { replace });
+}
+
+/** Another game like the one that is open, whatever has since been chosen in the options. */
+export async function playAgain({ pastime, preset, level }: Summary): Promise<void> {
+  if (pastime !== "puzzle") return begin({ again: randomSeed() }, false);
+  go(to.puzzle(preset, level ?? "any", String(randomSeed())));
+}
+
+/** A second tap, while the core is still loading, starts no second game. */
+async function begin(source: Source, replace: boolean): Promise<void> {
   if (isStarting) return;
   isStarting = true;
   document.body.ariaBusy = "true";
   try {
-    go(to.game(await add({ setup })), { replace });
+    go(to.game(await add(source)), { replace });
   } catch (error) {
     notify({ text: say("cannot_start", { why: reasonOf(error) }) });
   } finally {

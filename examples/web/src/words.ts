@@ -3,6 +3,7 @@
 import catalogues from "../generated/catalogues.json";
 import type { Gaps } from "../generated/gaps";
 import type { Named, Offering, Pastime, Summary } from "./engine/types";
+import { nameOf } from "./house-rules";
 import { preferences } from "./preferences";
 
 /** The name of a text that has no gaps. */
@@ -47,7 +48,8 @@ export function describe(game: Pick<Summary, "pastime" | "preset" | "rules" | "l
   const { presets, levels } = offering(game.pastime);
   const preset = presets.find(({ name }) => name === game.preset);
   const isChanged = Object.entries(game.rules).some(([name, it]) => preset?.values[name] !== it);
-  const rules = preset && isChanged ? `${preset.title} ${say("with_house_rules")}` : preset?.title;
+  const title = preset && isChanged ? `${preset.title} ${say("with_house_rules")}` : preset?.title;
+  const rules = nameOf(game.pastime, { ...preset?.values, ...game.rules }) ?? title;
   const level = game.level === "learner" ? say("learner") : titleAmong(levels, game.level);
   return [rules, level].filter(Boolean).join(" · ");
 }

@@ -129,9 +129,11 @@ def test_house_rules_are_checked_explained_and_remembered(page, exported):
     page.get_by_role("link", name="Options of Dominoes").tap()
     page.get_by_text("House rules", exact=True).tap()
     page.get_by_label("Players", exact=True).fill("3")
-    expect(page.locator(".dock")).to_contain_text("partners need 4 players")
+    expect(page.locator(".dock")).to_contain_text("pairs need 4 players")
     page.get_by_label("In pairs").uncheck()
     page.get_by_label("Capicúa", exact=True).fill("30")
+    page.get_by_text("How to play").tap()
+    expect(page.locator(".sheet")).to_contain_text("earns 30 points more")
     page.get_by_role("link", name="Home").tap()
     page.reload()
     page.get_by_role("button", name="Play Dominoes").tap()
@@ -139,7 +141,7 @@ def test_house_rules_are_checked_explained_and_remembered(page, exported):
     expected = dominoes.Rules("partners", players=3, partners=False, capicua=30)
     assert sobremesa.load(exported(page)).rules == expected
     page.get_by_role("button", name="Rules and terms").tap()
-    expect(page.get_by_role("dialog")).to_contain_text("Capicúa: 30")
+    expect(page.get_by_role("dialog")).to_contain_text("earns 30 points more")
 
 
 def test_the_puzzle_of_the_day_is_that_of_the_date(page, site):

@@ -5,6 +5,8 @@ mod catalogue;
 mod link;
 mod open_game;
 mod pile;
+mod refusals;
+mod rules_sheet;
 mod setup;
 mod summary;
 #[cfg(test)]

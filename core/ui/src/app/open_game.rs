@@ -8,7 +8,8 @@ use sobremesa::host::{
 };
 
 use super::link::{SharedHand, link_to};
-use super::setup::{Pastime, Setup, with_every_seat_named};
+use super::rules_sheet;
+use super::setup::{Pastime, Setup, afresh, with_every_seat_named};
 use super::summary::{Outcome, Summary};
 use crate::action::Action;
 use crate::poll::never_stop;
@@ -80,6 +81,31 @@ impl OpenGame {
             occupant.name = say!(words, player, number);
         }
         Self::seated(Sitting::new(play, seating)?, words, true)
+    }
+
+    /// Another game like this one, with other tiles or dice.
+    pub fn again(&self, seed: u64) -> Result<Self, Message> {
+        match self {
+            Self::Seated { sitting, viewer, .. } => {
+                Self::seated(afresh(sitting, seed)?, viewer.narrator().words, false)
+            }
+            Self::RealTable(table) => Ok(Self::RealTable(table.afresh()?.into())),
+        }
+    }
+
+    /// The rules in force, in sentences.
+    pub fn rules_sheet(&self) -> Vec<String> {
+        let (words, sentences) = match self {
+            Self::Seated { sitting, viewer, .. } => {
+                let words = viewer.narrator().words;
+                (words, rules_sheet::of(sitting.play(), words))
+            }
+            Self::RealTable(table) => {
+                let words = table.narrator.words;
+                (words, rules_sheet::of_dominoes(table.notes.rules(), words))
+            }
+        };
+        sentences.iter().map(|sentence| words.say(sentence)).collect()
     }
 
     fn puzzle(setup: &Setup, words: Language) -> Result<Self, Message> {

@@ -5,6 +5,8 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::pile::Pile;
+use super::refusals::in_the_forms_words;
+use super::rules_sheet;
 use crate::errors::warning;
 use crate::message;
 use crate::say;
@@ -73,12 +75,16 @@ pub fn values_of<Rules: RuleSet>(rules: Rules) -> Values {
 pub struct Checked {
     /// Every field, as the preset and the changes make it.
     pub values: Values,
+    /// The rules in sentences.
+    pub sheet: Vec<String>,
     pub warning: Option<String>,
 }
 
 impl Checked {
-    fn of(rules: impl RuleSet, words: Language) -> Self {
-        Self { values: values_of(rules), warning: warning(rules).map(|it| words.say(&it)) }
+    fn of(rules: impl RuleSet, sheet: Vec<Message>, words: Language) -> Self {
+        let warning = warning(rules).map(|it| words.say(&it));
+        let sheet = sheet.iter().map(|sentence| words.say(sentence)).collect();
+        Self { values: values_of(rules), sheet, warning }
     }
 }
 
@@ -86,23 +92,40 @@ impl Setup {
     pub(super) fn rules<Rules: RuleSet>(&self) -> Result<Rules, Message> {
         let changes: Vec<_> =
             self.changes.iter().map(|(name, it)| format!("{name}={it}")).collect();
-        Ok(Rules::preset(&self.preset)?.with_settings(changes.iter().map(String::as_str))?)
+        let rules = Rules::preset(&self.preset)?.with_settings(changes.iter().map(String::as_str));
+        rules.map_err(in_the_forms_words)
     }
 
     pub(super) fn seed(&self) -> Result<u64, Message> {
         self.seed.trim().parse().or(Err(message!(error_seed, most = u64::MAX)))
     }
 
+    /// Refuses whatever could not start. An empty seed is still to be chosen.
     pub fn checked(&self, words: Language) -> Result<Checked, Message> {
+        let seed = if self.seed.trim().is_empty() { "0" } else { &self.seed };
+        let seeded = Self { seed: seed.into(), ..self.clone() };
         match self.pastime {
-            Pastime::Snakes => Ok(Checked::of(self.rules::<snakes::Rules>()?, words)),
-            Pastime::Sticks => Ok(Checked::of(self.rules::<Pile>()?, words)),
-            _ => Ok(Checked::of(self.rules::<dominoes::Rules>()?, words)),
+            Pastime::Dominoes | Pastime::Snakes | Pastime::Sticks => drop(seeded.sitting()?),
+            Pastime::Puzzle | Pastime::RealTable => drop(seeded.seed()?),
         }
+        Ok(match self.pastime {
+            Pastime::Snakes => {
+                let rules = self.rules()?;
+                Checked::of(rules, rules_sheet::of_snakes(rules), words)
+            }
+            Pastime::Sticks => {
+                let pile: Pile = self.rules()?;
+                Checked::of(pile, rules_sheet::of_sticks(pile.game()), words)
+            }
+            Pastime::Dominoes | Pastime::Puzzle | Pastime::RealTable => {
+                let rules = self.rules()?;
+                Checked::of(rules, rules_sheet::of_dominoes(rules, words), words)
+            }
+        })
     }
 
     fn play(&self) -> Result<Play, Message> {
-        let mut chance = Stream::new(self.seed()?, Purpose::Chance);
+        let chance = Stream::new(self.seed()?, Purpose::Chance);
         Ok(match self.pastime {
             Pastime::Sticks => Play::Sticks(Recorded::new(self.rules::<Pile>()?.game()).into()),
             Pastime::Snakes => {
@@ -111,14 +134,7 @@ impl Setup {
                 let game = snakes::Game::new(board, self.rules()?, self.players, chance)?;
                 Play::Snakes(Recorded::new(game).into())
             }
-            _ => match self.rules::<dominoes::Rules>()? {
-                rules if rules.target.is_none() => {
-                    Play::Hand(dominoes::Game::new(rules, &mut chance).into())
-                }
-                rules => {
-                    Play::Match(RecordedMatch::new(dominoes::Match::new(rules, chance)).into())
-                }
-            },
+            _ => dealt(self.rules()?, chance),
         })
     }
 
@@ -152,6 +168,31 @@ impl Setup {
         let names: Vec<_> = (0..rules.players.into()).map(name).collect();
         Ok(format!("rules: {rules}\nnames: {}", names.join(", ")))
     }
+}
+
+fn dealt(rules: dominoes::Rules, mut chance: Stream) -> Play {
+    match rules.target {
+        None => Play::Hand(dominoes::Game::new(rules, &mut chance).into()),
+        Some(_) => Play::Match(RecordedMatch::new(dominoes::Match::new(rules, chance)).into()),
+    }
+}
+
+/// Another game with the same rules, board and players.
+pub(super) fn afresh(sitting: &Sitting, seed: u64) -> Result<Sitting, Message> {
+    let chance = Stream::new(seed, Purpose::Chance);
+    let play = match sitting.play() {
+        Play::Sticks(game) => Play::Sticks(Recorded::new(game.start()).into()),
+        Play::Snakes(played) => {
+            let (board, rules) = (played.game().board().clone(), played.game().rules());
+            let game = snakes::Game::new(board, rules, sitting.play().players(), chance)?;
+            Play::Snakes(Recorded::new(game).into())
+        }
+        Play::Hand(game) => Play::Hand(dominoes::Game::new(game.rules(), &mut { chance }).into()),
+        Play::Match(series) => dealt(series.game().rules(), chance),
+    };
+    let mut seating = sitting.seating().clone();
+    seating.seed = seed;
+    Ok(Sitting::new(play, seating)?)
 }
 
 /// Saves are read elsewhere, so each seat has its name written out.

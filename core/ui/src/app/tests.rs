@@ -143,7 +143,7 @@ fn refusals_name_their_cause_in_spanish() {
     let told = |setup: Setup| spanish().say(&OpenGame::start(&setup, spanish()).unwrap_err());
     let sticks = || setup(Pastime::Sticks, "last-loses", "perfect");
     let changes = [("pile".into(), "101".into())].into();
-    assert_eq!(told(Setup { changes, ..sticks() }), "pile debe estar entre 1 y 100");
+    assert_eq!(told(Setup { changes, ..sticks() }), "«Palitos» debe ser de 1 a 100");
     assert!(told(Setup { people: [2].into(), ..sticks() }).ends_with("una persona"));
     assert!(told(Setup { seed: "-1".into(), ..sticks() }).starts_with("la semilla"));
     let huge = " ".repeat(OpenGame::MAX_BYTES + 1);
@@ -239,4 +239,80 @@ fn a_report_holds_no_hidden_tile_and_no_seed() {
     };
     assert_eq!([0, 1, 2, 3].map(is_sent), [true, false, false, false]);
     assert!(!sent.contains(&game.seed));
+}
+
+fn with(changes: &[(&str, &str)], setup: Setup) -> Setup {
+    Setup { changes: changes.iter().map(|&(name, it)| (name.into(), it.into())).collect(), ..setup }
+}
+
+fn sheet(preset: &str, changes: &[(&str, &str)]) -> String {
+    let setup = with(changes, setup(Pastime::Dominoes, preset, "easy"));
+    let sheet = setup.checked(english()).unwrap().sheet;
+    assert_eq!(OpenGame::start(&setup, english()).unwrap().rules_sheet(), sheet);
+    sheet.join(" ")
+}
+
+#[test]
+fn the_rules_sheet_speaks_only_of_what_is_in_force() {
+    let dominican = sheet("dominican", &[]);
+    for told in ["whoever won a hand opens", "whoever put down the last tile wins", "25 points"] {
+        assert!(dominican.contains(told), "{told}");
+    }
+    for overruled in ["goes round", "If rivals tie", "fewer pips between them", "stock"] {
+        assert!(!dominican.contains(overruled), "{overruled}");
+    }
+    assert!(sheet("partners", &[]).contains("whoever has the double 6"));
+    assert!(sheet("draw", &[]).contains("The other 14 are the stock, and its last 2 are never"));
+    assert!(sheet("cuban", &[]).contains("The other 15 stay face down"));
+    assert!(sheet("puerto-rican", &[]).contains("first 4 hands earns 100, 75, 50 and 25 more"));
+    assert!(!sheet("partners", &[("draw", "yes")]).contains("draws"));
+    assert!(!sheet("dominican", &[("target", "none")]).contains("opens the next"));
+    assert!(!sheet("jamaican", &[("block_winner", "blocker")]).contains("nobody wins"));
+}
+
+#[test]
+fn a_form_is_refused_in_its_own_words_whatever_is_typed_in_it() {
+    let offered = json!(Catalogue::new(english()));
+    let games = [
+        (Pastime::Dominoes, "jamaican"),
+        (Pastime::Snakes, "classic"),
+        (Pastime::Sticks, "last-wins"),
+    ];
+    for (pastime, preset) in games {
+        let fields =
+            offered["pastimes"][json!(pastime).as_str().unwrap()]["fields"].as_array().unwrap();
+        let typed = fields.iter().filter(|it| it["control"] != "flag" && it["control"] != "choice");
+        for (field, value) in typed.flat_map(|it| {
+            ["", "none", "x", "-1", "0", "3", "99", "999", "99999"].map(|value| (it, value))
+        }) {
+            let setup =
+                with(&[(field["name"].as_str().unwrap(), value)], setup(pastime, preset, "random"));
+            let refusal = setup.checked(spanish()).err().map(|why| spanish().say(&why));
+            assert_eq!(refusal.is_none(), OpenGame::start(&setup, spanish()).is_ok());
+            let refusal = refusal.unwrap_or_default();
+            let names = fields.iter().map(|it| it["name"].as_str().unwrap());
+            let mut words = refusal.split([' ', '=', ',', ';']);
+            assert!(!words.any(|word| names.clone().any(|name| name == word)), "{refusal}");
+        }
+    }
+    let nobody = Setup { people: vec![], ..setup(Pastime::Dominoes, "block", "easy") };
+    assert_eq!(nobody.checked(english()), Err(message!(error_no_person)));
+}
+
+#[test]
+fn a_game_is_played_again_with_its_rules_and_players_and_other_luck() {
+    let games = [
+        setup(Pastime::Dominoes, "duel", "easy"),
+        with(&[("capicua", "30"), ("target", "5")], setup(Pastime::Dominoes, "block", "hard")),
+        Setup { board: "milton-bradley".into(), players: 3, ..setup(Pastime::Snakes, "plain", "") },
+        setup(Pastime::Sticks, "last-wins", "random"),
+    ];
+    for first in games {
+        let first = Setup { names: ["Ana".into()].into(), ..first };
+        let played = finish(OpenGame::start(&first, english()).unwrap());
+        let expected = OpenGame::start(&Setup { seed: "8".into(), ..first }, english()).unwrap();
+        assert_eq!(text(&played.again(8).unwrap()), text(&expected));
+    }
+    let table = OpenGame::open("rules: block\nnames: Ana, Luis\nseat: 2", english()).unwrap();
+    assert_eq!(text(&table.again(8).unwrap()), text(&table));
 }

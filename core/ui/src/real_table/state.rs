@@ -71,6 +71,13 @@ impl RealTable {
         Ok(table)
     }
 
+    /// Another match at this table, with the same rules and people.
+    pub fn afresh(&self) -> Result<Self, NotesError> {
+        let (rules, names) = (self.notes.rules(), self.narrator.names().join(", "));
+        let heading = format!("rules: {rules}\nnames: {names}\nseat: {}", self.notes.seat() + 1);
+        Self::new([heading].into(), self.narrator.words)
+    }
+
     /// The match so far. A hand counts only when its tiles have been counted.
     pub fn play(&self) -> Option<Play> {
         let mut series = self.notes.matches().pop()?;

@@ -52,6 +52,14 @@ impl OpenGame {
         speaking(language, |words| app::OpenGame::shared(link, words)).map(Self)
     }
 
+    pub fn again(&self, seed: u32, language: &str) -> Result<OpenGame, String> {
+        speaking(language, |_| self.0.again(seed.into())).map(Self)
+    }
+
+    pub fn rules_sheet(&self) -> Vec<String> {
+        self.0.rules_sheet()
+    }
+
     pub fn act(&mut self, action: &str, serial: u32) -> Result<(), String> {
         read(action).map(|action| self.0.act(action, serial))
     }

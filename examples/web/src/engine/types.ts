@@ -7,5 +7,5 @@ export type * from "../../../../core/ui/page/types";
 /** Each rule field's value, as text. */
 export type Values = Setup["changes"];
 
-/** What a game begins from. */
-export type Source = { setup: Setup } | { save: string } | { link: string };
+/** What a game begins from. `again` is the seed of another game like the one that is open. */
+export type Source = { setup: Setup } | { save: string } | { link: string } | { again: number };

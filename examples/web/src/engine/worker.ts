@@ -9,10 +9,16 @@ load().catch(() => undefined);
 /** The page shows one game at a time. */
 let current: OpenGame | undefined;
 
+function open(): OpenGame {
+  if (!current) throw new Error("no game has begun");
+  return current;
+}
+
 async function begin(source: Source, language: string): Promise<OpenGame> {
   await load();
   if ("setup" in source) return OpenGame.start(JSON.stringify(source.setup), language);
   if ("save" in source) return OpenGame.open(source.save, language);
+  if ("again" in source) return open().again(source.again, language);
   return OpenGame.shared(source.link, language);
 }
 
@@ -33,10 +39,11 @@ const engine = {
   },
 
   act(action: Action, serial: number): Report {
-    if (!current) throw new Error("no game has begun");
-    current.act(JSON.stringify(action), serial);
-    return JSON.parse(current.report());
+    open().act(JSON.stringify(action), serial);
+    return JSON.parse(open().report());
   },
+
+  rulesSheet: (): string[] => open().rules_sheet(),
 
   /** It has every hand, so it is only for storage and files. A puzzle has none. */
   save(): Save | null {

@@ -1,58 +1,42 @@
 // The choices before a game.
 
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { ask, reasonOf } from "../engine";
 import type { Checked, Pastime, Setup, Values } from "../engine/types";
+import { keepChanges, nameOf } from "../house-rules";
 import { Choices, FieldRow, SelectRow } from "../parts/controls";
 import { Frame } from "../parts/frame";
-import { HowToPlay } from "../parts/guide";
+import { HowToPlay, RulesSheet } from "../parts/guide";
+import { HouseRules, RuleSets, type SectionProps } from "../parts/rule-choices";
 import { Seats } from "../parts/seats";
 import { remember, rememberedSetup } from "../preferences";
 import { start } from "../starting";
 import { describe, language, offering, say } from "../words";
 
-interface SectionProps {
-  setup: Setup;
-  values: Values;
-  onChange: (changes: Partial<Setup>) => void;
-}
-
 const A_NUMBER = { control: "number", choices: [] };
 const RACE_SIZES = ["1", "2", "3", "4", "5", "6"].map((name) => ({ name, title: name }));
 
+/** Only choices that can start a game are remembered. */
+function rememberChecked(setup: Setup, values: Values): void {
+  remember(setup);
+  if (nameOf(setup.pastime, values) === undefined) keepChanges(setup.pastime, setup);
+}
+
 /** The rules as the core makes them of the last valid choices, and its refusal of the present ones. */
-function useCheckedRules(setup: Setup): Partial<Checked> & { refusal?: string } {
+function useChecked(setup: Setup): Partial<Checked> & { refusal?: string } {
   type Answer = Partial<Checked> & { preset?: string; refusal?: string };
   const [answer, setAnswer] = useState<Answer>({});
-  useEffect(() => {
+  useLayoutEffect(() => {
     ask((engine) => engine.values(setup, language())).then(
-      (checked) => setAnswer({ ...checked, preset: setup.preset }),
+      (checked) => {
+        rememberChecked(setup, checked.values);
+        setAnswer({ ...checked, preset: setup.preset });
+      },
       (error) => setAnswer((last) => ({ ...last, refusal: reasonOf(error) })),
     );
   }, [setup]);
   return answer.preset === setup.preset ? answer : { refusal: answer.refusal };
-}
-
-function HouseRules({ setup, values, onChange }: SectionProps): JSX.Element {
-  const isChanged = Object.keys(setup.changes).length > 0;
-  const [isOpenAtFirst] = useState(isChanged || setup.pastime === "sticks");
-  return (
-    <details open={isOpenAtFirst}>
-      <summary>{say("house_rules")}</summary>
-      {offering(setup.pastime).fields.map((field) => (
-        <FieldRow
-          key={field.name}
-          field={field}
-          value={values[field.name] ?? ""}
-          onChange={(value) => onChange({ changes: { ...setup.changes, [field.name]: value } })}
-        />
-      ))}
-      <button type="button" disabled={!isChanged} onClick={() => onChange({ changes: {} })}>
-        {say("reset_rules")}
-      </button>
-    </details>
-  );
 }
 
 function Players({ setup, values, onChange }: SectionProps): JSX.Element {
@@ -80,14 +64,11 @@ function Players({ setup, values, onChange }: SectionProps): JSX.Element {
 
 export function OptionsPage({ pastime }: { pastime: Pastime }): JSX.Element {
   const [setup, setSetup] = useState(() => rememberedSetup(pastime));
-  const { values: checked, warning, refusal } = useCheckedRules(setup);
+  const { values: checked, sheet, warning, refusal } = useChecked(setup);
   const { title, presets, levels, boards } = offering(pastime);
   const ofThePreset = presets.find(({ name }) => name === setup.preset)?.values;
   const values = { ...ofThePreset, ...checked, ...setup.changes };
-  const onChange = (changes: Partial<Setup>) => {
-    setSetup({ ...setup, ...changes });
-    remember({ ...setup, ...changes });
-  };
+  const onChange = (changes: Partial<Setup>) => setSetup({ ...setup, ...changes });
   const submit = (event: Event) => {
     event.preventDefault();
     void start(setup, { replace: true });
@@ -96,17 +77,7 @@ export function OptionsPage({ pastime }: { pastime: Pastime }): JSX.Element {
   return (
     <Frame title={title}>
       <form onSubmit={submit}>
-        <details>
-          <summary>{say("how_to_play")}</summary>
-          <HowToPlay pastime={pastime} />
-        </details>
-        <Choices
-          label={say("rule_set")}
-          choices={presets}
-          chosen={setup.preset}
-          onChoose={(preset) => onChange({ preset, changes: {} })}
-        />
-        {pastime !== "puzzle" && <HouseRules {...section} />}
+        <RuleSets {...section} />
         <Choices
           label={say("board")}
           choices={boards}
@@ -120,6 +91,13 @@ export function OptionsPage({ pastime }: { pastime: Pastime }): JSX.Element {
           onChoose={(level) => onChange({ level })}
         />
         {pastime !== "puzzle" && <Players {...section} />}
+        {pastime !== "puzzle" && <HouseRules {...section} canBeNamed={refusal === undefined} />}
+        <details>
+          <summary>{say("how_to_play")}</summary>
+          <HowToPlay pastime={pastime} />
+          <h2>{say("these_rules")}</h2>
+          <RulesSheet sentences={sheet} />
+        </details>
         {pastime !== "real-table" && (
           <details>
             <summary>{say("seed")}</summary>

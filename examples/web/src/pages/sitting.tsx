@@ -6,21 +6,19 @@ import type { Report } from "../engine/types";
 import { Frame } from "../parts/frame";
 import { MenuDialog, RulesDialog, ShareDialog } from "../parts/sitting-dialogs";
 import { LiveTable } from "../parts/table";
-import { rememberedSetup } from "../preferences";
 import { to } from "../routes";
 import type { Subject } from "../session";
-import { exportKept, exportOpen, start } from "../starting";
+import { exportKept, exportOpen, playAgain } from "../starting";
 import { describe, language, offering, say } from "../words";
 
 type DialogName = "rules" | "menu" | "share";
 
 function WhatNext(props: { report: Report; onShare: () => void }): JSX.Element {
   const { summary, link } = props.report;
-  const again = () => start(rememberedSetup(summary.pastime));
   return (
     <div class="links what-next">
       {summary.is_over && (
-        <button type="button" class="main" onClick={again}>
+        <button type="button" class="main" onClick={() => playAgain(summary)}>
           {say(summary.pastime === "puzzle" ? "another_puzzle" : "play_again")}
         </button>
       )}

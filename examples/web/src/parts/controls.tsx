@@ -11,14 +11,14 @@ interface ChoiceProps {
   onChoose: (name: string) => void;
 }
 
-/** Every choice in view, each with its line. */
+/** Every choice in view, and a line on the one that is chosen. */
 export function Choices(props: ChoiceProps & { choices: Named[] }): JSX.Element | null {
   const [group, choices]: [string, Named[]] = [useId(), props.choices];
   if (choices.length === 0) return null;
   return (
-    <fieldset class="choices">
+    <fieldset class="choices" aria-describedby={group}>
       <legend>{props.label}</legend>
-      {choices.map(({ name, title, about }) => (
+      {choices.map(({ name, title }) => (
         <label key={name}>
           <input
             type="radio"
@@ -27,11 +27,10 @@ export function Choices(props: ChoiceProps & { choices: Named[] }): JSX.Element 
             checked={name === props.chosen}
             onChange={() => props.onChoose(name)}
           />
-          <span>
-            <strong>{title}</strong> <small>{about}</small>
-          </span>
+          <bdi>{title}</bdi>
         </label>
       ))}
+      <small id={group}>{choices.find(({ name }) => name === props.chosen)?.about}</small>
     </fieldset>
   );
 }

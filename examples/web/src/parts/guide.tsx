@@ -1,8 +1,8 @@
 // The rules and the terms, wherever they are asked for.
 
 import type { JSX } from "preact";
-import type { Field, Named, Pastime, Values } from "../engine/types";
-import { offering, say, titleAmong } from "../words";
+import type { Named, Pastime } from "../engine/types";
+import { offering } from "../words";
 
 export function HowToPlay({ pastime }: { pastime: Pastime }): JSX.Element {
   return (
@@ -27,20 +27,12 @@ export function Definitions({ entries }: { entries: Named[] }): JSX.Element {
   );
 }
 
-function spoken(field: Field, value: string): string {
-  if (value === "yes" || value === "no" || value === "none") return say(value);
-  return titleAmong(field.choices, value) ?? value;
-}
-
-/** The rules that are in force, each with its value. */
-export function rulesInForce(pastime: Pastime, rules: Values): Named[] {
-  const isOff = (name: string) =>
-    ["no", "0", "none", undefined].includes(rules[name]) ||
-    (name === "reserve" && rules.draw === "no");
-  return offering(pastime)
-    .fields.filter(({ name }) => !isOff(name))
-    .map((field) => ({
-      ...field,
-      title: `${field.title}: ${spoken(field, rules[field.name] ?? "")}`,
-    }));
+export function RulesSheet({ sentences = [] }: { sentences?: string[] }): JSX.Element {
+  return (
+    <ul class="sheet">
+      {sentences.map((sentence) => (
+        <li key={sentence}>{sentence}</li>
+      ))}
+    </ul>
+  );
 }

@@ -2,11 +2,13 @@
 
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
+import { ask } from "../engine";
 import type { Summary } from "../engine/types";
 import { to } from "../routes";
 import { say, terms } from "../words";
 import { Dialog } from "./dialog";
-import { Definitions, HowToPlay, rulesInForce } from "./guide";
+import { Definitions, HowToPlay, RulesSheet } from "./guide";
+import { useLoaded } from "./loaded";
 import { LanguageSwitch, Settings } from "./settings";
 
 interface Closable {
@@ -14,12 +16,13 @@ interface Closable {
 }
 
 export function RulesDialog({ summary, onClose }: Closable & { summary: Summary }): JSX.Element {
-  const { pastime, rules } = summary;
+  const { pastime } = summary;
+  const [sentences] = useLoaded(() => ask((engine) => engine.rulesSheet()));
   return (
     <Dialog title={say("how_to_play")} onClose={onClose}>
       <HowToPlay pastime={pastime} />
       <h3>{say("these_rules")}</h3>
-      <Definitions entries={rulesInForce(pastime, rules)} />
+      <RulesSheet sentences={sentences} />
       {pastime !== "snakes" && pastime !== "sticks" && (
         <>
           <h3>{say("terms")}</h3>
