@@ -32,6 +32,15 @@ export function say<Name extends keyof Gaps>(name: Name, ...[gaps]: Gaps[Name]):
   return catalogue().texts[name].replace(/\{(\w+)\}/g, (_, gap) => String(given[gap]));
 }
 
+/** A seat that was only numbered, in whichever language, is called so in this one. */
+export function seatName(name: string): string {
+  const number = name.match(/\d/)?.[0] ?? "";
+  const isThat = (text: "seat" | "computer_seat") =>
+    catalogues.some(({ texts }) => texts[text].replace("{number}", number) === name);
+  if (isThat("seat")) return say("seat", { number });
+  return isThat("computer_seat") ? say("computer_seat", { number }) : name;
+}
+
 export const offering = (pastime: Pastime): Offering => catalogue().pastimes[pastime];
 export const terms = (): Named[] => catalogue().terms;
 

@@ -4,7 +4,7 @@ import json
 import re
 
 import pytest
-from harness import settle, take_a_turn
+from harness import offering, settle, take_a_turn, tap
 from playwright.sync_api import expect
 
 import sobremesa
@@ -279,3 +279,43 @@ def test_a_saved_file_has_the_persons_own_date(visit, start):
     with page.expect_download() as download:
         page.get_by_role("button", name="Save as a file").tap()
     assert download.value.suggested_filename == "sticks-2027-01-31.json"
+
+
+def test_the_focus_follows_a_game_that_is_deleted_and_brought_back(page, site, start):
+    start(page, "sticks")
+    page.goto(f"{site.url}#/games")
+    page.get_by_role("button", name="Delete").press("Enter")
+    expect(page.get_by_role("button", name="Undo")).to_be_focused()
+    page.keyboard.press("Enter")
+    expect(page.locator("a.card-main")).to_be_focused()
+
+
+@pytest.mark.parametrize("pastime", ["snakes", "real-table"])
+def test_numbered_seats_follow_the_language(page, site, start, pastime):
+    start(page, pastime, names=["Ana"])
+    page.goto(f"{site.url}#/")
+    page.get_by_role("button", name="Español").tap()
+    if pastime == "snakes":
+        expect(page.locator(".side bdi")).to_have_text(["Ana", "Computadora 2"])
+        return
+    page.locator("a.card-main").first.tap()
+    for tile in ("0-0", "0-1", "0-2", "0-3", "0-4", "0-5", "0-6"):
+        tap(page, offering({"pick": tile}))
+    tap(page, ".sobremesa-button[data-main=true]")
+    expect(page.locator(".sobremesa")).to_contain_text("Jugador 2")
+
+
+def test_no_heading_of_the_record_breaks_in_a_word(visit, site, start):
+    page = visit(viewport={"width": 320, "height": 640}, locale="es")
+    start(page, "dominoes", "duel", "easy")
+    while take_a_turn(page):
+        pass
+    page.goto(f"{site.url}#/record")
+    page.locator(".tally").wait_for()
+    lines = page.locator(".tally th").evaluate_all("""(cells) => cells.map((cell) => {
+      const range = document.createRange();
+      range.selectNodeContents(cell);
+      return range.getClientRects().length;
+    })""")
+    assert max(lines) == 1
+    assert page.evaluate("document.documentElement.scrollWidth") == 320

@@ -44,6 +44,7 @@ app_players = Players
 app_player_count = Number of players
 app_name_of = Name of player { $number }
 app_seat = { player }
+app_computer_seat = { computer }
 app_played_by = Who plays as player { $number }
 app_person = Person
 app_learner = The learner

@@ -44,6 +44,7 @@ app_players = Jugadores
 app_player_count = Número de jugadores
 app_name_of = Nombre del jugador { $number }
 app_seat = { player }
+app_computer_seat = { computer }
 app_played_by = Quién es el jugador { $number }
 app_person = Persona
 app_learner = El aprendiz

@@ -55,8 +55,10 @@ impl RealTable {
             notes.take_in(entry)?;
             unseen = notes.unplaced().unwrap_or(unseen);
         }
+        let noted = Narrator::of_notes(words, &notes);
+        let people: Vec<_> = noted.names().iter().map(|name| Occupant::person(name)).collect();
         let mut table = Self {
-            narrator: Narrator::of_notes(words, &notes),
+            narrator: Narrator::of_seating(words, &people),
             unseen: unseen & notes.rules().tiles(),
             notes,
             entries,

@@ -7,6 +7,7 @@ import { Frame } from "../parts/frame";
 import { GameCard } from "../parts/game-card";
 import { useLoaded } from "../parts/loaded";
 import { StorageAdvice } from "../parts/storage-advice";
+import { to } from "../routes";
 import { exportKept, importFile } from "../starting";
 import { say } from "../words";
 
@@ -28,6 +29,7 @@ function DeletedCard(props: { game: library.KeptGame; onUndo: () => void }): JSX
 export function GamesPage(): JSX.Element {
   const [kept, reload] = useLoaded(library.games);
   const [deleted, setDeleted] = useState<library.KeptGame[]>([]);
+  const [restored, setRestored] = useState<string>();
   const picker = useRef<HTMLInputElement>(null);
   const besides = (games: library.KeptGame[], id: string) => games.filter((it) => it.id !== id);
   const remove = async (id: string) => {
@@ -39,7 +41,14 @@ export function GamesPage(): JSX.Element {
     await library.keep(game);
     await reload();
     setDeleted((others) => besides(others, game.id));
+    setRestored(game.id);
   };
+  useEffect(() => {
+    // The button that had the focus has gone.
+    const link = restored && document.querySelector<HTMLElement>(`[href="${to.game(restored)}"]`);
+    if (link) link.focus({ preventScroll: true });
+    setRestored(undefined);
+  }, [restored]);
   const open = async (input: HTMLInputElement) => {
     for (const file of [...(input.files ?? [])]) await importFile(file);
     input.value = "";

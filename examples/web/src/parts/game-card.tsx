@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { KeptGame } from "../library";
 import { to } from "../routes";
-import { describe, language, offering, say } from "../words";
+import { describe, language, offering, say, seatName } from "../words";
 import { Emblem } from "./emblem";
 
 interface Props {
@@ -28,7 +28,11 @@ export function GameCard({ game, title, isDeleted, children }: Props): JSX.Eleme
           <span>{describe(summary)}</span>
           {summary.sides.map((side) => (
             <span class="side" data-won={side.has_won} key={side.names}>
-              <bdi>{side.names.join(" + ")}</bdi> <b>{side.points}</b>
+              {side.names.map((name, place) => [
+                place > 0 && " + ",
+                <bdi key={name}>{seatName(name)}</bdi>,
+              ])}{" "}
+              <b>{side.points}</b>
             </span>
           ))}
           <small>
