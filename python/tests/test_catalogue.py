@@ -29,9 +29,9 @@ def test_each_message_that_python_names_is_given_its_arguments():
         for path, source in SOURCES.items()
         for node in ast.walk(ast.parse(source))
         if isinstance(node, ast.Call)
-        and re.match(r"(say|Message|Words\(.*\))$", ast.unparse(node.func))
-        for id in ast.walk(node.args[0])
-        if isinstance(id, ast.Constant) and isinstance(id.value, str)
+        and (called := re.match(r"(say|Message|problem|Words\(.*\))$", ast.unparse(node.func)))
+        for id in ast.walk(node.args[called[0] == "problem"])
+        if isinstance(id, ast.Constant) and isinstance(id.value, str) and id.value[-1] != "_"
     ]
     assert len(named) > 250
     assert [it for it in named if ARGUMENTS.get(it[1]) != it[2]] == []
@@ -45,12 +45,13 @@ def test_each_message_of_the_package_and_of_the_app_is_used():
 
     package = words_in("python/sobremesa", "*.py") | words_in("python/src", "*.rs")
     app = words_in("examples/web/src", "*.ts*")
-    # The app puts some names together, as in `theme_${name}`.
-    starts = tuple(f"app_{word}" for word in app if word.endswith("_"))
+    # Some names are put together, as in `theme_${name}`.
+    starts = ("error_twice_", *(f"app_{word}" for word in app if word.endswith("_")))
+    assert starts[0] in package
     unused = [
         id
         for id, file, _ in _native.signatures()
-        if (file.startswith("package") and id not in package)
+        if (file.startswith("package") and id not in package and not id.startswith(starts))
         or (file == "app" and id.removeprefix("app_") not in app and not id.startswith(starts))
     ]
     assert unused == []

@@ -8,7 +8,7 @@ import textwrap
 
 from .. import snakes
 from .._native import readable_json
-from ..snakes._board_files import as_json
+from ..snakes._board_saving import as_json
 from ._boards import add_board, analysis_of, board_of, worth_table
 from ._shared import say
 

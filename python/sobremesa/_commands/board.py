@@ -1,6 +1,7 @@
 """A board of snakes and ladders as a page to print."""
 
 import argparse
+import re
 from html import escape
 from pathlib import Path
 
@@ -10,6 +11,7 @@ from .._native import Narrator, printable
 from .._svg import svg
 from .._text import excerpt
 from ..snakes._board_files import draft_of
+from ..snakes._board_files.words import unknown
 from ._boards import add_board, analysis_of, board_of, files_of, worth_table
 from ._shared import say, unused_name
 
@@ -25,6 +27,14 @@ ul { margin: 0; padding: 0; list-style: none; columns: 3 }
 table { margin-bottom: 4mm; border-collapse: collapse; break-inside: avoid; font-size: 10pt }
 td { padding: 0 4mm 0 0 }
 """
+
+
+def _name_in(line: str) -> str:
+    """The first phrase that is more than words such as "ladder from", without any at its ends."""
+    for phrase in map(str.split, re.findall(r"[^\W\d_]+(?:[ '’-][^\W\d_]+)*", line[:200])):
+        if own := [place for place, word in enumerate(phrase) if unknown(word)]:
+            return " ".join(phrase[own[0] : own[-1] + 1])[:40]
+    return ""
 
 
 def add_options(parser: argparse.ArgumentParser) -> None:
@@ -49,7 +59,8 @@ def _names(board: snakes.Board, options: argparse.Namespace) -> dict[int, str]:
         narrator = Narrator(snakes.Game(board))
         names = {square: narrator.jump_name(square) or "" for square in board.jumps}
     if files := files_of(options):
-        names |= draft_of(files, options.size, options.start).names
+        beside = draft_of(files, options.size, options.start).words_beside
+        names |= {square: name for square, words in beside if (name := _name_in(words))}
     for given in options.names:
         square, _, name = given.partition("=")
         if not (name and square.isascii() and square.isdigit() and len(square) < 10):

@@ -199,13 +199,14 @@ impl Board {
         size: Option<&Any<'py>>,
         start: Option<&Any<'py>>,
     ) -> PyResult<Any<'py>> {
-        package::call(path.py(), "snakes._board_files", "load", (path, size, start))
+        package::call(path.py(), "snakes._board_files", "draft_of", (path, size, start))?
+            .call_method0("board")
     }
 
     /// Writes the board: as a table if the name ends in `.csv`, `.tsv` or `.txt`, else as JSON.
     #[pyo3(signature = (path, *, overwrite = true))]
     fn save(this: &Bound<'_, Self>, path: &Any, overwrite: bool) -> PyResult<()> {
-        package::call(this.py(), "snakes._board_files", "save", (this, path, overwrite)).map(drop)
+        package::call(this.py(), "snakes._board_saving", "save", (this, path, overwrite)).map(drop)
     }
 
     /// Every snake and ladder, as `{from: to}`.

@@ -1,6 +1,5 @@
-"""Board files. docs/formats.md has the forms, and `ledger` the one rule for reading them."""
+"""Reading board files. docs/formats.md has the forms, and `ledger` the one rule for them."""
 
-import json
 import os
 from collections.abc import Iterable
 from itertools import islice
@@ -9,17 +8,13 @@ from pathlib import Path
 from ... import _files
 from ..._files import StrPath
 from ..._language import Message
-from ..._native import Board, checked_int, printable, readable_json
+from ..._native import Board, checked_int, printable
 from . import data, lines, text
 from .ledger import Draft, Ledger, Stated, problem
 from .words import meanings
 
 MAX_BYTES = 2**20
 MOST_FILES = 16
-
-
-def load(path: StrPath | Iterable[StrPath], size: int | None, start: int | None) -> Board:
-    return draft_of(path, size, start).board()
 
 
 def draft_of(path: StrPath | Iterable[StrPath], size: int | None, start: int | None) -> Draft:
@@ -39,9 +34,9 @@ def draft_of(path: StrPath | Iterable[StrPath], size: int | None, start: int | N
 def read(content: bytes | None, name: str, draft: Draft) -> None:
     """Adds what one file says to the draft."""
     if content is None:
-        raise problem(name, Message("error_large_board_file", mebibytes=MAX_BYTES // 2**20))
+        raise problem(name, "error_large_board_file", mebibytes=MAX_BYTES // 2**20)
     if (whole := _files.text_of(content)) is None:
-        raise problem(name, Message("error_binary_board"))
+        raise problem(name, "error_binary_board")
     if meanings(Path(name).stem) == {"size"} and whole[:1].isdecimal():
         whole = f"size {whole}"
     ledger = Ledger(whole, draft, name)
@@ -53,19 +48,4 @@ def read(content: bytes | None, name: str, draft: Draft) -> None:
         lines.Reader(ledger).read()
     ledger.close()
     if not (is_data or ledger.has_claims):
-        raise problem(name, Message("error_no_jumps"))
-
-
-def as_json(board: Board) -> dict[str, object]:
-    return {"size": board.size, "start": board.start, "jumps": board.jumps}
-
-
-def save(board: Board, path: StrPath, overwrite: bool) -> None:
-    _files.check_name_suits(path, Message("error_board_formats"))
-    if separator := {".csv": ",", ".txt": " ", ".tsv": "\t"}.get(Path(path).suffix.lower()):
-        rows = [("size", board.size), ("start", board.start), ("from", "to"), *board.jumps.items()]
-        written = "".join(f"{left}{separator}{right}\n" for left, right in rows)
-    else:
-        fields = {"format": "sobremesa-board", "version": 1, **as_json(board)}
-        written = readable_json(json.dumps(fields))
-    _files.write_whole(path, written, overwrite=overwrite)
+        raise problem(name, "error_no_jumps")

@@ -8,7 +8,6 @@ import warnings
 from contextlib import suppress
 from typing import Any
 
-from ..._language import Message
 from ..._text import excerpt
 from .ledger import Ledger, problem, tags_in
 from .tables import Header, columns_of
@@ -27,7 +26,7 @@ def read(ledger: Ledger) -> bool:
         if (value := _parsed(ledger)) is not None:
             _read(value, None, ledger)
     except RecursionError:
-        raise problem(ledger.name, Message("error_save_too_deep", most=32)) from None
+        raise problem(ledger.name, "error_save_too_deep", most=32) from None
     return value is not None
 
 
@@ -40,7 +39,7 @@ def _parsed(ledger: Ledger) -> Any:
         with suppress(ValueError, TypeError, SyntaxError, MemoryError):
             return loads(ledger.text)
     if _LOOKS_LIKE_JSON.search(ledger.text):
-        raise problem(where, Message("error_bad_json"))
+        raise problem(where, "error_bad_json")
     return None
 
 
@@ -77,7 +76,7 @@ def _read(value: object, kind: str | None, ledger: Ledger) -> None:
         ledger.jump(value[0], value[1], Role(kind=kind))
     else:
         found = excerpt(ledger.as_written(value))
-        raise problem(ledger.where(value), Message("error_not_a_pair", found=found))
+        raise problem(ledger.where(value), "error_not_a_pair", found=found)
 
 
 def _column(value: Any) -> dict[Any, object]:
@@ -119,16 +118,16 @@ def _read_entry(key: str, value: object, kind: str | None, ledger: Ledger) -> No
             ledger.draft.set(setting, ledger.claim(value, where))
     elif key == "version" and isinstance(value, int) and ledger.value(value) > 1:
         version = excerpt(ledger.as_written(value))
-        raise problem(where, Message("error_newer_board", version=version))
+        raise problem(where, "error_newer_board", version=version)
     elif (key, value) == ("format", "sobremesa"):
-        raise problem(ledger.name, Message("error_saved_game"))
+        raise problem(ledger.name, "error_saved_game")
     elif re.fullmatch(NOTES, " ".join(words(key))):
         ledger.excuse(value)
     elif role_of(key) and meanings(key) & LISTS:
-        raise problem(where, Message("error_separate_lists"))
+        raise problem(where, "error_separate_lists")
     elif holds_jumps or (kind and isinstance(value, _CONTAINERS)):
         _read(value, kind_of(key) or kind, ledger)
     elif isinstance(value, str) and (words(value) or len(tags_in(value)) != 2):
         ledger.excuse(value)
     else:
-        raise problem(where, Message("error_unknown_key", key=excerpt(ledger.as_written(key))))
+        raise problem(where, "error_unknown_key", key=excerpt(ledger.as_written(key)))

@@ -13,19 +13,13 @@ from ..._errors import BoardError
 from ..._language import Message, located, message_of
 from ..._native import Board
 from ..._text import excerpt
-from .words import Role, name_in
+from .words import Role
 
 MOST_NUMBERS = 50_000
 USUAL_SIZE = 100
 # Harmless numbers are written in these, which no reader sees as digits but messages can quote.
 HIDDEN_DIGITS = "".join(chr(0xE000 + digit) for digit in range(10))
-_STATED_TWICE = {
-    "size": "error_two_sizes",
-    "size in the title": "error_two_title_sizes",
-    "start": "error_two_starts",
-    "rows": "error_two_rows",
-    "columns": "error_two_columns",
-}
+_TAG = re.compile("[0-9]+")
 _NUMBER = re.compile(
     r"\\u[0-9a-fA-F]{4}|\n"  # an escape in a JSON string, and a new line
     r"|(\b(?=[lIoO]*\d)(?=\d*[lIoO])[\dlIoO]{2,4}\b"  # a slip, such as 1O for 10
@@ -33,8 +27,8 @@ _NUMBER = re.compile(
 )
 
 
-def problem(where: str, why: str) -> BoardError:
-    return BoardError(located(where, why), "file")
+def problem(where: str, id: str, /, **arguments: object) -> BoardError:
+    return BoardError(located(where, Message(id, **arguments)), "file")
 
 
 def _text_of(value: object) -> str:
@@ -46,17 +40,20 @@ def _text_of(value: object) -> str:
 
 
 def tags_in(value: object) -> list[int]:
-    return [int(tag) for tag in re.findall("[0-9]+", _text_of(value))]
+    return [int(tag) for tag in _TAG.findall(_text_of(value))]
 
 
 class Stated(NamedTuple):
     value: int
     where: str
 
-    def seen_from(self, where: str) -> str:
-        """Its place, without the file's name if that is the same."""
-        own, other = (getattr(it, "arguments", {}) for it in (self.where, where))
-        return own["why"] if "why" in own and own["place"] == other.get("place") else self.where
+    def agree_with(self, earlier: "Stated", id: str, **arguments: object) -> None:
+        """The earlier one's place is given without the file's name, if that is the same."""
+        if self.value != earlier.value:
+            own, other = (getattr(it.where, "arguments", {}) for it in (self, earlier))
+            is_near = "why" in other and other["place"] == own.get("place")
+            arguments["place"] = other["why"] if is_near else earlier.where
+            raise problem(self.where, id, here=self.value, there=earlier.value, **arguments)
 
 
 class Draft:
@@ -65,19 +62,14 @@ class Draft:
     def __init__(self) -> None:
         self.jumps: dict[int, Stated] = {}
         self.settings: dict[str, Stated] = {}
-        self.names: dict[int, str] = {}
+        self.words_beside: list[tuple[int, str]] = []
         # A size that is only implied, as by "8 x 8" in a title. A stated one overrules it.
         self.implied_size: Stated | None = None
         # By their places, numbers in titles, which are harmless unless they could be the size.
         self.in_titles: dict[str, float] = {}
 
     def set(self, name: str, stated: Stated) -> None:
-        earlier = self.settings.setdefault(name, stated)
-        if earlier.value != stated.value:
-            here, there, place = stated.value, earlier.value, earlier.seen_from(stated.where)
-            raise problem(
-                stated.where, Message(_STATED_TWICE[name], here=here, there=there, place=place)
-            )
+        stated.agree_with(self.settings.setdefault(name, stated), f"error_twice_{name}")
         if name != "size" and {"rows", "columns"} <= self.settings.keys():
             squares = self.settings["rows"].value * self.settings["columns"].value
             self.implied_size = Stated(squares, stated.where)
@@ -87,15 +79,12 @@ class Draft:
         kind = role.kind or ("ladder" if role.is_upright else None)
         if role.is_upright and kind == "snake":
             source, target = target, source
-        self.names |= {source: name} if (name := name_in(words)) else {}
+        self.words_beside.append((source, words))
         if (kind == "snake" and target > source) or (kind == "ladder" and target < source):
             fault = "error_snake_climbs" if target > source else "error_ladder_goes_down"
-            raise problem(where, Message(fault, source=source, target=target))
-        earlier = self.jumps.setdefault(source, Stated(target, where))
-        if earlier.value != target:
-            there, place = earlier.value, earlier.seen_from(where)
-            why = Message("error_two_targets", square=source, here=target, there=there, place=place)
-            raise problem(where, why)
+            raise problem(where, fault, source=source, target=target)
+        jump = Stated(target, where)
+        jump.agree_with(self.jumps.setdefault(source, jump), "error_two_targets", square=source)
 
     def size(self) -> Stated | None:
         return self.settings.get("size", self.implied_size)
@@ -107,7 +96,7 @@ class Draft:
         size, start = self.size(), self.settings.get("start")
         for where, number in () if size else self.in_titles.items():
             if self.highest_square() <= number != USUAL_SIZE:
-                raise problem(where, Message("error_could_be_the_size", number=f"{number:g}"))
+                raise problem(where, "error_could_be_the_size", number=f"{number:g}")
         jumps = {source: jump.value for source, jump in self.jumps.items()}
         try:
             return Board(jumps, size.value if size else USUAL_SIZE, start and start.value)
@@ -139,9 +128,8 @@ class Ledger:
             letter = "\n" if found[0] == "\n" else chr(int(found[0][2:], 16))
             return letter if letter.isalpha() or letter == found[0] else "_"
         if len(self._lines) == MOST_NUMBERS:
-            raise problem(
-                self.name, Message("error_many_numbers", most=Message("number", count=MOST_NUMBERS))
-            )
+            most = Message("number", count=MOST_NUMBERS)
+            raise problem(self.name, "error_many_numbers", most=most)
         self._written.append(found[1])
         self._lines.append(self._line)
         return str(len(self._lines) - 1)
@@ -152,7 +140,7 @@ class Ledger:
     def _checked(self, tag: int) -> int:
         if tag >= len(self._lines):
             # A parser made it up, as Python does of 0x10 or 1_0.
-            raise problem(self.name, Message("error_odd_numerals"))
+            raise problem(self.name, "error_odd_numerals")
         return tag
 
     def where(self, tagged: object, key: str = "") -> str:
@@ -162,9 +150,7 @@ class Ledger:
         return self.line(self.text.count("\n", 0, max(self.text.find(key), 0)) + 1)
 
     def as_written(self, tagged: object) -> str:
-        text = re.sub(
-            "[0-9]+", lambda it: self._written[self._checked(int(it[0]))], _text_of(tagged)
-        )
+        text = _TAG.sub(lambda it: self._written[self._checked(int(it[0]))], _text_of(tagged))
         return text.translate(str.maketrans(HIDDEN_DIGITS, "0123456789"))
 
     def value(self, tagged: object) -> float:
@@ -185,10 +171,10 @@ class Ledger:
         """Claims something that has to be one whole number, or the product of two."""
         where, written = where or self.where(tagged), self.as_written(tagged).strip()
         if tagged is None or not written:
-            raise problem(where, Message("error_missing_square"))
+            raise problem(where, "error_missing_square")
         # 1.000 is one in some countries, and a thousand in others.
         if not (value := self.value(tagged)).is_integer() or abs(value) > 1e9 or written == "1.000":
-            raise problem(where, Message("error_not_a_square", text=excerpt(written)))
+            raise problem(where, "error_not_a_square", text=excerpt(written))
         self.excuse(tagged)
         self.has_claims = True
         return Stated(int(value) * (self.claim(times).value if times else 1), where)
@@ -203,5 +189,5 @@ class Ledger:
         if self._unclaimed:
             tag = min(self._unclaimed)
             line = excerpt(self.as_written(self.text.split("\n")[self._lines[tag] - 1]).strip())
-            why = Message("error_stray_number", number=self._written[tag], text=line)
-            raise problem(self.where(tag), why)
+            number = self._written[tag]
+            raise problem(self.where(tag), "error_stray_number", number=number, text=line)

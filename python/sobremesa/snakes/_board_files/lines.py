@@ -6,8 +6,7 @@ Nothing here has to recognise a wrong line: what no method claims, the ledger re
 import re
 from typing import NamedTuple
 
-from ..._language import Message
-from . import text
+from . import text, words
 from .ledger import USUAL_SIZE, Ledger, problem, tags_in
 from .tables import Header, cells_of, header_of, separator_of
 from .words import KINDS, LISTS, Role, is_board, kind_of, meanings, role_of, section_of, setting_of
@@ -71,7 +70,7 @@ class Reader:
             if re.search(r"\w", line) and not line.lower().startswith("sep="):
                 self._read_line(line, where)
             elif self._has_jumps and re.search(r"\d", self._ledger.as_written(line)):
-                raise problem(where, Message("error_date"))
+                raise problem(where, "error_date")
         self._read_limits(self._lone_end)
         self._settle_pairs()
         self._settle_lone_numbers()
@@ -95,11 +94,11 @@ class Reader:
         if self._lines_after:
             self._lines_after[next(reversed(self._lines_after))] += 1
         if self._read_row_of_settings(line) or self._read_header(line, where):
-            pass
-        elif not tags_in(line) and not (cells and sum(map(bool, cells)) > 1 and separator_of(line)):
+            return
+        if not tags_in(line) and not (cells and sum(map(bool, cells)) > 1 and separator_of(line)):
             self._read_heading(line)
         elif re.search("<[-=]|[←⇐⟵]", line):
-            raise problem(where, Message("error_backward_arrow"))
+            raise problem(where, "error_backward_arrow")
         elif "summary" in meanings(line) <= {"summary", *KINDS} and self._has_jumps:
             self._ledger.excuse(line if cells or len(tags_in(line)) > 1 else "")
         elif self._read_setting(line):
@@ -152,8 +151,8 @@ class Reader:
     def _read_size_in_prose(self, line: str) -> bool:
         found = _SIZE_IN_PROSE.search(line)
         if found and not self._has_jumps:
-            self._draft.set("size in the title", self._ledger.claim(found[1], times=found[2]))
-            self._draft.implied_size = self._draft.settings["size in the title"]
+            self._draft.set("title", self._ledger.claim(found[1], times=found[2]))
+            self._draft.implied_size = self._draft.settings["title"]
         return found is not None
 
     def _read_ends(self, line: str) -> bool:
@@ -195,7 +194,7 @@ class Reader:
         label, row = re.split(r"\d", line)[0], text.squares_of_a_row(line)
         if role_of(label) and not re.search(text.ARROW, line):
             if row:
-                raise problem(where, Message("error_jumps_in_columns"))
+                raise problem(where, "error_jumps_in_columns")
             return False
         if row:
             self._ledger.excuse(list(set(tags) - set(row)))
@@ -210,8 +209,9 @@ class Reader:
             for source, target in map(tags_in, linked if is_a_list or text.says_jump(line) else []):
                 self._add(Pair(source, target, role, ""))
         elif len(tags) == 2 and not re.search(rf"{text.FAILED_CELL}|\d ?[x×X] ?\d", line):
-            if text.says_jump(line) and text.gives_a_distance(self._ledger.as_written(line)):
-                raise problem(where, Message("error_distance"))
+            has_a_distance = words.DISTANCE.search(self._ledger.as_written(line))
+            if has_a_distance and text.says_jump(line) and not re.search(text.ARROW, line):
+                raise problem(where, "error_distance")
             has_a_name_after = self._has_jumps and not label.strip() and text.is_named(line)
             self._add(Pair(tags[0], tags[1], role, line, has_a_name_after))
         else:

@@ -5,7 +5,6 @@ import re
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from ..._language import Message
 from .ledger import Ledger, Stated, problem
 from .words import KINDS, LISTS, Role, kind_of, meanings, role_of, way_of
 
@@ -61,7 +60,7 @@ class Header:
         for steps in (ledger.as_written(cell) for meant, cell in targets if "steps" in meant):
             kind = kind or way_of(" ".join(cells))
             if any(kinds) and not kind and re.match("[1-9]", steps):
-                raise problem(where, Message("error_unclear_steps"))
+                raise problem(where, "error_unclear_steps")
         for column, (meant, cell) in enumerate(named):
             # The header says what such a column is, or it numbers the rows, as in pandas.
             is_explained = self.names[column] or column == self.names.index("")
@@ -111,9 +110,8 @@ def header_of(line: str, headings: list[str | None], ledger: Ledger, where: str)
 def columns_of(
     names: list[str], where: str, headings: list[str | None], *, is_lenient: bool = False
 ) -> list[Columns]:
-    roles = {
-        at: it for at, name in enumerate(names) if (it := role_of(name, is_lenient=is_lenient))
-    }
+    found = (role_of(name, is_lenient=is_lenient) for name in names)
+    roles = {at: role for at, role in enumerate(found) if role}
     if len(roles) == 1:
         # The other end is a number of steps, or the only other column.
         ((known, role),) = roles.items()
@@ -121,11 +119,10 @@ def columns_of(
         is_short = all(len(name.split()) < 3 for name in names) and names[known].lower() != "a"
         for at in [1 - known] if is_lenient and len(names) == 2 and is_short else others:
             roles[at] = role._replace(end="to" if role.end == "from" else "from")
-    sources, targets = (
-        [at for at in sorted(roles) if roles[at].end == it] for it in ("from", "to")
-    )
+    sources = [at for at in sorted(roles) if roles[at].end == "from"]
+    targets = [at for at in sorted(roles) if roles[at].end == "to"]
     if sources and targets and len(sources) != len(targets):
-        raise problem(where, Message("error_unclear_columns"))
+        raise problem(where, "error_unclear_columns")
     jumps = []
     for source, target in zip(sources, targets, strict=False):
         above = [kind for kind in headings[: min(source, target) + 1] if kind]

@@ -6,17 +6,7 @@ from collections.abc import Iterator
 from ..._language import Message
 from .ledger import HIDDEN_DIGITS, Ledger, problem
 from .tables import cells_of, separator_of
-from .words import (
-    MOVING,
-    OTHER_THINGS,
-    is_board,
-    kind_of,
-    meanings,
-    role_of,
-    section_of,
-    unknown,
-    words,
-)
+from .words import OTHER_THINGS, is_board, kind_of, meanings, role_of, section_of, unknown, words
 
 ARROW = r"[-=]{0,3}>|[→⇒⟶➔➜➡↦↗↘↑↓]\ufe0f?"
 FAILED_CELL = r"#[^\W\d]|\b(?i:nan|null|none)\b"
@@ -32,26 +22,19 @@ _HARMLESS = re.compile(
     r"|(?<![\d,;\t>-])(?<![\d>] )\b\d+ (?:ladders|snakes|escaleras|serpientes)",
     re.IGNORECASE | re.MULTILINE,
 )
-_DECIMAL_COMMA = re.compile(r'(?<![^;\t"])(\d+),(0\d?|\d+[eE][-+]\d+)(?![^;\t"])')
+# In a cell of its own, but not as a whole line, where it is a pair.
+_DECIMAL_COMMA = r'(?m)(?!^[\d,eE+-]+$)(?<![^;\t"\n])(\d+),(0\d?|\d+[eE][-+]\d+)(?![^;\t"\n])'
 # A spreadsheet's errors, such as #N/A and #REF!, are cells and not comments.
 _COMMENT = re.compile(r"(?:^|\s)(?:#(?!N/[AD]|¡?[A-Z/\d]+[!?]|[\ue000-\ue009])|//).*|$")
 _CALL = re.compile(r"\b(?![A-ZÁÉÍÓÚ][a-záéíóúñ]*\()(?<![a-z] )(\w{1,40})\( ?\d")
-_DISTANCE = re.compile(
-    rf"(?<!\d )\b(?:{MOVING}) \d+\D*$|\D \+\d"
-    r"|\d (?:squares?|spaces?|steps?|casillas?|pasos?)\b\D*$",
-    re.IGNORECASE,
-)
 _NAME = re.compile(r"\D*|[^\d:=]*[^\W\d][ #]*\d+")
 
 
 def prepared(text: str) -> str:
     """The text with decimal points for decimal commas, and with dates and counts put aside."""
-    lines = (
-        _DECIMAL_COMMA.sub(r"\1.\2", line) if re.search('[;\t"]', line) else line
-        for line in text.split("\n")
-    )
+    pointed = re.sub(_DECIMAL_COMMA, r"\1.\2", text)
     hiding = str.maketrans("0123456789", HIDDEN_DIGITS)
-    return _HARMLESS.sub(lambda found: found[0].translate(hiding), "\n".join(lines))
+    return _HARMLESS.sub(lambda found: found[0].translate(hiding), pointed)
 
 
 def lines_of(ledger: Ledger) -> Iterator[tuple[str, str]]:
@@ -62,12 +45,10 @@ def lines_of(ledger: Ledger) -> Iterator[tuple[str, str]]:
         is_open = re.search('(?:^|[,;\t])"[^"]*$', line.replace('""', ""))
         while is_open and line.count('"') % 2 and len(line) <= _LONGEST_LINE:
             if not (following := next(lines, None)):
-                raise problem(where, Message("error_open_quotation"))
+                raise problem(where, "error_open_quotation")
             line += f" {following[1]}"
         if len(line) > _LONGEST_LINE:
-            raise problem(
-                where, Message("error_long_line", most=Message("number", count=_LONGEST_LINE))
-            )
+            raise problem(where, "error_long_line", most=Message("number", count=_LONGEST_LINE))
         yield where, re.sub(" +", " ", line.replace("\xa0", " "))
 
 
@@ -105,11 +86,6 @@ def says_jump(line: str) -> bool:
     return bool(is_said or len(unknown(line)) <= names_both_ends) and (
         not _is_about_something_else(line)
     )
-
-
-def gives_a_distance(written: str) -> bool:
-    """As "Snake at 27: go back 5" does."""
-    return bool(_DISTANCE.search(written)) and not re.search(ARROW, written)
 
 
 def is_named(line: str) -> bool:

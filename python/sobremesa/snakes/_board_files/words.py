@@ -38,8 +38,13 @@ _WAYS = {
     "ladder": "forward forwards up ahead advance advances climb climbs avanza adelante sube suben",
     "snake": "back backward backwards down slide slides fall falls retrocede atras baja bajan",
 }
-# Before a number, these make it a distance rather than a square.
-MOVING = "|".join(f"{_WAYS['ladder']} {_WAYS['snake']} by move moves".split())
+# As in "Snake at 27: go back 5", whose last number is no square.
+_MOVING = "|".join(f"{_WAYS['ladder']} {_WAYS['snake']} by move moves".split())
+DISTANCE = re.compile(
+    rf"(?<!\d )\b(?:{_MOVING}) \d+\D*$|\D \+\d"
+    r"|\d (?:squares?|spaces?|steps?|casillas?|pasos?)\b\D*$",
+    re.IGNORECASE,
+)
 KINDS = frozenset({"ladder", "snake"})
 LISTS = KINDS | {"jump"}
 # What people count or number besides squares.
@@ -78,14 +83,6 @@ def meanings(label: str) -> set[str]:
 
 def unknown(label: str) -> list[str]:
     return [word for word in words(label) if word not in _MEANING]
-
-
-def name_in(line: str) -> str:
-    """The first phrase that is more than words such as "ladder from", without any at its ends."""
-    for phrase in map(str.split, re.findall(r"[^\W\d_]+(?:[ '’-][^\W\d_]+)*", line[:200])):
-        if own := [place for place, word in enumerate(phrase) if unknown(word)]:
-            return " ".join(phrase[own[0] : own[-1] + 1])[:40]
-    return ""
 
 
 def kind_of(label: str) -> str | None:
