@@ -28,7 +28,7 @@ const post = Worker.prototype.postMessage;
 Worker.prototype.postMessage = function (message, ...more) {
   const asked = performance.now();
   const note = () => moveTimes.push((performance.now() - asked) / 1000);
-  const isAMove = JSON.stringify(message).includes('"go on"');
+  const isAMove = JSON.stringify(message).includes('"go_on"');
   if (isAMove) this.addEventListener("message", note, { once: true });
   post.call(this, message, ...more);
 };"""
