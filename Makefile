@@ -9,9 +9,9 @@ WEIGHTS := core/src/dominoes/bots
 FIRMWARE := examples/firmware
 FUZZ := core/fuzz
 WEB := examples/web
-SCRIPTS := core/ui/page/table.js python/sobremesa/_widgets/widget.js
+SCRIPTS := $(wildcard core/ui/page/*.js) python/sobremesa/_widgets/widget.js
 NODE_BIN := $(WEB)/node_modules/.bin
-BIOME := $(NODE_BIN)/biome check --indent-style=space --line-width=100 $(SCRIPTS) core/ui/page/table.css
+BIOME := $(NODE_BIN)/biome check --indent-style=space --line-width=100 $(SCRIPTS) $(wildcard core/ui/page/*.css)
 BOARDS := thumbv6m-none-eabi riscv32imac-unknown-none-elf
 
 .PHONY: test e2e lint lint-source lint-built format web serve budgets firmware bench strength weights fuzz wheel install peers

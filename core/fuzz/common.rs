@@ -27,20 +27,20 @@ pub fn play_on(game: &mut impl Game, rng: &mut Stream) {
 pub fn act(game: &mut OpenGame, report: &Report, action: Action) -> Report {
     game.act(action, report.screen.serial);
     let report = game.report();
-    assert!(report.screen.frames.iter().all(|frame| !frame.picture.contains("<script")));
+    for frame in &report.screen.frames {
+        let of_seats = frame.seats.iter().flat_map(|it| it.tiles.iter().chain(&it.last_pictures));
+        let of_pieces = frame.stage.pieces.iter().map(|piece| &piece.picture);
+        assert!(
+            of_seats.chain(of_pieces).chain(&report.screen.board).all(|it| !it.contains("<script"))
+        );
+    }
     report
 }
 
 /// The actions on the screen that need no long search.
 pub fn quick_actions(report: &Report) -> Vec<Action> {
     let screen = &report.screen;
-    let buttons = screen.buttons.iter().filter(|it| it.is_enabled).map(|it| it.action.clone());
-    let pictured = screen.frames.last().into_iter().flat_map(|frame| {
-        frame.picture.split("data-action=\"").skip(1).filter_map(|rest| rest.split('"').next())
-    });
-    let pictured =
-        pictured.map(|json| serde_json::from_str(&json.replace("&quot;", "\"")).unwrap());
-    let all = buttons.chain(pictured).chain(screen.is_waiting.then_some(Action::GoOn));
+    let all = screen.actions().cloned().chain(screen.is_waiting.then_some(Action::GoOn));
     all.filter(|action| !is_slow(action)).collect()
 }
 

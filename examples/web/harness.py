@@ -9,23 +9,33 @@ from contextlib import contextmanager, suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from threading import Thread
-from typing import Any
+from typing import Any, Protocol
 from urllib.parse import urlsplit
 
-from playwright.sync_api import Browser, Page, sync_playwright
+from playwright.sync_api import Browser, Locator, Page, sync_playwright
 
 FOLDER = Path(__file__).parent
 DIST = FOLDER / "dist"
 # The app has to run under any path.
 PREFIX = "/some/club/"
-PHONE: dict[str, Any] = {
-    "viewport": {"width": 360, "height": 680},
-    "has_touch": True,
-    "is_mobile": True,
+SIZES = {
+    "small": {"width": 360, "height": 640},
+    "with-bars": {"width": 390, "height": 664},
+    "sideways": {"width": 640, "height": 360},
+    "sideways-with-bars": {"width": 750, "height": 340},
+    "desktop": {"width": 1280, "height": 720},
 }
+PHONE: dict[str, Any] = {"viewport": SIZES["small"], "has_touch": True, "is_mobile": True}
 QUIET = "--disable-gpu --disable-quic --disable-background-networking --disable-component-update"
 LOOK_EVERY_MILLISECONDS = 25
 SETTLED = ".sobremesa[data-serial]:not([data-serial=''])"
+# What moves a game on, in order of preference.
+MOVES = (
+    ".sobremesa-end[data-action]",
+    ".sobremesa-tile[data-action]",
+    "[data-main='true'][data-action]",
+    ".sobremesa-button[data-action*='play'][aria-disabled='false']",
+)
 
 
 class Site(ThreadingHTTPServer):
@@ -99,6 +109,48 @@ def settle(page: Page) -> str:
     return page.locator(SETTLED).get_attribute("data-serial") or ""
 
 
+def describe(page: Page) -> str:
+    """The table in words, once it has settled."""
+    settle(page)
+    return page.locator(".sobremesa-description").text_content() or ""
+
+
+def preferring(choices: dict[str, Any]) -> str:
+    """A script that gives a new browser these preferences, if it has storage."""
+    kept = json.dumps(json.dumps(choices))
+    return f"try {{ localStorage['sobremesa.preferences'] ??= {kept} }} catch {{}}\n"
+
+
+class Saveable(Protocol):
+    def to_json(self) -> str: ...
+
+
+def open_saved(page: Page, site: Site, game: Saveable) -> None:
+    page.goto(f"{site.url}#/games")
+    save = game.to_json().encode()
+    page.locator("[type=file]").set_input_files(
+        {"name": "game.json", "mimeType": "application/json", "buffer": save}
+    )
+    settle(page)
+
+
+def centre_of(part: Locator) -> tuple[float, float]:
+    box = part.bounding_box()
+    assert box, "it is not in sight"
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def drag(page: Page, part: Locator, to: tuple[float, float], steps: int = 6) -> None:
+    """With a finger, which Playwright can only tap with."""
+    tools, (x, y) = page.context.new_cdp_session(page), centre_of(part)
+    for step in range(steps + 1):
+        point = {"x": x + (to[0] - x) * step / steps, "y": y + (to[1] - y) * step / steps}
+        kind = "touchMove" if step else "touchStart"
+        tools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [point]})
+    tools.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    tools.detach()
+
+
 def offering(action: object) -> str:
     """The selector of what offers an action, such as `"undo"` or `{"play": "3-5"}`."""
     return f"[data-action='{json.dumps(action, separators=(',', ':'))}']"
@@ -112,10 +164,22 @@ def tap(page: Page, selector: str) -> None:
     _wait_for(page, f"{SETTLED}:not([data-serial='{before}'])")
 
 
+def uncover(page: Page) -> None:
+    """Holds the cover down until it lifts."""
+    before = settle(page)
+    page.locator(".sobremesa-cover").hover()
+    page.mouse.down()
+    _wait_for(page, f"{SETTLED}:not([data-serial='{before}'])")
+    page.mouse.up()
+
+
 def take_a_turn(page: Page) -> bool:
     """Makes some move, or deals the next hand. It returns `False` if the game is over."""
     settle(page)
-    for selector in ["svg [data-action]", "[data-main='true']"]:
+    if page.locator(".sobremesa-cover").is_visible():
+        uncover(page)
+        return True
+    for selector in MOVES:
         if page.locator(f".sobremesa {selector}").count():
             tap(page, selector)
             return True

@@ -2,7 +2,7 @@
 
 import base64
 
-from harness import FOLDER, PHONE, Site, chromium, offering, serving, settle, take_a_turn, tap
+from harness import FOLDER, PHONE, SIZES, Site, chromium, offering, serving, take_a_turn, tap
 from playwright.sync_api import Browser
 
 ICON_SIZES = (192, 512)
@@ -18,29 +18,27 @@ def draw_icons(browser: Browser) -> None:
 
 
 def draw_screens(browser: Browser, site: Site) -> None:
-    tall = {**PHONE, "viewport": {"width": 380, "height": 830}}
-    page = browser.new_page(**tall, reduced_motion="reduce", locale="en")
+    phone = {**PHONE, "viewport": SIZES["with-bars"], "device_scale_factor": 2}
+    page = browser.new_page(**phone, reduced_motion="reduce", locale="en")
     page.goto(site.url)
     shots = [page.screenshot()]
     page.get_by_role("link", name="Options of Dominoes").tap()
     page.locator("[value=dominican]").check()
-    page.locator(".seat input").first.fill("Ana")
     page.locator("summary").last.click()
     page.get_by_label("Seed", exact=True).fill("5")
     page.get_by_role("button", name="Start").tap()
-    settle(page)
-    for _ in range(2):
+    for _ in range(3):
         take_a_turn(page)
+    shots.append(page.screenshot())
     tap(page, offering("hint"))
     shots.append(page.screenshot())
     while not page.locator(offering("review")).count():
         take_a_turn(page)
-    page.emulate_media(color_scheme="dark")
-    tap(page, offering("review"))
     shots.append(page.screenshot())
 
-    sheet = browser.new_page()
-    images = (f"<img src='data:image/png;base64,{base64.b64encode(it).decode()}'>" for it in shots)
+    sheet = browser.new_page(viewport={"width": 1700, "height": 700})
+    sources = (f"data:image/png;base64,{base64.b64encode(it).decode()}" for it in shots)
+    images = (f"<img width=390 src='{source}'>" for source in sources)
     sheet.set_content(f"<main style='display: inline-flex; gap: 16px'>{''.join(images)}</main>")
     picture = FOLDER.parents[1] / "docs" / "images" / "web.png"
     sheet.locator("main").screenshot(path=picture, omit_background=True)

@@ -155,7 +155,7 @@ impl Narrator {
 
     /// The hand's number, the target and each side's score, or `None` if this is no match.
     fn score(&self, py: Python<'_>) -> PyResult<Option<String>> {
-        Ok(self.narrator.score(&self.seen(py)?).map(|score| score.on_one_line()))
+        Ok(self.narrator.score_line(&self.seen(py)?))
     }
 
     /// A domino move as a person would say it.

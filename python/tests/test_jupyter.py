@@ -12,6 +12,7 @@ from pathlib import Path
 
 import nbformat
 import pytest
+from harness import MOVES
 from nbclient import NotebookClient
 from playwright.sync_api import expect, sync_playwright
 
@@ -86,6 +87,7 @@ def lab(tmp_path_factory):
             page = chromium.new_page(
                 viewport={"width": 1200, "height": 1100}, reduced_motion="reduce"
             )
+            page.add_init_script("""localStorage["sobremesa.table"] = '{"pace": "quick"}'""")
             expect.set_options(timeout=45_000)
             yield page, folder, json.loads(found[0].read_text())["url"], token
         finally:
@@ -102,7 +104,7 @@ def show(lab):
     """Opens a new notebook, runs its first cell, and gives the widget that this shows."""
     page, folder, address, token = lab
 
-    def show(*cells, width=1200):
+    def show(*cells, width=760):
         name, kernel = secrets.token_hex(4), {"name": "python3", "display_name": "Python"}
         sources = ["import sobremesa\n" + cells[0], *cells[1:]]
         notebook = nbformat.v4.new_notebook(
@@ -114,10 +116,8 @@ def show(lab):
         expect(page.get_by_text("| Idle")).to_be_visible()
         run_cell(page, 0)
         widget = page.locator(".sobremesa")
-        expect(widget).to_be_visible()
-        widget.evaluate(
-            "(root, width) => { root.style.width = `${Math.min(width, 760)}px` }", width
-        )
+        expect(widget).to_have_attribute("data-serial", re.compile(r"\d"))
+        widget.evaluate("(root, width) => { root.style.width = `${width}px` }", width)
         return widget
 
     return show
@@ -134,17 +134,14 @@ def button(widget, name):
 
 
 def next_move(widget):
-    """An end for a picked tile, a lit tile or stick, or else the first button."""
-    lit = widget.locator("svg [data-action]")
-    return lit.last if lit.count() else widget.locator("button[aria-disabled=false]").first
+    """An end for a picked tile, a lit tile or stick, or else the way on."""
+    expect(widget).to_have_attribute("data-serial", re.compile(r"\d"))
+    return next(it.last for it in map(widget.locator, MOVES) if it.count())
 
 
 def click(widget, target):
-    # An ended hand is guarded against a double click for a moment.
-    guard = 600 * bool(widget.locator(".sobremesa-summary div").count())
-    widget.page.wait_for_timeout(guard)
+    expect(widget).to_have_attribute("data-guarded", "false")
     answered(widget, target.click)
-    widget.page.wait_for_timeout(guard)
 
 
 @pytest.mark.parametrize(
@@ -165,18 +162,18 @@ def test_a_game_is_played_to_its_end_by_clicks(lab, show, game):
         "sobremesa.widget(game, names=names, seed=1)",
         "print('over:', game.is_over, len(getattr(game, 'game', game).history))",
     )
-    position, slider = widget.locator(".sobremesa-position"), widget.locator("input")
+    position, slider = widget.locator(".sobremesa-position"), widget.get_by_role("slider")
     start = position.inner_text()
     click(widget, button(widget, "Hint"))
-    expect(widget.locator(".sobremesa-note")).to_contain_text(re.compile("Take|%"))
+    expect(widget.locator(".sobremesa-announcer")).to_contain_text(re.compile("Take|%|Best: "))
     click(widget, next_move(widget))
     if position.inner_text() == start:
         # A tile that fits both ends takes a second click.
         click(widget, next_move(widget))
     click(widget, button(widget, "Undo"))
     expect(position).to_have_text(start)
-    while button(widget, "Next hand").count() or "won" not in status_of(widget):
-        assert widget.get_by_text("(to 30)").count() == ("Match" in game)
+    while not widget.locator(".sobremesa-card[data-final]").count():
+        assert widget.get_by_text("to 30", exact=True).count() == ("Match" in game)
         click(widget, next_move(widget))
     moves = slider.get_attribute("max")
     slider.fill("1")
@@ -192,13 +189,41 @@ def status_of(widget):
 
 
 SMALLEST = """root => {
-    const sizes = (query, size) => Math.min(...[...root.querySelectorAll(query)].map(size));
-    const scale = root.querySelector("svg").getScreenCTM().a;
+    const shown = (query) => [...root.querySelectorAll(query)].filter((it) => it.checkVisibility());
     const shorterSide = (box) => Math.min(box.width, box.height);
-    const narrowest = (it) => shorterSide(it.getBoundingClientRect());
-    const text = sizes("text", (it) => parseFloat(getComputedStyle(it).fontSize) * scale);
-    return [text, sizes("[data-action], input", narrowest)].map(Math.round);
+    const texts = shown("span, div, button").map((it) => parseFloat(getComputedStyle(it).fontSize));
+    const targets = shown("button, [data-action]").map((it) => it.getBoundingClientRect());
+    return [texts, targets.map(shorterSide)].map((sizes) => Math.round(Math.min(...sizes)));
 }"""
+
+
+def test_two_views_of_one_table_agree_each_at_its_own_width(show):
+    first = show(
+        "table = sobremesa.widget(sobremesa.dominoes.Game('partners', 3), opponent='easy')\ntable",
+        "table",
+    ).first
+    page = first.page
+    run_cell(page, 1)
+    second = page.locator(".sobremesa").nth(1)
+    second.evaluate("root => { root.style.width = '340px' }")
+
+    def shown(view):
+        tiles = view.locator(".sobremesa-tile").evaluate_all("all => all.map(it => it.ariaLabel)")
+        return tiles, view.locator(".sobremesa-description").text_content(), status_of(view)
+
+    button(second, "Sort").click()
+    for view in (first, second, first):
+        before = shown(view)
+        click(view, next_move(view))
+        for other in (first, second):
+            expect(other).to_have_attribute("data-serial", view.get_attribute("data-serial"))
+        assert shown(first) == shown(second) != before
+    for view, shape in [(first, "wide"), (second, "upright")]:
+        expect(view).to_have_attribute("data-shape", shape)
+        felt = view.locator(".sobremesa-felt").bounding_box()
+        for piece in view.locator(".sobremesa-piece").all():
+            box = piece.bounding_box()
+            assert felt["x"] <= box["x"] <= felt["x"] + felt["width"] - box["width"]
 
 
 def test_on_a_phone_and_by_keyboard_alone(show):
@@ -206,14 +231,14 @@ def test_on_a_phone_and_by_keyboard_alone(show):
         "sobremesa.widget(sobremesa.dominoes.Game('cuban', 3), opponent='easy')", width=300
     )
     keyboard, position = widget.page.keyboard, widget.locator(".sobremesa-position")
-    expect(widget.locator("svg")).to_have_attribute("width", "300")
+    expect(widget).to_have_attribute("data-shape", "upright")
     next_move(widget).focus()
     for _ in range(4):
         assert widget.evaluate(SMALLEST) == [12, 44]
         answered(widget, lambda: keyboard.press("Enter"))
         assert widget.locator("[data-action]:focus").count() == 1
-    steps = int(widget.locator("input").get_attribute("max"))
-    widget.locator("input").focus()
+    button(widget, "History").press("Enter")
+    steps = int(widget.get_by_role("slider").get_attribute("max"))
     for key, step in [
         ("ArrowLeft", steps - 1),
         ("ArrowDown", steps - 2),
@@ -236,8 +261,9 @@ def test_a_double_click_plays_one_turn_a_token_walks_and_a_lost_kernel_shows(sho
     for count in (1, 2):
         page.mouse.down(click_count=count)
         page.mouse.up(click_count=count)
-        expect(position).to_have_text("1 / 1")
-        assert count == 2 or widget.evaluate("root => root.getAnimations({subtree: true}).length")
+        if count == 1:
+            page.wait_for_function("document.querySelector('.sobremesa-piece').getAnimations()[0]")
+    expect(position).to_have_text("1 / 1")
     answered(widget, lambda: button(widget, "Hint").press("Enter"))
     assert position.inner_text() == "1 / 1"
     page.emulate_media(reduced_motion="reduce")

@@ -1,5 +1,4 @@
 import itertools
-import json
 from xml.etree import ElementTree
 
 import pytest
@@ -44,6 +43,21 @@ def test_names_stay_text(game):
     picture = ElementTree.XML(sobremesa.svg(game))
     assert picture.find(".//{*}script") is None
     assert "<script>alert(1)" in picture.findtext("{*}desc")
+
+
+@pytest.mark.parametrize("width", [220, 360, 1280])
+def test_at_any_width_a_pictures_text_keeps_its_size(play, width):
+    large = snakes.Board.random(size=1000, seed=1)
+    games = [
+        sticks.Game(100),
+        snakes.Game(seed=1),
+        snakes.Game(large, seed=1),
+        dominoes.Game("cuban", 1),
+    ]
+    for game in games:
+        picture = ElementTree.XML(sobremesa.svg(play(game, 8), width=width))
+        assert float(picture.get("width")) <= width
+        assert min(float(it.get("font-size")) for it in picture.findall(".//{*}text")) >= 12
 
 
 def test_results_show_as_tables_in_which_names_stay_text(play):
@@ -101,13 +115,11 @@ def test_a_tile_that_fits_both_ends_asks_which_and_tapicu_has_a_button():
         game.play(move)
     widget = sobremesa.widget(game, lang="es", opponent="easy")
     assert ("Tapicú", {"play": "3-3+5-5"}) in [
-        (it["label"], it["action"]) for it in widget._screen["buttons"]
+        (it["label"], it["action"]) for it in widget._screen["moves"]
     ]
     click(widget, {"pick": "3-5"})
-    picture = ElementTree.XML(widget._screen["frames"][-1]["picture"])
-    offered = [json.loads(part.get("data-action", "0")) for part in picture.iter()]
-    assert {"play": "3-5 L"} in offered
-    assert {"play": "3-5 R"} in offered
+    offered = [end["action"] for end in widget._screen["frames"][-1]["stage"]["ends"]]
+    assert offered == [{"play": "3-5 L"}, {"play": "3-5 R"}]
 
 
 def test_a_widget_moves_the_match_and_its_hands_and_its_names_are_saved():
@@ -119,13 +131,14 @@ def test_a_widget_moves_the_match_and_its_hands_and_its_names_are_saved():
     assert (match.hand_number, match.games[0]) == (2, first)
     assert [side["points"] for side in widget._screen["score"]["sides"]] == list(match.scores)
     loaded = sobremesa.widget(sobremesa.from_json(match.to_json()))
-    assert [side["name"] for side in loaded._screen["score"]["sides"]] == names
+    assert [side["name"] for side in loaded._screen["score"]["sides"]] == ["You", "Luis"]
+    assert [seat["name"] for seat in loaded._screen["frames"][-1]["seats"]] == names
 
 
 def test_a_save_for_two_people_keeps_both_in_the_widget_unless_it_is_told_otherwise():
     game = dominoes.Game("partners", seed=1)
     game.metadata = {"names": ["Ana", "Luis", "Pato", "Pata"], "people": [0, 1], "level": "easy"}
-    assert sobremesa.widget(game)._screen["buttons"][0]["action"] == "reveal"
+    assert sobremesa.widget(game)._screen["cover"]["action"] == "reveal"
     assert (game.metadata["people"], game.metadata["level"]) == ([0, 1], "easy")
     sobremesa.widget(game, seats=(0,), opponent=dominoes.Bot("medium", budget=500))
     loaded = sobremesa.from_json(game.to_json())

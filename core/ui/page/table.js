@@ -1,178 +1,117 @@
-// Shows the table's screens, and sends back what is clicked. It knows nothing of any game.
+// Shows the table's screens, and sends back what is done on them. It knows nothing of any game.
 
-/** @import { Action, Button, Panel, Score, Screen, Size } from "./types" */
+import { fillCard, showScore } from "./card.js";
+import { ButtonRow, HistoryView } from "./controls.js";
+import { CoverView } from "./cover.js";
+import { addPicture, isNew, showLines } from "./dom.js";
+import { Effects } from "./effects.js";
+import { keepFocus } from "./focus.js";
+import { Input } from "./input.js";
+import { fillSettings, Overlay } from "./overlays.js";
+import { Parts } from "./parts.js";
+import { RackView } from "./rack.js";
+import { SeatsView } from "./seats.js";
+import { wakeSound } from "./sounds.js";
+import { StageView } from "./stage.js";
+import { WordsView } from "./words.js";
 
-// Systems count two clicks as a double click for up to half a second.
-const GUARD_MILLISECONDS = 500;
-/** @type {Record<string, number | undefined>} */
-const STEPS_BY_KEY = {
-  ArrowLeft: -1,
-  ArrowDown: -1,
-  ArrowRight: 1,
-  ArrowUp: 1,
-  Home: -Infinity,
-  End: Infinity,
-};
-
-/**
- * @template {keyof HTMLElementTagNameMap} Tag
- * @param {Element} parent
- * @param {Tag} tag
- * @param {string} name
- */
-function add(parent, tag, name, text = "") {
-  const child = parent.appendChild(document.createElement(tag));
-  child.className = `sobremesa-${name}`;
-  child.textContent = text;
-  return child;
-}
-
-/** What is already there stays, so that a screen reader says only what is new.
- * @param {Element} parent @param {string[]} lines */
-function showLines(parent, lines) {
-  const shown = [...parent.children];
-  const changed = shown.findIndex((child, index) => child.textContent !== lines[index]);
-  for (const child of changed < 0 ? [] : shown.slice(changed)) child.remove();
-  for (const line of lines.slice(parent.childElementCount)) add(parent, "div", "line", line);
-}
-
-/** @param {Element} element @param {string} text */
-function showText(element, text) {
-  if (element.textContent !== text) element.textContent = text;
-}
-
-/** @param {Element} parent @param {Score | null} score */
-function showScore(parent, score) {
-  parent.replaceChildren();
-  if (!score) return;
-  add(parent, "div", "score-title", `${score.hand} · ${score.title}`);
-  for (const side of score.sides) {
-    const box = add(parent, "div", "side");
-    box.dataset.won = String(side.has_won);
-    const name = add(box, "span", "side-name", side.name);
-    if (side.to_come) add(name, "b", "side-bonus", side.to_come);
-    add(box, "span", "side-points", String(side.points));
-  }
-}
-
-/** @param {Element} parent @param {Panel | null} panel */
-function showPanel(parent, panel) {
-  parent.replaceChildren();
-  if (!panel) return;
-  add(parent, "div", "panel-title", panel.title);
-  showLines(add(parent, "div", "panel-lines"), panel.lines);
-  if (panel.rows.length === 0) return;
-  const grid = add(parent, "table", "grid");
-  const header = grid.createTHead().insertRow();
-  for (const title of panel.header) add(header, "th", "cell", title).scope = "col";
-  const body = grid.createTBody();
-  for (const [title, ...cells] of panel.rows) {
-    const row = body.insertRow();
-    add(row, "th", "cell", title).scope = "row";
-    for (const cell of cells) add(row, "td", "cell", cell);
-  }
-}
-
-/** @param {Element} parent @param {Button[]} buttons @param {boolean} isSettled */
-function showButtons(parent, buttons, isSettled) {
-  parent.replaceChildren();
-  for (const { label, action, is_enabled: isEnabled, is_main: isMain } of buttons) {
-    const button = add(parent, "button", "button", label);
-    button.type = "button";
-    button.dataset.action = JSON.stringify(action);
-    button.dataset.main = String(isMain);
-    button.setAttribute("aria-disabled", String(!(isEnabled && isSettled)));
-  }
-}
-
-/** Moves each part of a picture along the route that it names.
- * @param {Element} picture @param {number} pace */
-function animate(picture, pace) {
-  for (const part of picture.querySelectorAll("[data-route]")) {
-    const offsets = (part.getAttribute("data-route") ?? "").split(" ");
-    const keyframes = offsets.map((xy) => ({
-      transform: `translate(${xy.replace(",", "px,")}px)`,
-    }));
-    const duration = Number(part.getAttribute("data-milliseconds")) * pace;
-    part.animate(keyframes, { duration, easing: offsets.length > 2 ? "linear" : "ease-out" });
-  }
-}
+/** @import { Action, Frame, Motion, Point, Screen } from "./types" */
+/** @import { Control } from "./controls.js" */
+/** @import { TablePreferences } from "./preferences.js" */
 
 export class TableView {
   /** @type {Screen | undefined} */
   #screen;
+  /** The host's own buttons, such as one to play again. @type {Control[]} */
+  #extras = [];
   /** The step that the slider has gone on to while an answer was awaited. @type {number | undefined} */
   #wantedStep;
-  #isWaiting = false;
-  #guard = 0;
+  /** What is still to be shown of a move that is under way. @type {(() => void) | undefined} */
+  #arrival;
+  #isAwaitingAnAnswer = false;
+  #isSettled = false;
   #timer = 0;
+  #buttons = new ButtonRow("buttons", "button");
+  #moves = new ButtonRow("moves", "button");
+  #tools = new ButtonRow("tools", "tool");
+  #cover = new CoverView((action) => this.#act(action));
+  #history = new HistoryView(
+    (step) => this.#look(step),
+    () => this.#showHistory(false),
+  );
+  #sizes = new ResizeObserver(() => this.#fit());
+  #onPreferences = () => {
+    this.#rack.fit();
+    if (this.#screen && this.#isSettled) this.#goOn(this.#screen, null);
+  };
   #send;
-  #sizes;
+  #preferences;
   #parts;
-  #height;
-  /** @type {Size | undefined} */
-  #reported;
-  /** Pauses last this many times as long as the table asks. */
-  pace = 1;
+  #seats;
+  #stage;
+  #rack;
+  #effects;
+  #card;
+  #panel;
+  #settings;
+  #words;
+  #input;
 
   /**
    * @param {HTMLElement} parent
    * @param {(action: Action, serial: number) => void} send
-   * @param {(picture: HTMLElement) => number} [height] The height that the picture should keep to.
+   * @param {TablePreferences} preferences
    */
-  constructor(parent, send, height) {
+  constructor(parent, send, preferences) {
+    const parts = new Parts(parent);
+    this.root = parts.root;
+    this.host = parts.host;
     this.#send = send;
-    this.#height = height;
-    this.root = parent.appendChild(document.createElement("div"));
-    this.root.className = "sobremesa";
-    this.root.tabIndex = -1;
-    const warning = add(this.root, "div", "warning");
-    const score = add(this.root, "div", "score");
-    const picture = add(this.root, "div", "picture");
-    const buttons = add(this.root, "div", "buttons");
-    const messages = add(this.root, "div", "messages");
-    const history = add(this.root, "div", "history");
-    this.#parts = {
-      warning,
-      score,
-      picture,
-      buttons,
-      status: add(messages, "div", "status"),
-      note: add(messages, "div", "note"),
-      summary: add(messages, "div", "summary"),
-      panel: add(messages, "div", "panel"),
-      news: add(messages, "div", "news"),
-      history,
-      stepBack: add(history, "button", "step", "‹"),
-      slider: add(history, "input", "slider"),
-      stepOn: add(history, "button", "step", "›"),
-      position: add(history, "span", "position"),
-    };
-    const { slider, stepBack, stepOn } = this.#parts;
-    stepBack.addEventListener("click", () => this.#step(-1));
-    stepOn.addEventListener("click", () => this.#step(1));
-    slider.type = "range";
-    warning.setAttribute("role", "alert");
-    messages.setAttribute("aria-live", "polite");
-    this.root.addEventListener("click", (event) => this.#activate(event));
-    this.root.addEventListener("keydown", (event) => this.#press(event));
-    slider.addEventListener("input", () => this.#look(slider.valueAsNumber));
-    this.#sizes = new ResizeObserver(() => this.reportSize());
-    this.#sizes.observe(picture);
+    this.#preferences = preferences;
+    this.#parts = parts;
+    this.#seats = new SeatsView(parts);
+    this.#stage = new StageView(parts.felt, (size) => this.#usualSize(size));
+    this.#effects = new Effects(parts, this.#seats, preferences);
+    this.#rack = new RackView({
+      preferences,
+      stage: this.#stage,
+      act: (action, clicks) => this.#input.tap(action, clicks),
+      say: (words) => {
+        this.#words.remark(words);
+        this.#effects.announce(words);
+      },
+      mostHeight: (count) => this.#mostRackHeight(count),
+    });
+    this.#card = new Overlay(parts.felt, "card", () => this.#showCard(false));
+    this.#panel = new Overlay(parts.felt, "panel", () => this.#closePanel());
+    this.#settings = new Overlay(parts.felt, "settings", () => this.#showSettings(false));
+    this.#words = new WordsView(parts, this.#panel);
+    const overlays = [this.#settings, this.#panel, this.#card];
+    this.#input = new Input(this.root, (action) => this.#act(action), overlays);
+    parts.prompt.append(this.#moves.element);
+    parts.tray.append(this.#rack.element, this.#cover.element);
+    this.root.addEventListener("pointerup", () => preferences.choices.sound && wakeSound());
+    for (const part of [this.root, this.#stage.element]) this.#sizes.observe(part);
+    preferences.listeners.add(this.#onPreferences);
   }
 
-  /** @param {Screen} screen */
-  show(screen) {
-    const before = this.#screen;
-    this.#screen = screen;
-    this.root.lang = screen.language;
+  /** @param {Screen} screen @param {Control[]} extras */
+  show(screen, extras = []) {
+    // It answers a second tap that came too late to count.
+    if (screen.serial === this.#screen?.serial) return this.#rack.putDown();
+    const isFirst = !this.#screen;
+    this.#arrival?.();
     clearTimeout(this.#timer);
-    const isStill = matchMedia("(prefers-reduced-motion: reduce)").matches;
-    this.#showFrame(screen, isStill ? screen.frames.length - 1 : 0, isStill);
-    if (screen.serial === before?.serial) return;
-    this.#isWaiting = false;
-    // The first screen follows no click on the table.
-    this.#setGuard(screen.is_guarded && before !== undefined);
+    this.#screen = screen;
+    this.#extras = extras;
+    this.#isAwaitingAnAnswer = false;
+    // Setting it, even to the same, has every element styled again.
+    if (isFirst) this.root.lang = screen.labels.language;
+    this.#stage.showBoard(screen.board);
+    // The first screen follows no tap on the table, and only a deal in it is news.
+    this.#input.guard(screen.is_guarded && !isFirst);
+    if (!isFirst || screen.frames[0].motion?.cue === "deal") this.#play(screen, screen.frames);
+    else this.#play(screen, [{ ...screen.frames[screen.frames.length - 1], motion: null }]);
     const wanted = this.#wantedStep;
     this.#wantedStep = undefined;
     if (wanted !== undefined) this.#look(wanted);
@@ -187,127 +126,241 @@ export class TableView {
   close() {
     clearTimeout(this.#timer);
     this.#sizes.disconnect();
+    this.#cover.show(null);
+    this.#preferences.listeners.delete(this.#onPreferences);
   }
 
-  /** While it is up, clicks are ignored. @param {boolean} isUp */
-  #setGuard(isUp) {
-    clearTimeout(this.#guard);
-    this.root.dataset.guarded = String(isUp);
-    if (isUp) this.#guard = window.setTimeout(() => this.#setGuard(false), GUARD_MILLISECONDS);
+  /** @param {() => void} next @param {number} milliseconds */
+  #after(milliseconds, next) {
+    clearTimeout(this.#timer);
+    if (milliseconds > 0) this.#timer = window.setTimeout(next, milliseconds);
+    else next();
   }
 
-  /** @param {Screen} screen @param {number} index @param {boolean} isStill */
-  #showFrame(screen, index, isStill) {
-    const { picture, buttons, news, score } = this.#parts;
-    const frame = screen.frames[index];
-    const isLast = index === screen.frames.length - 1;
-    const focused = this.root.contains(document.activeElement) ? document.activeElement : null;
-    // The markup is the core's own, which escapes every name.
-    picture.innerHTML = frame.picture;
-    if (!isStill) animate(picture, this.pace);
+  /** Shows the first of the frames happening, and then the others.
+   * @param {Screen} screen @param {Frame[]} frames */
+  #play(screen, [frame, ...later]) {
+    const isDeal = frame.motion?.cue === "deal";
+    const motion = isDeal && !this.#preferences.choices.deal ? null : frame.motion;
+    const focused = document.activeElement;
+    if (isDeal) this.#preferences.arrangements.clear();
+    this.#isSettled = false;
+    this.root.dataset.serial = "";
+    this.#setOut(screen, frame, motion);
+    const moving = this.#effects.movingTime(motion);
+    if (moving > 0 || later.length > 0 || screen.card) keepFocus(this.root, focused, false);
+    this.#arrival = () => this.#arrive(frame, motion);
+    this.#after(moving, () => {
+      this.#arrival?.();
+      const rest = motion ? this.#effects.restingTime(motion) : 0;
+      if (later.length > 0) this.#after(rest, () => this.#play(screen, later));
+      else if (screen.card && motion) this.#after(rest, () => this.#settle(screen, motion));
+      else this.#settle(screen, motion, moving > 0 ? undefined : focused);
+    });
+  }
+
+  /** The pieces move. Nothing yet tells what comes of it.
+   * @param {Screen} screen @param {Frame} frame @param {Motion | null} motion */
+  #setOut(screen, frame, motion) {
+    const { tray, supply } = this.#parts;
+    const inTheRack = this.#rack.sources();
+    const mover = motion ? this.#seats.sourceOf(motion.seat) : undefined;
+    this.root.dataset.reviewing = String(screen.tools.length === 0 && !screen.history);
+    this.root.dataset.seated = String(frame.seats.length > 0);
+    tray.hidden = !frame.rack || (screen.card !== null && !motion);
+    this.#arrange(frame);
+    this.#showTools(screen, frame);
+    this.#cover.show(null);
+    if (motion) {
+      this.#card.isOpen = false;
+      this.#words.clear({ keepsTheStatus: screen.frames.length === 1 && !screen.card });
+      this.#moves.show([]);
+      if (frame.rack) this.#buttons.show([]);
+      else this.#buttons.disable();
+    }
+    if (!motion || motion.cue === "deal") {
+      this.#seats.show(frame.seats);
+      showScore(this.#parts.score, screen.score);
+    }
+    this.#showDice(frame.dice, motion !== null);
+    if (isNew(supply, frame.stage.supply)) supply.textContent = frame.stage.supply;
+    const arrivals = this.#rack.show(frame.rack);
+    const milliseconds = motion?.cue === "deal" ? 0 : this.#effects.movingTime(motion);
+    /** @param {string} key */
+    const sourceOf = (key) => inTheRack.get(key) ?? mover;
+    const travel =
+      motion && milliseconds > 0 ? { milliseconds, route: motion.route, sourceOf } : undefined;
+    this.#stage.show(frame.stage, travel);
+    if (motion) this.#effects.setOut(motion, arrivals);
+  }
+
+  /** New ones roll in. @param {string[]} pictures @param {boolean} wereJustThrown */
+  #showDice(pictures, wereJustThrown) {
+    const { dice } = this.#parts;
+    if (!isNew(dice, pictures) && !wereJustThrown) return;
+    dice.replaceChildren();
+    for (const picture of pictures) addPicture(dice, "die", picture);
+  }
+
+  /** @param {Frame} frame @param {Motion | null} motion */
+  #arrive(frame, motion) {
+    const { news, latest, description } = this.#parts;
+    this.#arrival = undefined;
+    this.#seats.show(frame.seats);
     showLines(news, frame.news);
-    // Until the last frame, the score and the status would give the ending away.
-    if (isLast || !score.hasChildNodes()) showScore(score, screen.score);
-    showButtons(buttons, screen.buttons, isLast);
-    this.#showStanding(screen, isLast);
-    if (focused) this.#keepFocus(focused, screen.is_waiting);
-    if (isLast && !screen.is_waiting) return;
-    const goOn = () => (isLast ? this.#act("go_on") : this.#showFrame(screen, index + 1, isStill));
-    this.#timer = window.setTimeout(goOn, frame.milliseconds * this.pace);
+    latest.textContent = frame.rack ? "" : (frame.news.at(-1) ?? "");
+    description.textContent = frame.description;
+    if (motion) this.#effects.arrive(motion, frame.news.at(-1) ?? "");
   }
 
-  /** @param {Screen} screen @param {boolean} isSettled */
-  #showStanding(screen, isSettled) {
-    const { status, note, summary, panel, history, slider, stepBack, stepOn, position } =
-      this.#parts;
-    const { label = "", step_labels: stepLabels = [], step = 0, steps = 0 } = screen.history ?? {};
-    showText(status, isSettled ? screen.status : "…");
-    showText(note, isSettled ? screen.note : "");
-    showLines(summary, isSettled ? screen.summary : []);
-    showPanel(panel, isSettled ? screen.panel : null);
-    history.style.display = screen.history ? "" : "none";
-    slider.setAttribute("aria-label", label);
-    stepBack.setAttribute("aria-label", stepLabels[0] ?? "");
-    stepOn.setAttribute("aria-label", stepLabels[1] ?? "");
-    slider.max = String(steps);
-    slider.valueAsNumber = step;
-    position.textContent = `${step} / ${steps}`;
-    this.root.dataset.past = String(step < steps);
-    this.root.dataset.serial = isSettled && !screen.is_waiting ? String(screen.serial) : "";
+  /** All has been seen to happen, and the screen can say how things stand.
+   * @param {Screen} screen @param {Motion | null} motion @param {Element | null} focused */
+  #settle(screen, motion, focused = document.activeElement) {
+    const { card, history, labels } = screen;
+    this.#isSettled = true;
+    showScore(this.#parts.score, screen.score);
+    this.#words.show(screen);
+    this.#cover.show(screen.cover);
+    this.#history.show(history, labels);
+    this.root.dataset.past = String(history !== null && history.step < history.steps);
+    const [leading, trailing] = [true, false].map((isMain) =>
+      this.#extras.filter((extra) => Boolean(extra.is_main) === isMain),
+    );
+    this.#buttons.show([...leading, ...screen.buttons, ...trailing]);
+    for (const overlay of [this.#card, this.#panel, this.#settings]) {
+      overlay.closer.setAttribute("aria-label", labels.close);
+    }
+    this.#showCard(card !== null && this.root.dataset.history !== "true");
+    if (card) {
+      this.#parts.tray.hidden = true;
+      fillCard(this.#card.body, card, screen.score, motion !== null);
+    }
+    if (card && motion) {
+      this.#effects.end(card);
+      this.#input.guard(true);
+    } else if (!screen.is_waiting) {
+      this.#effects.announce(screen.status, screen.note, ...screen.summary);
+      if (motion) this.#effects.buzz([15]);
+    }
+    this.#fit();
+    this.#goOn(screen, motion);
+    keepFocus(this.root, focused, this.root.dataset.serial !== "");
   }
 
-  /** Gives the focus to what replaced the element that had it. @param {Element} before
-   * @param {boolean} isWaiting Then only Undo is on offer, which a second press must not reach. */
-  #keepFocus(before, isWaiting) {
-    if (before.isConnected && before !== this.root) return;
-    const enabled = this.root.querySelectorAll("[data-action]:not([aria-disabled='true'])");
-    const choices = isWaiting ? [] : [...enabled];
-    const action = before.getAttribute("data-action");
-    const next =
-      choices.find((choice) => choice.getAttribute("data-action") === action) ?? choices[0];
-    const canFocus = next instanceof HTMLElement || next instanceof SVGElement;
-    (canFocus ? next : this.root).focus({ preventScroll: true });
+  /** Has the computer move, or makes a forced move, once there has been time to see why.
+   * @param {Screen} screen @param {Motion | null} motion */
+  #goOn(screen, motion) {
+    const forced = this.#preferences.choices.automatic ? screen.forced : null;
+    const next = screen.is_waiting ? "go_on" : forced;
+    this.root.dataset.serial = next ? "" : String(screen.serial);
+    clearTimeout(this.#timer);
+    if (!next) return;
+    const toRead = forced && motion?.cue !== "draw" ? 500 * this.#effects.pace : 0;
+    const pause = next === "undo" ? 0 : this.#effects.restingTime(motion) + toRead;
+    this.#after(pause, () => this.#act(next));
+  }
+
+  /** @param {Screen} screen @param {Frame} frame */
+  #showTools({ tools, history, labels, card }, { rack }) {
+    /** @param {"sort" | "history" | "settings"} name @param {() => void} run */
+    const tool = (name, run, isEnabled = true) => ({
+      name,
+      label: labels[name],
+      run,
+      is_enabled: isEnabled,
+    });
+    const canSort = Boolean(rack?.orders.length && rack.tiles.length) && !card;
+    const own = [
+      ...(rack && tools.length > 0 ? [tool("sort", () => this.#rack.sort(), canSort)] : []),
+      ...(history ? [tool("history", () => this.#showHistory(true))] : []),
+      tool("settings", () => this.#showSettings(!this.#settings.isOpen)),
+    ];
+    this.#tools.show(tools.length > 0 || history ? [...tools, ...own] : []);
+    if (!history) this.root.dataset.history = "false";
+    if (!history && tools.length === 0) this.#settings.isOpen = false;
+  }
+
+  /** @param {boolean} isOpen */
+  #showCard(isOpen) {
+    const { card, moves = [], labels } = this.#screen ?? {};
+    const focused = document.activeElement;
+    const reopen = {
+      label: labels?.result ?? "",
+      is_enabled: true,
+      run: () => this.#showCard(true),
+    };
+    this.#card.isOpen = isOpen;
+    this.#card.shrinkToFit();
+    this.#moves.show(card && !isOpen ? [reopen] : moves);
+    keepFocus(this.root, focused, true);
+  }
+
+  /** @param {boolean} isOpen */
+  #showSettings(isOpen) {
+    const focused = document.activeElement;
+    if (this.#screen) fillSettings(this.#settings.body, this.#screen.labels, this.#preferences);
+    this.#settings.isOpen = isOpen;
+    if (isOpen) this.#settings.body.focus({ preventScroll: true });
+    else keepFocus(this.root, focused, this.#isSettled);
+  }
+
+  /** Closing it leads back to the game. @param {boolean} isOpen */
+  #showHistory(isOpen) {
+    const [history, focused] = [this.#screen?.history, document.activeElement];
+    this.root.dataset.history = String(isOpen);
+    if (this.#screen?.card) this.#showCard(!isOpen);
+    if (isOpen) this.#history.focus();
+    else keepFocus(this.root, focused, this.#isSettled);
+    if (!isOpen && history && history.step < history.steps) this.#look(history.steps);
+  }
+
+  #closePanel() {
+    const close = this.#screen?.panel?.close;
+    if (close) this.#act(close);
+  }
+
+  /** @param {Frame} frame */
+  #arrange(frame) {
+    const [buttons, tools, history] = [this.#buttons, this.#tools, this.#history];
+    const rows = { buttons: buttons.element, tools: tools.element, history: history.element };
+    this.#parts.arrange(rows, frame.rack !== null);
+  }
+
+  #fit() {
+    const frame = this.#screen?.frames.at(-1);
+    if (!frame) return;
+    this.#arrange(frame);
+    this.#rack.fit();
+    this.#stage.fit();
+    for (const overlay of [this.#card, this.#panel]) overlay.shrinkToFit();
+  }
+
+  /** The stage as it is over one row of tiles, with nothing else open. @param {Point} size */
+  #usualSize(size) {
+    const { main, sheet, tray } = this.#parts;
+    if (!this.#screen?.frames[0].rack) return size;
+    const borrowers = [sheet, tray, this.#buttons.element].filter((it) => main.contains(it));
+    const borrowed = borrowers.reduce((sum, it) => sum + it.offsetHeight, 0);
+    return { x: size.x, y: size.y + borrowed - this.#rack.rowHeight };
+  }
+
+  /** A long hand means a short line. With nobody seated there is no line. @param {number} count */
+  #mostRackHeight(count) {
+    const { main, felt, tray } = this.#parts;
+    if (this.root.dataset.seated === "true") return main.clientHeight * (count > 16 ? 0.36 : 0.23);
+    const others = [...main.children].filter((part) => part !== felt && part !== tray);
+    return others.reduce((left, part) => left - part.clientHeight, main.clientHeight);
   }
 
   /** @param {Action} action */
   #act(action) {
-    this.#isWaiting = true;
+    this.#isAwaitingAnAnswer = true;
     this.#send(action, this.#screen?.serial ?? 0);
-  }
-
-  /** @param {MouseEvent | KeyboardEvent} event */
-  #activate(event) {
-    const target = event.target instanceof Element && event.target.closest("[data-action]");
-    if (!target || target.getAttribute("aria-disabled") === "true") return;
-    // A key is deliberate, and its click has a detail of 0.
-    const isTooSoon = event.detail > 0 && this.root.dataset.guarded === "true";
-    if (isTooSoon || (event.detail > 1 && this.#screen?.is_guarded)) return;
-    this.#act(JSON.parse(target.getAttribute("data-action") ?? ""));
-  }
-
-  /** @param {KeyboardEvent} event */
-  #press(event) {
-    const { slider } = this.#parts;
-    const steps = STEPS_BY_KEY[event.key];
-    const activates = event.key === "Enter" || event.key === " ";
-    if (event.shiftKey || event.ctrlKey || event.metaKey || event.altKey) return;
-    if (event.target === slider && steps !== undefined) {
-      // A page around us, such as a notebook, may take these keys from the slider.
-      this.#step(steps);
-    } else if (
-      activates &&
-      event.target instanceof Element &&
-      event.target.matches("[data-action]")
-    ) {
-      if (!event.repeat) this.#activate(event);
-    } else {
-      return;
-    }
-    event.preventDefault();
-    event.stopPropagation();
-  }
-
-  /** @param {number} steps */
-  #step(steps) {
-    const { slider } = this.#parts;
-    this.#look(Math.min(Math.max(slider.valueAsNumber + steps, 0), Number(slider.max)));
   }
 
   /** Only one request is in flight; a drag catches up when its answer comes. @param {number} step */
   #look(step) {
-    this.#parts.slider.valueAsNumber = step;
-    if (this.#isWaiting) this.#wantedStep = step;
+    if (this.#isAwaitingAnAnswer) this.#wantedStep = step;
     else this.#act({ look: step });
-  }
-
-  /** Tells the viewer the picture's size, if it does not know it. */
-  reportSize() {
-    const { picture } = this.#parts;
-    const width = Math.floor(picture.getBoundingClientRect().width);
-    const height = this.#height ? Math.max(Math.floor(this.#height(picture)), 0) : null;
-    const sizes = [this.#screen?.size, this.#reported];
-    const isKnown = sizes.some((size) => size?.width === width && size.height === height);
-    this.#reported = { width, height };
-    if (width > 0 && !isKnown) this.#send({ resize: this.#reported }, this.#screen?.serial ?? 0);
   }
 }

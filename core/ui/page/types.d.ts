@@ -1,44 +1,58 @@
 // A test in src/typescript.rs writes this file from the Rust types.
 
-export type Action = { "play": string } | { "pick": string } | { "note": string } | "hint" | "tiles_seen" | "undo" | "review" | "review_match" | { "page": number } | "retry" | "back" | { "look": number } | { "earlier_hand": number } | "next_hand" | "go_on" | "reveal" | { "resize": Size };
-
-export type Size = { width: number | null, height: number | null, };
+export type Action = { "play": string } | { "pick": string } | { "note": string } | "hint" | "tiles_seen" | "undo" | "review" | "review_match" | { "page": number } | "retry" | "back" | { "look": number } | { "earlier_hand": number } | "next_hand" | "go_on" | "reveal";
 
 export type Screen = {
 /**
- * An action goes back with this number, by which a stale click is known.
+ * An action goes back with this number, by which a stale tap is known.
  */
-serial: number, language: string,
-/**
- * What the pictures were laid out for.
- */
-size: Size,
+serial: number, labels: Labels,
 /**
  * One for each move just made, or else just one. The last stays.
  */
-frames: Array<Frame>, score: Score | null,
+frames: Array<Frame>,
+/**
+ * The picture that lies under the pieces of every frame, and fills their bounds.
+ */
+board: string | null, score: Score | null,
 /**
  * Whose turn it is, who won, or that this is the past.
  */
 status: string,
 /**
- * How the game or the hand ended.
- */
-summary: Array<string>,
-/**
  * The answer to the last action, such as a hint or a refusal.
  */
 note: string,
 /**
- * What the table has shown, or the summary of a review.
+ * What is said of a choice in a review, or of a hand at a real table.
  */
-panel: Panel | null, buttons: Array<Button>,
+summary: Array<string>, panel: Panel | null,
+/**
+ * How the game or the hand ended.
+ */
+card: Card | null,
+/**
+ * It takes the place of the rack, and has to be held down, so that no stray tap lifts it.
+ */
+cover: Button | null,
+/**
+ * These few go beside the status.
+ */
+moves: Array<Button>, buttons: Array<Button>,
+/**
+ * They are the same all through a game, so that none moves.
+ */
+tools: Array<Button>,
 /**
  * A review has none.
  */
 history: Slider | null,
 /**
- * Whether to ignore the second click of a double click.
+ * The only thing to do. The page does it after a pause, unless the person prefers to.
+ */
+forced: Action | null,
+/**
+ * Whether to ignore the second tap of a double tap.
  */
 is_guarded: boolean,
 /**
@@ -46,19 +60,11 @@ is_guarded: boolean,
  */
 is_waiting: boolean, };
 
-export type Frame = {
+export type Labels = {
 /**
- * SVG, in which what can be tapped has its action as JSON in `data-action`.
+ * The code of their language, and of all the screen's words.
  */
-picture: string,
-/**
- * The moves that led here, in words.
- */
-news: Array<string>,
-/**
- * How long it is shown before the next.
- */
-milliseconds: number, };
+language: string, history: string, step_back: string, step_on: string, sort: string, close: string, result: string, settings: string, pace: string, slow: string, normal: string, quick: string, automatic: string, deal: string, sound: string, vibration: string, keys: string, };
 
 export type Button = { label: string, action: Action, is_enabled: boolean,
 /**
@@ -66,13 +72,183 @@ export type Button = { label: string, action: Action, is_enabled: boolean,
  */
 is_main: boolean, };
 
-export type Slider = { label: string,
-/**
- * The labels of the buttons for one step back, and one on.
- */
-step_labels: [string, string], step: number, steps: number, };
+export type Slider = { step: number, steps: number, };
 
-export type Panel = { title: string, lines: Array<string>, header: Array<string>, rows: Array<Array<string>>, };
+export type Panel = { title: string, lines: Array<string>, header: Array<string>, rows: Array<Array<string>>,
+/**
+ * With this action to close it, it lies over the table. With none, it is folded under its title.
+ */
+close: Action | null, };
+
+export type Frame = { stage: Stage, rack: Rack | null,
+/**
+ * SVG, for each die of the last throw.
+ */
+dice: Array<string>, seats: Array<Seat>,
+/**
+ * The latest moves, in words.
+ */
+news: Array<string>,
+/**
+ * All of it in words, for a screen reader.
+ */
+description: string,
+/**
+ * How it came about, if that is to be seen happening.
+ */
+motion: Motion | null, };
+
+export type Seat = { place: Place, name: string,
+/**
+ * It says "You" beside a name of the person's own.
+ */
+tag: string,
+/**
+ * A letter or a number, in `ink` on a disc of its side's `colour`.
+ */
+initial: string, colour: string, ink: string,
+/**
+ * Whether it is to move, or has won.
+ */
+is_active: boolean,
+/**
+ * How many tiles it holds, if the game has tiles.
+ */
+count: number | null,
+/**
+ * SVG, for those tiles if they lie face up.
+ */
+tiles: Array<string>,
+/**
+ * Where its token is.
+ */
+detail: string,
+/**
+ * What it has just done: in a word, and as SVG.
+ */
+last_words: string, last_pictures: Array<string>, has_passed: boolean,
+/**
+ * All of that, for a screen reader.
+ */
+label: string, };
+
+export type Place = "bottom" | "right" | "top" | "left" | "listed";
+
+export type Rack = { label: string,
+/**
+ * The seat that holds them, and may rearrange them.
+ */
+seat: number | null, tiles: Array<RackTile>,
+/**
+ * The ways to sort them.
+ */
+orders: Array<Order>, };
+
+export type RackTile = { key: string,
+/**
+ * SVG.
+ */
+picture: string,
+/**
+ * What a tap does.
+ */
+action: Action | null,
+/**
+ * What dropping it on each end of the stage does.
+ */
+drops: Array<Action | null>,
+/**
+ * What a tap says, if it does nothing.
+ */
+refusal: string, is_dimmed: boolean, is_chosen: boolean, };
+
+export type Order = { label: string, tiles: Array<Held>, };
+
+export type Held = { key: string, is_upside_down: boolean, };
+
+export type Motion = { cue: Cue,
+/**
+ * The seat that moved.
+ */
+seat: number,
+/**
+ * The way that the newest piece walks, in equal steps, if it does.
+ */
+route: Array<Point>,
+/**
+ * What the seat calls out.
+ */
+call: string, banners: Array<Banner>, };
+
+export type Cue = "deal" | "place" | "pass" | "draw" | "take" | "walk" | "climb" | "slide";
+
+export type Banner = { title: string, detail: string, };
+
+export type Stage = { pieces: Array<Piece>, ends: Array<End>,
+/**
+ * The page takes the one that suits its shape, and keeps to it.
+ */
+layouts: Array<Layout>,
+/**
+ * In pixels. Below the least, only the part round the newest piece is shown.
+ */
+least_unit: number, largest_unit: number,
+/**
+ * What is still to be taken: the stock, or the sticks.
+ */
+supply: string, };
+
+export type Piece = {
+/**
+ * The same in each frame and in the rack, so that the page moves it rather than draws it again.
+ */
+key: string,
+/**
+ * SVG.
+ */
+picture: string, size: Point,
+/**
+ * Whether it is the last to have moved.
+ */
+is_newest: boolean,
+/**
+ * What a tap on it does, which a button does too.
+ */
+action: Action | null, };
+
+export type End = { number: number, label: string,
+/**
+ * It plays the tile that has been picked up.
+ */
+action: Action | null, };
+
+export type Layout = {
+/**
+ * The size that it usually grows to.
+ */
+full_size: Point,
+/**
+ * What is to be in view now.
+ */
+bounds: Area,
+/**
+ * For each piece.
+ */
+spots: Array<Spot>,
+/**
+ * For each end.
+ */
+ends: Array<Point>, };
+
+export type Spot = { centre: Point,
+/**
+ * Clockwise.
+ */
+degrees: number, };
+
+export type Point = { x: number, y: number, };
+
+export type Area = { corner: Point, width: number, height: number, };
 
 export type Score = {
 /**
@@ -80,15 +256,49 @@ export type Score = {
  */
 hand: string,
 /**
- * The heading, with the target.
+ * In words, and empty if there is none.
  */
-title: string, sides: Array<ScoreBox>, };
+target: string, sides: Array<ScoreBox>, };
 
-export type ScoreBox = { name: string, points: number,
+export type ScoreBox = { name: string, colour: string, points: number,
 /**
- * The bonuses that it will count when the hand ends, in words; empty if there are none.
+ * The bonuses that it will count when the hand ends.
  */
-to_come: string, has_won: boolean, };
+to_come: number, has_won: boolean, };
+
+export type Card = {
+/**
+ * Who won.
+ */
+title: string, mood: Mood,
+/**
+ * Whether the game, or the whole match, is over.
+ */
+is_final: boolean,
+/**
+ * Why it ended as it did.
+ */
+lines: Array<string>, hands: Array<LeftOver>,
+/**
+ * For each side that scored.
+ */
+sums: Array<Sum>, };
+
+export type Mood = "won" | "lost" | "neither";
+
+export type LeftOver = { name: string, colour: string,
+/**
+ * SVG.
+ */
+tiles: Array<string>,
+/**
+ * Those tiles, for a screen reader.
+ */
+label: string, pips: number, };
+
+export type Sum = { colour: string, terms: Array<Summand>, total: Summand, };
+
+export type Summand = { label: string, points: number, };
 
 export type Pastime = "dominoes" | "snakes" | "sticks" | "real-table" | "puzzle";
 

@@ -36,21 +36,10 @@ pub enum Action {
     GoOn,
     /// The person to move has the screen now, and may see their tiles.
     Reveal,
-    /// The page has so many pixels for the picture.
-    Resize(Size),
 }
 
 impl Action {
     pub fn play(choice: impl ToString) -> Self {
         Self::Play(choice.to_string())
     }
-}
-
-/// The pixels that a picture may take. It never goes beyond the width, and keeps to the height if
-/// it can. Where one is missing, it takes what it likes.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Size {
-    pub width: Option<u32>,
-    pub height: Option<u32>,
 }

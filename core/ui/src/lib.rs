@@ -14,6 +14,7 @@ pub mod pictures;
 pub mod poll;
 mod real_table;
 pub mod screen;
+mod table;
 #[cfg(test)]
 mod testing;
 pub mod texts;
@@ -24,6 +25,15 @@ pub mod viewer;
 pub use narrator::Narrator;
 pub use texts::{Language, Message, printable};
 
-/// The module that shows a [`screen::Screen`] in a page, and its style sheet.
-pub const TABLE_SCRIPT: &str = include_str!("../page/table.js");
-pub const TABLE_STYLE: &str = include_str!("../page/table.css");
+macro_rules! page_files {
+    ($extension:literal: $($name:literal)+) => {
+        concat!($(include_str!(concat!("../page/", $name, ".", $extension))),+)
+    };
+}
+
+/// The modules that show a [`screen::Screen`] in a page, one after another, and their style sheets.
+pub const TABLE_SCRIPT: &str = page_files!(
+    "js": "dom" "preferences" "sounds" "stage" "drag" "slots" "rack" "cover" "seats" "card"
+    "overlays" "controls" "parts" "effects" "focus" "input" "words" "table"
+);
+pub const TABLE_STYLE: &str = page_files!("css": "layout" "pieces" "seats" "controls" "papers");

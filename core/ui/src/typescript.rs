@@ -4,12 +4,13 @@ use std::fs;
 
 use ts_rs::{Config, TS};
 
-use crate::action::{Action, Size};
+use crate::action::Action;
 use crate::app::{
     Checked, Field, Offering, Outcome, Pastime, Preset, Report, Save, Setup, Side, Summary,
 };
 use crate::guide::Named;
-use crate::screen::{Button, Frame, Panel, Score, ScoreBox, Screen, Slider};
+use crate::pictures::point::{Area, Point};
+use crate::screen::*;
 
 const PATH: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/page/types.d.ts");
 
@@ -19,8 +20,13 @@ macro_rules! declarations {
 
 #[test]
 fn the_typescript_types_are_those_of_rust() {
-    let of_a_screen =
-        declarations!(Action, Size, Screen, Frame, Button, Slider, Panel, Score, ScoreBox);
+    let of_a_screen = [
+        declarations!(Action, Screen, Labels, Button, Slider, Panel),
+        declarations!(Frame, Seat, Place, Rack, RackTile, Order, Held, Motion, Cue, Banner),
+        declarations!(Stage, Piece, End, Layout, Spot, Point, Area),
+        declarations!(Score, ScoreBox, Card, Mood, LeftOver, Sum, Summand),
+    ]
+    .join("\n");
     let of_a_game = declarations!(Pastime, Setup, Checked, Report, Save, Summary, Side, Outcome);
     let of_the_guide = declarations!(Named, Offering, Preset, Field);
     let heading = "// A test in src/typescript.rs writes this file from the Rust types.\n";

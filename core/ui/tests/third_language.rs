@@ -22,7 +22,10 @@ use sobremesa_ui::app::{Catalogue, OpenGame};
 use sobremesa_ui::screen::Screen;
 
 /// What is under these keys is for the page's code.
-const CODE: [&str; 5] = ["action", "language", "name", "control", "values"];
+const CODE: [&str; 14] = [
+    "action", "language", "name", "control", "values", "colour", "ink", "place", "cue", "mood",
+    "drops", "forced", "close", "initial",
+];
 
 fn widen(pattern: &mut Pattern<String>) {
     let wide = |it: char| char::from_u32(it as u32 + 0xfee0).filter(|_| it.is_ascii_alphabetic());
@@ -75,7 +78,10 @@ fn gather(value: &Value, words: &mut BTreeSet<String>) {
         }
         Value::Array(items) => items.iter().for_each(|item| gather(item, words)),
         Value::Object(fields) => {
-            let shown = fields.iter().filter(|(key, _)| !CODE.contains(&key.as_str()));
+            // On a screen, a `name` is a seat's or a side's.
+            let is_shown =
+                |key: &str| !CODE.contains(&key) || key == "name" && fields.contains_key("colour");
+            let shown = fields.iter().filter(|(key, _)| is_shown(key));
             shown.for_each(|(_, field)| gather(field, words));
         }
         _ => {}
@@ -83,16 +89,10 @@ fn gather(value: &Value, words: &mut BTreeSet<String>) {
 }
 
 fn offered(screen: &Screen) -> Vec<Action> {
-    let pictured = screen.frames.last().unwrap().picture.split("data-action=\"").skip(1);
-    let read =
-        |rest: &str| serde_json::from_str(&rest.split('"').next()?.replace("&quot;", "\"")).ok();
-    let buttons = screen.buttons.iter().filter(|it| it.is_enabled).map(|it| it.action.clone());
-    let main =
-        screen.buttons.iter().find(|it| it.is_main && it.is_enabled && it.action != Action::Retry);
-    match main {
+    match screen.enabled_buttons().find(|it| it.is_main) {
         _ if screen.is_waiting => vec![Action::GoOn],
         Some(main) if matches!(main.action, Action::Note(_)) => vec![main.action.clone()],
-        _ => pictured.filter_map(read).chain(buttons).chain([Action::play("0-0")]).collect(),
+        _ => screen.actions().cloned().chain([Action::play("0-0")]).collect(),
     }
 }
 
@@ -129,6 +129,6 @@ fn a_folder_is_all_that_the_app_and_the_table_need_and_no_text_escapes_it() {
     }
     let has_ascii = |word: &String| word.contains(|letter: char| letter.is_ascii_alphabetic());
     let (escaped, widened): (Vec<_>, Vec<_>) = words.into_iter().partition(has_ascii);
-    assert_eq!(escaped, ["Pata", "Patito", "Pato"], "the computers' names are no translation");
+    assert_eq!(escaped, ["Coyote", "Iguana", "Jaguar"], "the computers' names are no translation");
     assert!(widened.len() > 600, "{}", widened.len());
 }

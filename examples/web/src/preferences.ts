@@ -1,18 +1,16 @@
 // The choices that are remembered. Where storage is blocked, they last until the page is closed.
 
+import type { Choices } from "../../../core/ui/page/preferences.js";
 import type { Pastime, Setup, Values } from "./engine/types";
 import type { NamedRules } from "./house-rules";
 import { Watched } from "./watched";
 
 export const THEMES = ["system", "light", "dark"] as const;
-/** How long the pauses between moves are. */
-export const PACES = { slow: 1.8, normal: 1, quick: 0.4 };
 const KEY = "sobremesa.preferences";
 
-export interface Preferences {
+export interface Preferences extends Partial<Choices> {
   language?: string;
   theme?: (typeof THEMES)[number];
-  pace?: keyof typeof PACES;
   setups?: Partial<Record<Pastime, Partial<Setup>>>;
   /** The changes to each rule set, by its game and its name. */
   houseRules?: Record<string, Values>;

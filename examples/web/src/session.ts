@@ -54,8 +54,7 @@ export class Session {
   act(action: Action, serial: number): Promise<Report> {
     return inTurn(async () => {
       const report = await ask((engine) => engine.act(action, serial));
-      // Opening a save from elsewhere may tidy it, but only a move makes it the latest game.
-      if (typeof action === "string" || !("resize" in action)) await this.#keep(report);
+      await this.#keep(report);
       return report;
     });
   }

@@ -1,5 +1,5 @@
 import pytest
-from harness import DIST, PHONE, chromium, find_chromium, serving, settle
+from harness import DIST, PHONE, chromium, find_chromium, preferring, serving, settle
 from playwright.sync_api import expect
 
 PATIENCE = 60_000
@@ -27,11 +27,11 @@ def visit(browser, site):
     """Opens the app on a new phone. Any error, refusal by the policy or outside request fails."""
     contexts, faults = [], []
 
-    def visit(fragment="", script="", may_fail=False, **options):
+    def visit(fragment="", script="", may_fail=False, preferences=(), **options):
         context = browser.new_context(**{**PHONE, "reduced_motion": "reduce", **options})
         contexts.append(context)
         context.set_default_timeout(PATIENCE)
-        context.add_init_script(script)
+        context.add_init_script(preferring({"pace": "quick", **dict(preferences)}) + script)
         context.on("weberror", lambda error: faults.append(error.error))
         if not may_fail:
             context.on("console", lambda said: said.type == "error" and faults.append(said.text))

@@ -21,12 +21,17 @@ def screens(page, site, start):
     while not page.locator(offering("review")).count():
         take_a_turn(page)
     yield "the end of a hand"
-    for opener in [*page.locator("button.tool").all(), page.locator(".what-next button")]:
+    for opener in [*page.locator("button.tool").all(), page.locator(".sobremesa-button").last]:
         opener.tap()
         yield "a dialog"
         page.keyboard.press("Escape")
+    for tool in page.locator("[data-name=settings], [data-name=history]:visible").all()[::-1]:
+        tool.tap()
+        yield "the table's tools"
     tap(page, offering("review"))
     yield "review"
+    start(page, "dominoes", people=[1])
+    yield "the cover"
     for pastime in ["snakes", "real-table", "puzzle", "sticks"]:
         start(page, pastime)
         yield pastime
@@ -54,15 +59,6 @@ def test_every_screen_fits_and_has_no_serious_axe_finding(visit, site, start, de
         assert width <= page.viewport_size["width"], name
 
 
-@pytest.mark.parametrize("device", DEVICES)
-def test_the_tiles_and_the_buttons_are_in_view_without_scrolling(visit, start, device):
-    page = start(visit(**DEVICES[device]), "dominoes", "easy", seed=5)
-    for _ in range(4):
-        take_a_turn(page)
-        for part in [".sobremesa svg", offering("hint")]:
-            expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
-
-
 def test_a_hand_is_played_with_the_keyboard_alone(visit):
     page = visit(**DEVICES["desktop"], has_touch=False)
 
@@ -76,9 +72,7 @@ def test_a_hand_is_played_with_the_keyboard_alone(visit):
     tab_to(".featured button")
     page.keyboard.press("Enter")
     while (serial := settle(page)) and not page.locator(offering("review")).count():
-        tab_to("svg [data-action]:not([data-action*=pick]), [data-main=true], [data-action*=pick]")
-        if "chosen" in (page.locator(":focus").get_attribute("aria-label") or ""):
-            tab_to("svg [aria-label^=Play]")
+        tab_to(".sobremesa-end, .sobremesa-tile[data-action]")
         page.keyboard.press("Enter")
         expect(page.locator(".sobremesa")).not_to_have_attribute("data-serial", serial)
     expect(page.locator(":focus")).to_have_text("Next hand")

@@ -3,12 +3,10 @@
 import shutil
 
 import pytest
-from harness import SETTLED, offering
+from harness import MOVES, SETTLED, offering
 from selenium import webdriver
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
-
-A_MOVE = "svg [data-action], [data-main=true]"
 
 
 @pytest.fixture
@@ -32,22 +30,25 @@ def test_a_hand_with_a_reload_and_its_review(firefox, site):
 
     def click(selector):
         serial = awaited(f"{SETTLED}[data-guarded=false]").get_attribute("data-serial")
-        # Selenium's own click cannot find the middle of a group in an SVG.
-        target = found(selector)[-1]
-        firefox.execute_script("arguments[0].scrollIntoView({block: 'center'})", target)
-        webdriver.ActionChains(firefox, duration=0).click(target).perform()
+        found(selector)[-1].click()
         awaited(f"{SETTLED}:not([data-serial='{serial}'])")
+
+    def move():
+        click(next(filter(found, MOVES)))
+
+    def position():
+        return awaited(".sobremesa-description").get_attribute("textContent")
 
     firefox.get(site.url)
     awaited(".featured button").click()
     awaited(SETTLED)
-    click(A_MOVE)
-    position = awaited(".sobremesa-position").text
+    move()
+    before = position()
     firefox.refresh()
     awaited(SETTLED)
-    assert awaited(".sobremesa-position").text == position
+    assert position() == before
     while not found(offering("review")):
-        click(A_MOVE)
-    assert "tanto" in awaited(".sobremesa-summary").text
+        move()
+    assert "la mano" in awaited(".sobremesa-card-title").text
     click(offering("review"))
-    assert awaited(".sobremesa-panel-title").text == "Repaso"
+    assert awaited(".sobremesa-status").text.startswith("Repaso")

@@ -4,7 +4,7 @@ import json
 import re
 
 import pytest
-from harness import offering, settle, take_a_turn, tap
+from harness import describe, offering, settle, take_a_turn, tap
 from playwright.sync_api import expect
 
 import sobremesa
@@ -23,15 +23,10 @@ IDBObjectStore.prototype.put = function (...given) {
 DEAF_TO_OTHER_TABS = "BroadcastChannel.prototype.postMessage = () => {};"
 
 
-def position(page):
-    settle(page)
-    return page.locator(".sobremesa svg").get_attribute("aria-label")
-
-
 def begun(start, page):
     start(page, "dominoes", "easy")
     take_a_turn(page)
-    return position(page)
+    return describe(page)
 
 
 def open_file(page, site, text):
@@ -44,12 +39,12 @@ def test_back_and_a_closed_tab_lose_nothing(page, site, start):
     before = begun(start, page)
     page.go_back()
     page.get_by_role("link", name="Continue").tap()
-    assert position(page) == before
+    assert describe(page) == before
     later = page.context.new_page()
     page.close()
     later.goto(site.url)
     later.get_by_role("link", name="Continue").tap()
-    assert position(later) == before
+    assert describe(later) == before
 
 
 def test_a_second_tab_takes_the_game_over_and_gives_it_back(page, start):
@@ -57,9 +52,9 @@ def test_a_second_tab_takes_the_game_over_and_gives_it_back(page, start):
     second = page.context.new_page()
     second.goto(page.url)
     take_a_turn(second)
-    moved = position(second)
+    moved = describe(second)
     page.get_by_role("button", name="Go on here").tap()
-    assert position(page) == moved
+    assert describe(page) == moved
     expect(second.get_by_text("now open in another tab")).to_be_visible()
 
 
@@ -73,9 +68,9 @@ def test_two_tabs_that_both_moved_keep_both_games(visit, site, start):
     second.get_by_role("button", name="Undo").tap()
     expect(second.get_by_text("Both are kept")).to_be_visible()
     expect(second).not_to_have_url(page.url)
-    moved = position(page)
+    moved = describe(page)
     page.reload()
-    assert position(page) == moved != position(second)
+    assert describe(page) == moved != describe(second)
 
 
 def test_an_update_waits_to_be_asked_for_and_keeps_the_game(page, site, start):
@@ -86,7 +81,7 @@ def test_an_update_waits_to_be_asked_for_and_keeps_the_game(page, site, start):
     page.reload()
     page.get_by_role("button", name="Update").tap()
     page.locator("#newer").wait_for()
-    assert position(page) == before
+    assert describe(page) == before
 
 
 def test_with_storage_blocked_a_game_is_played_and_saved_as_a_file(visit, start, exported):
@@ -95,7 +90,7 @@ def test_with_storage_blocked_a_game_is_played_and_saved_as_a_file(visit, start,
     expect(page.get_by_text("does not let games be kept")).to_be_visible()
     page.get_by_role("link", name="Home").tap()
     page.get_by_role("link", name="Continue").tap()
-    assert position(page) == before
+    assert describe(page) == before
     assert sobremesa.load(exported(page)).game.history
 
 
@@ -108,9 +103,9 @@ def test_full_storage_is_told_and_the_game_is_kept_once_there_is_room(visit, sit
     page.evaluate("window.isFull = false")
     take_a_turn(page)
     expect(page.get_by_text("storage is full")).to_be_hidden()
-    before = position(page)
+    before = describe(page)
     page.reload()
-    assert position(page) == before
+    assert describe(page) == before
     page.goto(f"{site.url}#/games")
     expect(page.locator(".card")).to_have_count(1)
 
@@ -154,7 +149,7 @@ def test_bad_files_and_links_get_a_sentence_and_harm_nothing(page, site, start):
         page.goto(f"{site.url}#/{fragment}")
         expect(page.locator(".halt")).to_contain_text(cause)
     page.goto(address)
-    assert position(page) == before
+    assert describe(page) == before
 
 
 def test_a_deleted_game_can_be_brought_back(page, site, start):
@@ -164,7 +159,7 @@ def test_a_deleted_game_can_be_brought_back(page, site, start):
     expect(page.get_by_text("There are no games yet")).to_be_visible()
     page.get_by_role("button", name="Undo").tap()
     page.locator("a.card-main").tap()
-    assert position(page) == before
+    assert describe(page) == before
 
 
 def tally(page, site):
@@ -265,10 +260,10 @@ def test_a_connection_that_is_dropped_with_no_event_is_made_again(visit, start):
     begun(start, page)
     page.evaluate("window.connection.close()")
     take_a_turn(page)
-    before = position(page)
+    before = describe(page)
     expect(page.locator(".warning")).to_have_count(0)
     page.reload()
-    assert position(page) == before
+    assert describe(page) == before
 
 
 def test_a_saved_file_has_the_persons_own_date(visit, start):
@@ -292,11 +287,11 @@ def test_the_focus_follows_a_game_that_is_deleted_and_brought_back(page, site, s
 
 @pytest.mark.parametrize("pastime", ["snakes", "real-table"])
 def test_numbered_seats_follow_the_language(page, site, start, pastime):
-    start(page, pastime, names=["Ana"])
+    start(page, pastime, names=["Ana"], people=[1] * (pastime == "snakes"))
     page.goto(f"{site.url}#/")
     page.get_by_role("button", name="Español").tap()
     if pastime == "snakes":
-        expect(page.locator(".side bdi")).to_have_text(["Ana", "Computadora 2"])
+        expect(page.locator(".side bdi")).to_have_text(["Ana", "Jugador 2"])
         return
     page.locator("a.card-main").first.tap()
     for tile in ("0-0", "0-1", "0-2", "0-3", "0-4", "0-5", "0-6"):

@@ -56,7 +56,7 @@ def test_a_family_names_its_rules_and_finds_them_at_a_real_table(options, site):
     choose(options, name)
     options.get_by_role("button", name="Start").tap()
     settle(options)
-    expect(options.locator("header")).to_contain_text(name)
+    expect(options.locator("h1")).to_contain_text(name)
 
 
 def test_a_setup_that_cannot_start_says_so_and_is_not_remembered(options):

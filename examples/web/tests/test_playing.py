@@ -3,7 +3,7 @@
 import re
 
 import pytest
-from harness import offering, settle, take_a_turn, tap
+from harness import describe, offering, settle, take_a_turn, tap, uncover
 from playwright.sync_api import expect
 
 import sobremesa
@@ -17,11 +17,6 @@ def press(page, action):
 def finish_the_hand(page):
     while not page.locator(offering("review")).count():
         take_a_turn(page)
-
-
-def table(page):
-    settle(page)
-    return page.locator(".sobremesa svg").get_attribute("aria-label")
 
 
 def replay_in_python(match, level, seed):
@@ -47,9 +42,9 @@ def test_a_whole_match_offline_with_a_reload_is_the_one_that_python_plays(
     start(page, "dominoes", "dominican", "expert", seed=11)
     for _ in range(3):
         take_a_turn(page)
-    before = table(page)
+    before = describe(page)
     page.reload()
-    assert table(page) == before
+    assert describe(page) == before
     while take_a_turn(page):
         pass
     match = sobremesa.load(exported(page))
@@ -58,12 +53,13 @@ def test_a_whole_match_offline_with_a_reload_is_the_one_that_python_plays(
     replay_in_python(match, "expert", 11)
 
     press(page, "review_match")
-    expect(page.locator(".sobremesa-panel")).to_contain_text("Your chance went from")
+    expect(page.locator(".sobremesa-sheet")).to_contain_text("Your chance went from")
     press(page, "retry")
     expect(page.locator(".sobremesa-status")).to_have_text("Find a better move.")
     press(page, "back")
     press(page, "back")
     press(page, {"earlier_hand": len(match.games) - 2})
+    page.get_by_role("button", name="History").tap()
     tap(page, "[aria-label='One move back']")
     expect(page.locator(".sobremesa-status")).to_contain_text("Looking back")
 
@@ -88,24 +84,23 @@ def test_snakes_and_ladders_has_the_dice_of_its_seed(page, start, exported):
 def test_sticks_is_one_tap_away_and_hints_win_it(page):
     page.get_by_role("button", name="Play Sticks").tap()
     settle(page)
-    while page.locator("svg [data-action]").count():
+    while page.locator(".sobremesa-piece[data-action]").count():
         press(page, "hint")
-        press(
-            page, {"play": re.search(r"Take (\d)", page.locator(".sobremesa-note").inner_text())[1]}
-        )
-    expect(page.locator(".sobremesa-status")).to_have_text("Player 1 won")
+        count = re.search(r"Take (\d)", page.locator(".sobremesa-remark").inner_text())[1]
+        tap(page, ".sobremesa-piece" + offering({"play": count}))
+    expect(page.locator(".sobremesa-status")).to_have_text("You win!")
     page.get_by_role("button", name="Play again").tap()
-    expect(page.locator(".sobremesa svg")).to_contain_text("Sticks left: 20")
+    expect(page.locator(".sobremesa-supply")).to_have_text("Sticks left: 20")
 
 
 def test_the_computer_moves_one_at_a_time_and_undo_takes_all_back(visit, start):
     page = start(visit(reduced_motion="no-preference"), "dominoes", "easy", seed=5)
-    before = table(page)
-    page.locator("[data-guarded=false] svg [data-action]").last.tap()
-    expect(page.locator(".sobremesa-status")).to_have_text("Pata to move")
-    assert table(page) != before
+    before = describe(page)
+    page.locator("[data-guarded=false] .sobremesa-tile[data-action]").last.tap()
+    expect(page.locator(".sobremesa-status")).to_have_text("Coyote to move")
+    assert describe(page) != before
     press(page, "undo")
-    assert table(page) == before
+    assert describe(page) == before
     press(page, "hint")
     expect(page.locator(".sobremesa-note")).to_contain_text("Best: ")
     press(page, "tiles_seen")
@@ -116,9 +111,9 @@ def test_two_people_pass_the_phone_and_names_stay_text(page, site, start):
     names = ["<img src=x>", "</text>&amp;"]
     start(page, "dominoes", "block", names=names, people=[1])
     for _ in range(2):
-        assert table(page).count("face down") == 2
-        press(page, "reveal")
-        assert table(page).count("face down") == 1
+        assert describe(page).count("face down") == 2
+        uncover(page)
+        assert describe(page).count("face down") == 1
         take_a_turn(page)
     assert page.locator(".sobremesa-side-name").all_inner_texts() == names
     page.goto(f"{site.url}#/games")
@@ -152,7 +147,8 @@ def test_the_puzzle_of_the_day_is_that_of_the_date(page, site):
     if not page.locator(offering({"play": answer})).count():
         press(page, {"pick": answer.split()[0]})
     press(page, {"play": answer})
-    expect(page.locator(".sobremesa-note")).to_contain_text("That is the best move.")
+    expect(page.locator(".sobremesa-announcer")).to_contain_text("That is the best move.")
+    expect(page.locator(".sobremesa-main")).to_contain_text("That is the best move.")
     page.goto(site.url)
     expect(page.get_by_role("link", name="Puzzle of the day")).to_contain_text("Solved")
 
@@ -188,11 +184,11 @@ def test_a_real_table_is_followed_by_tapping(page, start, exported):
 def test_a_hand_is_shared_in_the_fragment(page, visit, site, start):
     start(page, "dominoes", "duel", "easy", names=["Secret"])
     finish_the_hand(page)
-    line = table(page).split(".")[1]
+    line = describe(page).split(".")[1]
     page.get_by_role("button", name="Share this hand").tap()
     link = page.get_by_label("Link to this hand").input_value()
     friend = visit(link.removeprefix(site.url))
-    assert table(friend).split(".")[1] == line
+    assert describe(friend).split(".")[1] == line
     assert "Secret" not in friend.content()
     press(friend, "review")
     assert not [path for path in site.requested if link.rpartition(".")[2] in path]
@@ -201,10 +197,10 @@ def test_a_hand_is_shared_in_the_fragment(page, visit, site, start):
 def test_a_shared_hand_has_the_bonus_of_its_match(page, visit, site, start):
     start(page, "dominoes", "puerto-rican", "easy", seed=7)
     finish_the_hand(page)
-    expect(page.locator(".sobremesa-summary")).to_contain_text("= 112 points")
+    expect(page.locator(".sobremesa-total b")).to_have_text("112")
     page.get_by_role("button", name="Share this hand").tap()
     friend = visit(page.get_by_label("Link to this hand").input_value().removeprefix(site.url))
-    expect(friend.locator(".sobremesa-summary")).to_contain_text("= 112 points")
+    expect(friend.locator(".sobremesa-total b")).to_have_text("112")
 
 
 def test_love_with_a_high_target_gets_a_warning(page, site):
@@ -223,5 +219,5 @@ def test_the_language_is_the_browsers_until_it_is_switched(visit, locale, play):
     page.locator(".tool").last.tap()
     page.locator("dialog [lang]").tap()
     page.reload()
-    other = "Player 1 to move" if play == "Jugar" else "Turno de Jugador 1"
+    other = "Your turn" if play == "Jugar" else "Le toca"
     expect(page.locator(".sobremesa-status")).to_have_text(other)

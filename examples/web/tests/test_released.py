@@ -51,7 +51,6 @@ def test_the_preferences_and_the_record_are_kept(returning, site):
     expect(returning.locator("html")).to_have_attribute("lang", "es")
     expect(returning.locator("html")).to_have_attribute("data-theme", "dark")
     page = in_english(returning)
-    expect(page.get_by_label("Pace of the computer")).to_have_value("quick")
     expect(page.locator(".featured")).to_contain_text("Draw with house rules · Veteran")
     page.goto(f"{site.url}#/record")
     for pastime, level in [("Dominoes", "Easy"), ("Puzzles", "Easy"), ("Sticks", "Random")]:
@@ -59,6 +58,9 @@ def test_the_preferences_and_the_record_are_kept(returning, site):
         expect(row.locator("td").nth(1)).to_have_text("1")
     page.goto(f"{site.url}#/games")
     expect(page.locator(".card")).to_have_count(len(GAMES))
+    page.locator("a.card-main").first.tap()
+    page.get_by_role("button", name="Settings").tap()
+    expect(page.get_by_label("Quick")).to_be_checked()
 
 
 @pytest.mark.parametrize("game", GAMES, ids=lambda game: game["summary"]["pastime"])

@@ -26,9 +26,9 @@ from .._opponents import Opponent
 from .._seating import Computer, Person
 from ..dominoes import Puzzle
 
-# The page gets one module, so the table's script stands in for the line that imports it.
+# The page gets one module, in which the table's scripts stand in for the lines that import them.
 _ADAPTER = Path(__file__).with_name("widget.js").read_text(encoding="utf-8")
-_MODULE = TABLE_SCRIPT + re.sub(r"(?m)^import .*", "", _ADAPTER)
+_MODULE = re.sub(r"(?m)^import [^;]*;", "", TABLE_SCRIPT + _ADAPTER)
 
 
 def _people(seats: Iterable[int] | None, kept: Sequence[Person | Computer]) -> list[int]:

@@ -1,5 +1,6 @@
 // Connects the table's page to a notebook's kernel, and says so when the kernel is gone.
 
+import { TablePreferences } from "../../../core/ui/page/preferences.js";
 import { TableView } from "../../../core/ui/page/table.js";
 
 /**
@@ -12,11 +13,28 @@ import { TableView } from "../../../core/ui/page/table.js";
  */
 
 const PATIENCE_MILLISECONDS = 4000;
+const STORAGE_KEY = "sobremesa.table";
 
-/** @param {{ model: Model, el: HTMLElement }} context */
-function render({ model, el }) {
+/** A notebook is often open in a room with other people, so it starts silent. */
+function keptPreferences() {
+  /** @param {() => string | null | undefined} use */
+  const ifAllowed = (use) => {
+    try {
+      return JSON.parse(use() ?? "{}");
+    } catch {
+      return {};
+    }
+  };
+  const kept = { sound: false, ...ifAllowed(() => localStorage.getItem(STORAGE_KEY)) };
+  return new TablePreferences(kept, (choices) =>
+    ifAllowed(() => void localStorage.setItem(STORAGE_KEY, JSON.stringify(choices))),
+  );
+}
+
+/** @param {{ model: Model, el: HTMLElement }} context @param {TablePreferences} preferences */
+function render({ model, el }, preferences) {
   let alarm = 0;
-  const table = new TableView(el, (action, serial) => send({ action, serial }));
+  const table = new TableView(el, (action, serial) => send({ action, serial }), preferences);
 
   /** Python answers every message, even an empty one. @param {object} message */
   function send(message) {
@@ -51,4 +69,10 @@ function render({ model, el }) {
   };
 }
 
-export default { render };
+/** It is called once for each widget, however many views that has. */
+export default function widget() {
+  const preferences = keptPreferences();
+  return {
+    render: (/** @type {{ model: Model, el: HTMLElement }} */ it) => render(it, preferences),
+  };
+}

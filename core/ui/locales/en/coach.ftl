@@ -4,6 +4,7 @@ tile_on = { $tile } on { $number }
 a_pass = a pass
 a_draw = a draw
 best_is = Best: { $choice }.
+chances = The chances
 hand_chance = Of the hand: { $chance }
 
 ## What the table has shown
@@ -27,6 +28,8 @@ stock_column = stock
 review_the_hand = Review
 review_the_match = Review the match
 review_title = Review
+all_choices = All the choices
+use_try_again = Use Try again to play from here.
 review_page = Review: { $page } of { $pages }
 previous_page = Previous
 next_page = Next
@@ -55,7 +58,7 @@ undo_to_try_another = Undo it to try another.
 
 ## A real table
 
-plays_on = { $name } plays { $tile } on { $number }.
+plays_on = { $name } play{ part_s } { $tile } on { $number }.
 ask_tiles = Your { $count } tiles
 ask_opener = You are player { $number }. Who opens?
 name_and_you = { $name } (you)

@@ -4,8 +4,14 @@
 
 player = Player { $number }
 computer = Computer { $number }
-to_move = { $name } to move
-won = { $count ->
+you = You
+us = Us
+them = Them
+to_move = { $who ->
+    [you] Your turn
+   *[other] { $name } to move
+}
+won = { $who ->
     [one] { $names } won
    *[other] { $names } won
 }
@@ -21,7 +27,7 @@ match_chance = Chance of winning the match: { $chance }
 sticks_title = Sticks
 sticks_left = Sticks left: { $count }
 take = Take { $count }
-takes = { $name } takes { $sticks }.
+takes = { $name } take{ part_s } { $sticks }.
 took_the_last = { $name } took the last stick.
 winning_take = Take { $count }: with best play, you win.
 losing_take = Against best play, this game is lost. Take { $count }, and hope for a slip.
@@ -38,17 +44,18 @@ needs_a_six = needs a six
 needs_a_double = needs a double
 roll = Roll
 end_the_turn = Pass
-advances = { $name } advances { $count }, to square { $square }.
-goes = { $name } throws { $throw } and goes to square { $square }.
-bounces = { $name } throws { $throw } and bounces to square { $square }.
+advances = { $name } advance{ part_s } { $count }, to square { $square }.
+goes = { $name } throw{ part_s } { $throw } and go{ part_es } to square { $square }.
+bounces = { $name } throw{ part_s } { $throw } and bounce{ part_s } to square { $square }.
 overshoots =
-    { $name } throws { $throw }, too many: needs { $needed } and stays on square { $square }.
-ends_the_turn = { $name } ends the turn.
-stays_locked = { $name } throws { $throw } and stays locked.
-throws_a_third = { $name } throws a third { $throw } in a row and goes back to the start.
+    { $name } throw{ part_s } { $throw }, too many: need{ part_s } { $needed } and stay{ part_s } on square { $square }.
+ends_the_turn = { $name } end{ part_s } the turn.
+stays_locked = { $name } throw{ part_s } { $throw } and stay{ part_s } locked.
+throws_a_third =
+    { $name } throw{ part_s } a third { $throw } in a row and go{ part_es } back to the start.
 throws_a_third_double =
-    { $name } throws { $throw }, a third double in a row, and goes back to the start.
-gets_out = { $name } throws { $throw } and gets out, to square { $square }.
+    { $name } throw{ part_s } { $throw }, a third double in a row, and go{ part_es } back to the start.
+gets_out = { $name } throw{ part_s } { $throw } and get{ part_s } out, to square { $square }.
 ladder_leads = The ladder{ $title } leads up to { $square }!
 snake_leads = The snake{ $title } leads down to { $square }!
 earns_a_throw = A { $face } earns another throw.
@@ -74,21 +81,20 @@ face_down = { $tiles } face down
 stock_size = Stock: { $count }
 partner = partner
 passed = passed
-tiles_of = Tiles of { $name }
 pass_button = Pass
 draw_button = Draw
 two_doubles = Tapicú
 play_on = Play { $tile } on the { $end }
 which_end = { $tile } fits both ends: choose one.
-opens = { $name } opens with { $tile }.
+opens = { $name } open{ part_s } with { $tile }.
 plays_left = { $name } plays { $tile } on the left.
 plays_right = { $name } plays { $tile } on the right.
-plays_two_doubles = { $name } plays { $tiles }: tapicú!
-passes = { $name } passes.
-draws_a_tile = { $name } draws a tile.
-draws = { $name } draws { $tile }.
+plays_two_doubles = { $name } play{ part_s } { $tiles }: tapicú!
+passes = { $name } pass{ part_es }.
+draws_a_tile = { $name } draw{ part_s } a tile.
+draws = { $name } draw{ part_s } { $tile }.
 blocked = Blocked: nobody can play.
-went_out = { $name } has played every tile.
+went_out = { $name } { part_has } played every tile.
 tied = A tie: nobody wins this hand.
 wins_the_hand = { $count ->
     [one] { $names } wins! Points: { $points }.
@@ -114,9 +120,9 @@ wrong_side = { $tile } fits only the other end.
 
 ## Dominoes: the house rules
 
-earns = { $name } earns { $points }: { $bonus }!
+earns = { $name } earn{ part_s } { $points }: { $bonus }!
 bonuses_to_come = +{ $points } in this hand
-lightest_seat = { $name } has the lightest hand, with { $pips }.
+lightest_seat = { $name } { part_has } the lightest hand, with { $pips }.
 blocker_and_next = { $blocker } blocked with { $pips }, against { $next } with { $next_pips }.
 carries = The next winners get { $points } more.
 scores_are_wiped = Every side has scored, so all go back to 0.

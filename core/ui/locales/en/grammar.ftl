@@ -4,6 +4,21 @@ language_name = English
 number = { NUMBER($count, mark: ",", from: 4) }
 list = { $others } and { $last }
 
+## A verb's ending, when its subject may be "You"
+
+part_s = { $who ->
+    [you] {""}
+   *[other] s
+}
+part_es = { $who ->
+    [you] {""}
+   *[other] es
+}
+part_has = { $who ->
+    [you] have
+   *[other] has
+}
+
 ## A number with its noun
 
 best_moves = { number } best

@@ -219,7 +219,7 @@ glossary_title = { $name ->
 glossary_about = { $name ->
     [pips] The spots on the tiles.
     [suit] All the tiles that have one number.
-    [end] Either of the two open numbers of the line. They are marked L and R.
+    [end] Either of the two open numbers of the line. Each shows its number in a ring.
     [hand] A hand is one deal. A match is as many hands as it takes to reach the target.
     [block] Nobody can play, so the hand ends and the pips are counted.
     [stock] The tiles that were not dealt.
@@ -235,7 +235,7 @@ how_to_play = { $name ->
     [dominoes]
         In turn, each player adds a tile to the line, matching the number at one of its ends. Whoever cannot, passes or draws.
         The first to play every tile wins the hand for their side. If nobody can play, the fewest pips win.
-        Tap a lit tile to play it. If it fits both ends, then tap the end. Hint says which move is best and why, and after a hand Review goes over your choices.
+        Tap a tile to play it, or drag it to an end. If it fits both ends, then tap the end. Drag tiles sideways to arrange your hand. Hint says which move is best and why, and after a hand Review goes over your choices.
     [snakes]
         Throw, and move that many squares. A ladder’s foot takes you up, and a snake’s head takes you down. The first to the last square wins.
         You may pass instead of throwing, which is sometimes wise after two sixes.

@@ -4,6 +4,7 @@ tile_on = { $tile } por { $number }
 a_pass = pasar
 a_draw = robar
 best_is = Lo mejor: { $choice }.
+chances = Las probabilidades
 hand_chance = De la mano: { $chance }
 
 ## What the table has shown
@@ -27,6 +28,8 @@ stock_column = pozo
 review_the_hand = Repasar
 review_the_match = Repasar la partida
 review_title = Repaso
+all_choices = Todas las decisiones
+use_try_again = Use «{ try_again }» para jugar desde aquí.
 review_page = Repaso: { $page } de { $pages }
 previous_page = Anterior
 next_page = Siguiente
@@ -57,7 +60,7 @@ undo_to_try_another = Deshágala para probar otra.
 
 ## A real table
 
-plays_on = { $name } juega { $tile } por { $number }.
+plays_on = { part_subject } juega { $tile } por { $number }.
 ask_tiles = Sus { $count } fichas
 ask_opener = Usted es el jugador { $number }. ¿Quién sale?
 name_and_you = { $name } (usted)

@@ -4,8 +4,19 @@
 
 player = Jugador { $number }
 computer = Computadora { $number }
-to_move = Turno de { $name }
-won = { $count ->
+you = Usted
+us = Nosotros
+them = Ellos
+part_subject = { $who ->
+    [you] Usted
+   *[other] { $name }
+}
+to_move = { $who ->
+    [you] Le toca
+   *[other] Turno de { $name }
+}
+won = { $who ->
+    [you] Ganó usted
     [one] Ganó { $names }
    *[other] Ganaron { $names }
 }
@@ -21,7 +32,7 @@ match_chance = Probabilidad de ganar la partida: { $chance }
 sticks_title = Palitos
 sticks_left = Quedan: { $count }
 take = Retirar { $count }
-takes = { $name } retira { $sticks }.
+takes = { part_subject } retira { $sticks }.
 took_the_last = { $name } retiró el último palito.
 winning_take = Retire { $count }: si juega bien, gana.
 losing_take = Si el rival juega bien, este juego está perdido. Retire { $count } y espere un error.
@@ -38,16 +49,16 @@ needs_a_six = necesita un seis
 needs_a_double = necesita un doble
 roll = Lanzar
 end_the_turn = Pasar
-advances = { $name } avanza { $count }, a la casilla { $square }.
-goes = { $name } saca { $throw } y va a la casilla { $square }.
-bounces = { $name } saca { $throw } y rebota a la casilla { $square }.
+advances = { part_subject } avanza { $count }, a la casilla { $square }.
+goes = { part_subject } saca { $throw } y va a la casilla { $square }.
+bounces = { part_subject } saca { $throw } y rebota a la casilla { $square }.
 overshoots =
-    { $name } saca { $throw } y se pasa: necesita { $needed } y sigue en la casilla { $square }.
-ends_the_turn = { $name } cede el turno.
-stays_locked = { $name } saca { $throw } y sigue sin salir.
-throws_a_third = { $name } saca el tercer { $throw } seguido y vuelve a la salida.
-throws_a_third_double = { $name } saca { $throw }, el tercer doble seguido, y vuelve a la salida.
-gets_out = { $name } saca { $throw } y sale a la casilla { $square }.
+    { part_subject } saca { $throw } y se pasa: necesita { $needed } y sigue en la casilla { $square }.
+ends_the_turn = { part_subject } cede el turno.
+stays_locked = { part_subject } saca { $throw } y sigue sin salir.
+throws_a_third = { part_subject } saca el tercer { $throw } seguido y vuelve a la salida.
+throws_a_third_double = { part_subject } saca { $throw }, el tercer doble seguido, y vuelve a la salida.
+gets_out = { part_subject } saca { $throw } y sale a la casilla { $square }.
 ladder_leads = ¡La escalera{ $title } sube a la { $square }!
 snake_leads = ¡La serpiente{ $title } baja a la { $square }!
 earns_a_throw = Con un { $face } lanza otra vez.
@@ -73,21 +84,20 @@ face_down = { $tiles } boca abajo
 stock_size = Pozo: { $count }
 partner = pareja
 passed = pasó
-tiles_of = Fichas de { $name }
 pass_button = Pasar
 draw_button = Robar
 two_doubles = Tapicú
 play_on = Jugar { $tile } por el { $end }
 which_end = { $tile } encaja en los dos extremos: elija uno.
-opens = { $name } sale con { $tile }.
+opens = { part_subject } sale con { $tile }.
 plays_left = { $name } juega { $tile } por la izquierda.
 plays_right = { $name } juega { $tile } por la derecha.
-plays_two_doubles = { $name } hace ¡tapicú! con { $tiles }.
-passes = { $name } pasa.
-draws_a_tile = { $name } roba una ficha.
-draws = { $name } roba { $tile }.
+plays_two_doubles = { part_subject } hace ¡tapicú! con { $tiles }.
+passes = { part_subject } pasa.
+draws_a_tile = { part_subject } roba una ficha.
+draws = { part_subject } roba { $tile }.
 blocked = Juego trancado: nadie puede jugar.
-went_out = { $name } se quedó sin fichas.
+went_out = { part_subject } se quedó sin fichas.
 tied = Empate: nadie gana esta mano.
 wins_the_hand = { $count ->
     [one] ¡Ganó { $names }! Puntos: { $points }.
@@ -113,9 +123,9 @@ wrong_side = La ficha { $tile } solo encaja en el otro extremo.
 
 ## Dominoes: the house rules
 
-earns = { $name } gana { $points }: ¡{ $bonus }!
+earns = { part_subject } gana { $points }: ¡{ $bonus }!
 bonuses_to_come = +{ $points } en esta mano
-lightest_seat = { $name } tiene la mano más baja, con { $pips }.
+lightest_seat = { part_subject } tiene la mano más baja, con { $pips }.
 blocker_and_next = { $blocker } trancó con { $pips }, contra { $next } con { $next_pips }.
 carries = Quienes ganen la próxima suman { $points } más.
 scores_are_wiped = Todos han anotado, así que vuelven a 0.

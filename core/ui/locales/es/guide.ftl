@@ -219,7 +219,7 @@ glossary_title = { $name ->
 glossary_about = { $name ->
     [pips] Los puntos que llevan las fichas.
     [suit] Todas las fichas que tienen un mismo número.
-    [end] Cada uno de los dos números abiertos de la cadena. Se marcan con I y D.
+    [end] Cada uno de los dos números abiertos de la cadena. Cada uno lleva su número en un círculo.
     [hand] Una mano es un reparto. Una partida son las manos que hacen falta para llegar a la meta.
     [block] Nadie puede jugar, así que la mano termina y se cuentan los tantos.
     [stock] Las fichas que no se repartieron.
@@ -235,7 +235,7 @@ how_to_play = { $name ->
     [dominoes]
         Por turnos, cada jugador añade a la cadena una ficha que case con una de sus puntas. Quien no puede, pasa o roba.
         Gana la mano el lado de quien se queda antes sin fichas. Si nadie puede jugar, gana quien tiene menos tantos.
-        Toque una ficha iluminada para jugarla. Si encaja en las dos puntas, toque luego la punta. Pista dice qué jugada es mejor y por qué y, al acabar la mano, Repasar revisa sus decisiones.
+        Toque una ficha para jugarla, o arrástrela a una punta. Si encaja en las dos, toque luego la punta. Arrastre las fichas a los lados para ordenar su mano. Pista dice qué jugada es mejor y por qué y, al acabar la mano, Repasar revisa sus decisiones.
     [snakes]
         Lance y avance esas casillas. El pie de una escalera le sube, y la cabeza de una serpiente le baja. Gana quien llega antes a la última casilla.
         Puede pasar en vez de lanzar, lo que a veces conviene tras dos seises.

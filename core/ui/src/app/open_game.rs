@@ -26,7 +26,7 @@ pub enum OpenGame {
 }
 
 /// All that the page shows after an action. It holds nothing that the screen's people may not see.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Report {
     pub screen: Screen,
@@ -131,7 +131,7 @@ impl OpenGame {
         }
         let settings = Settings::new(words, &seating.people(), seating.seed);
         let settings = Settings { is_paced: true, is_read_only, ..settings };
-        sitting.reseat(with_every_seat_named(seating, sitting.play(), words))?;
+        sitting.reseat(with_every_seat_named(seating, words))?;
         let viewer = Viewer::new(sitting.seen(settings.sole_seat()), settings).into();
         Ok(Self::Seated { sitting: sitting.into(), viewer, puzzle: None })
     }

@@ -17,9 +17,6 @@ use sobremesa::host::{Computer, Occupant, Play, Recorded, RecordedMatch, Seating
 use sobremesa::snakes::{self, Board};
 use sobremesa::{Purpose, Stream, dominoes};
 
-/// The computer's names in dominoes, from the course assignment.
-const DUCKS: [&str; 3] = ["Pato", "Pata", "Patito"];
-
 /// What can be sat down to.
 #[derive(
     Clone,
@@ -196,12 +193,7 @@ pub(super) fn afresh(sitting: &Sitting, seed: u64) -> Result<Sitting, Message> {
 }
 
 /// Saves are read elsewhere, so each seat has its name written out.
-pub(super) fn with_every_seat_named(mut seating: Seating, play: &Play, words: Language) -> Seating {
-    let computers =
-        seating.occupants.iter_mut().filter(|it| !it.is_person() && play.hand().is_some());
-    for (computer, duck) in computers.zip(DUCKS).filter(|(it, _)| it.name.trim().is_empty()) {
-        computer.name = duck.into();
-    }
+pub(super) fn with_every_seat_named(mut seating: Seating, words: Language) -> Seating {
     let narrator = Narrator::of_seating(words, &seating.occupants);
     for (occupant, name) in seating.occupants.iter_mut().zip(narrator.names()) {
         if occupant.name.trim().is_empty() {

@@ -69,7 +69,7 @@ impl Summary {
             (seen, seen.game.dominoes());
         let side_of = |seat| hand.map_or(Seats::only(seat), |hand| hand.rules.side_of(seat));
         let side = |seat: usize| Side {
-            names: side_of(seat).iter().map(|seat| narrator.name(seat).into()).collect(),
+            names: side_of(seat).iter().map(|seat| narrator.names()[seat].clone()).collect(),
             points: hand.and_then(|hand| Some(hand.score.as_ref()?.sides[seat].points)),
             has_won: winners.contains(seat),
         };

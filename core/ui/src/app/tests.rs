@@ -68,7 +68,7 @@ fn names_that_nobody_chose_follow_the_language() {
     let game = Setup { people: [0, 1].into(), names, ..setup(Pastime::Dominoes, "duel", "easy") };
     let save = text(&OpenGame::start(&game, english()).unwrap());
     let sides = OpenGame::open(&save, spanish()).unwrap().report().summary.sides;
-    assert!(sides.iter().map(|side| &side.names[0]).eq(["Jugador 1", "Ana", "Pato", "Pata"]));
+    assert!(sides.iter().map(|side| &side.names[0]).eq(["Jugador 1", "Ana", "Iguana", "Coyote"]));
 }
 
 #[test]

@@ -6,6 +6,7 @@ use super::figures::{capitalised, percent, to_a_tenth};
 use super::names::Narrator;
 use crate::Language;
 use crate::say;
+use crate::screen::Panel;
 use crate::texts::unworded;
 use sobremesa::dominoes::View;
 use sobremesa::host::{
@@ -131,6 +132,13 @@ impl Language {
 }
 
 impl Narrator {
+    /// The first line of a hint, and the chances that follow it folded away.
+    pub fn folded(&self, hint: &str) -> (String, Option<Panel>) {
+        let Some((first, rest)) = hint.split_once('\n') else { return (hint.into(), None) };
+        let (title, lines) = (say!(self.words, chances), rest.lines().map(Into::into).collect());
+        (first.into(), Some(Panel { title, lines, ..Panel::default() }))
+    }
+
     /// Which choice it was, how good, and what was better.
     pub fn decision(&self, decision: &Decision) -> Vec<String> {
         let (words, view, number) = (self.words, decision.view(), decision.number());
@@ -153,7 +161,8 @@ impl Narrator {
     /// For each seat that was reviewed: its grades, and what was luck.
     pub fn review(&self, review: &Review) -> Vec<String> {
         let (words, mut lines) = (self.words, Vec::new());
-        for (seat, name) in self.names().iter().enumerate() {
+        for seat in 0..self.names().len() {
+            let name = self.name(seat);
             let own = || review.decisions.iter().filter(|it| it.view().seat() == seat);
             let grades = Grade::VARIANTS.iter().filter_map(|&grade| {
                 let count = own().filter(|it| it.grade == grade).count();

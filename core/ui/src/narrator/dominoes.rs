@@ -1,39 +1,60 @@
 //! Dominoes in words: the moves, how a hand came to its points, and the score.
 
-use sobremesa::dominoes::{BlockWinner, Ending, Move, Side, Term, TermKind, TileSet};
+use sobremesa::dominoes::{BlockWinner, Ending, Move, Side, Term, TermKind, Tile, TileSet};
 use sobremesa::host::{Earned, HandResult, Seen, SeenDominoes, SideResult, SideScore, Turn};
 
 use super::names::Narrator;
-use crate::screen::{Score, ScoreBox};
 use crate::texts::{Message, unworded};
 use crate::{message, say};
 
-fn lying(tiles: TileSet) -> String {
-    let each: Vec<_> = tiles.sorted().map(|it| format!("[{}|{}]", it.low(), it.high())).collect();
-    each.join(" ")
-}
-
-fn name_of(term: Term, hand_number: u32) -> Message {
+pub fn name_of_term(term: Term, hand_number: u32) -> Message {
     message!(term_name, kind = <&str>::from(term.kind), hand_number)
 }
 
+/// The number that a tile of the line was put against.
+fn number_covered(hand: &SeenDominoes, tile: Tile) -> Option<u8> {
+    let mut laid = hand.arms.iter().flatten();
+    laid.find(|&&[inner, outer]| Tile::new(inner, outer) == Some(tile)).map(|&[inner, _]| inner)
+}
+
 impl Narrator {
+    /// A terminal draws tiles in brackets. A page has its own pictures, and may be read aloud.
+    fn lying(&self, tiles: TileSet) -> String {
+        let written = |tile: Tile| match self.is_on_a_page {
+            true => tile.to_string(),
+            false => format!("[{}|{}]", tile.low(), tile.high()),
+        };
+        tiles.sorted().map(written).collect::<Vec<_>>().join(" ")
+    }
+
     /// A tile that `reader` drew is named.
-    pub(super) fn tell_turn(&self, turn: &Turn, reader: Option<usize>) -> String {
-        let (words, name, tile) = (self.words, self.name(turn.seat), lying(turn.placed));
+    pub(super) fn tell_turn(
+        &self,
+        hand: &SeenDominoes,
+        turn: &Turn,
+        reader: Option<usize>,
+    ) -> String {
+        let (words, name, who) = (self.words, self.name(turn.seat), self.who(turn.seat));
+        let tile = self.lying(turn.placed);
         let told = match (turn.played, turn.drawn.filter(|_| reader == Some(turn.seat))) {
-            (Move::Place(_, None), _) => say!(words, opens, name, tile),
+            (Move::Place(_, None), _) => say!(words, opens, name, who, tile),
+            (Move::Place(placed, _), _) if self.is_on_a_page => {
+                let number = words.end(number_covered(hand, placed).unwrap_or(placed.low()));
+                say!(words, plays_on, name, who, tile, number)
+            }
             (Move::Place(_, Some(Side::Left)), _) => say!(words, plays_left, name, tile),
             (Move::Place(_, Some(Side::Right)), _) => say!(words, plays_right, name, tile),
-            (Move::TwoDoubles(_), _) => say!(words, plays_two_doubles, name, tiles = tile),
-            (Move::Pass, _) => say!(words, passes, name),
-            (Move::Draw, Some(drawn)) => say!(words, draws, name, tile = lying(drawn.into())),
-            (Move::Draw, None) => say!(words, draws_a_tile, name),
+            (Move::TwoDoubles(_), _) => say!(words, plays_two_doubles, name, who, tiles = tile),
+            (Move::Pass, _) => say!(words, passes, name, who),
+            (Move::Draw, Some(drawn)) => {
+                say!(words, draws, name, who, tile = self.lying(drawn.into()))
+            }
+            (Move::Draw, None) => say!(words, draws_a_tile, name, who),
             other => unworded(other),
         };
         let tell = |&Earned { seat, term, .. }: &Earned| {
-            let points = message!(points, count = term.points);
-            say!(words, earns, name = self.name(seat), points, bonus = name_of(term, 0))
+            let (points, bonus) = (message!(points, count = term.points), name_of_term(term, 0));
+            say!(words, earns, name = self.name(seat), who = self.who(seat), points, bonus)
         };
         [told].into_iter().chain(turn.earned.iter().map(tell)).collect::<Vec<_>>().join(" ")
     }
@@ -50,10 +71,7 @@ impl Narrator {
     pub(super) fn sum_up_hand(&self, seen: &Seen, tells_the_pips: bool) -> Option<Vec<String>> {
         let (words, hand) = (self.words, seen.game.dominoes()?);
         let result = hand.result.as_ref()?;
-        let mut lines = vec![match result.ending {
-            Ending::WentOut => say!(words, went_out, name = self.name(result.last_to_place)),
-            _ => say!(words, blocked),
-        }];
+        let mut lines = vec![self.how_it_ended(result)];
         lines.extend(
             result.sides.iter().filter(|_| tells_the_pips).map(|it| self.pips_of(it, result)),
         );
@@ -61,10 +79,7 @@ impl Narrator {
         let hand_number = hand.score.as_ref().map_or(1, |score| score.hand_number);
         lines.extend(result.sides.iter().filter_map(|side| self.working(side, hand_number)));
         lines.push(self.who_won_the_hand(result));
-        lines.extend(result.is_wiped.then(|| say!(words, scores_are_wiped)));
-        if result.carried > 0 && !seen.is_over {
-            lines.push(say!(words, carries, points = message!(points, count = result.carried)));
-        }
+        lines.extend(self.what_follows(seen, result));
         if let Some(score) =
             hand.score.as_ref().filter(|_| seen.is_over && hand.rules.target.is_some())
         {
@@ -73,6 +88,26 @@ impl Narrator {
             lines.push(say!(words, wins_the_match, count, names, points));
         }
         Some(lines)
+    }
+
+    pub(crate) fn how_it_ended(&self, result: &HandResult) -> String {
+        let seat = result.last_to_place;
+        match result.ending {
+            Ending::WentOut => {
+                say!(self.words, went_out, name = self.name(seat), who = self.who(seat))
+            }
+            _ => say!(self.words, blocked),
+        }
+    }
+
+    /// What the hand does to the match, besides its points.
+    pub(crate) fn what_follows(&self, seen: &Seen, result: &HandResult) -> Vec<String> {
+        let points = message!(points, count = result.carried);
+        let lines = [
+            result.is_wiped.then(|| say!(self.words, scores_are_wiped)),
+            (result.carried > 0 && !seen.is_over).then(|| say!(self.words, carries, points)),
+        ];
+        lines.into_iter().flatten().collect()
     }
 
     fn who_won_the_hand(&self, HandResult { winners, sides, .. }: &HandResult) -> String {
@@ -92,7 +127,11 @@ impl Narrator {
 
     /// Where that is not simply the side with fewest pips.
     #[deny(clippy::wildcard_enum_match_arm)]
-    fn who_decided_the_block(&self, hand: &SeenDominoes, result: &HandResult) -> Option<String> {
+    pub(crate) fn who_decided_the_block(
+        &self,
+        hand: &SeenDominoes,
+        result: &HandResult,
+    ) -> Option<String> {
         let pips = |seat: usize| Some(message!(pips, count = result.hands.get(seat)?.pips()));
         let winner = result.won_by.filter(|_| result.ending == Ending::Blocked)?;
         match hand.rules.block_winner {
@@ -101,13 +140,14 @@ impl Narrator {
                 self.words,
                 lightest_seat,
                 name = self.name(winner),
+                who = self.who(winner),
                 pips = pips(winner)?
             )),
             BlockWinner::Blocker => {
                 let (blocker, next) =
                     (result.last_to_place, (result.last_to_place + 1) % result.hands.len());
                 let (pips, next_pips) = (pips(blocker)?, pips(next)?);
-                let [blocker, next] = [blocker, next].map(|seat| self.name(seat));
+                let (blocker, next) = (self.name(blocker), self.name_after_a_verb(next));
                 Some(say!(self.words, blocker_and_next, blocker, pips, next, next_pips))
             }
             other => unworded(other),
@@ -123,7 +163,7 @@ impl Narrator {
             _ => format!(" = {}", say!(self.words, points, count = side.points)),
         };
         let told = |&term: &Term| {
-            format!("{} ({})", term.points, self.words.say(&name_of(term, hand_number)))
+            format!("{} ({})", term.points, self.words.say(&name_of_term(term, hand_number)))
         };
         let each: Vec<_> = side.terms.iter().map(told).collect();
         Some(format!("{}: {}{sum}", self.together(side.seats), each.join(" + ")))
@@ -143,24 +183,24 @@ impl Narrator {
     }
 
     /// `None` unless the game is a match.
-    pub fn score(&self, seen: &Seen) -> Option<Score> {
+    pub fn score_line(&self, seen: &Seen) -> Option<String> {
         let (words, hand) = (self.words, seen.game.dominoes()?);
         let score = hand.score.as_ref()?;
-        let side = |&SideScore { seats, points, to_come, .. }: &SideScore| ScoreBox {
-            name: self.together(seats),
-            points,
-            to_come: if to_come > 0 {
-                say!(words, bonuses_to_come, points = to_come)
+        let side = |&SideScore { seats, points, to_come, .. }: &SideScore| {
+            let (names, bonuses) =
+                (self.together(seats), say!(words, bonuses_to_come, points = to_come));
+            if to_come > 0 {
+                format!("{names} {points} ({bonuses})")
             } else {
-                String::new()
-            },
-            has_won: seats.iter().all(|seat| seen.winners.contains(seat)),
+                format!("{names} {points}")
+            }
         };
         let title = hand.rules.target.map(|target| message!(score_to, target));
-        Some(Score {
-            hand: say!(words, hand_number, number = score.hand_number),
-            title: words.say(&title.unwrap_or(message!(score_title))),
-            sides: score.sides.iter().map(side).collect(),
-        })
+        Some(format!(
+            "{}. {}: {}",
+            say!(words, hand_number, number = score.hand_number),
+            words.say(&title.unwrap_or(message!(score_title))),
+            score.sides.iter().map(side).collect::<Vec<_>>().join(" · ")
+        ))
     }
 }

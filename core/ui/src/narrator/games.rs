@@ -16,7 +16,7 @@ impl Narrator {
     pub fn account(&self, seen: &Seen, moves: Range<usize>) -> Vec<String> {
         let tell_take = |turn: &sticks::Outcome| {
             let sticks = message!(sticks, count = turn.played.0);
-            say!(self.words, takes, name = self.name(turn.seat), sticks)
+            say!(self.words, takes, name = self.name(turn.seat), who = self.who(turn.seat), sticks)
         };
         match &seen.game {
             SeenGame::Sticks(game) => game.turns[moves].iter().map(tell_take).collect(),
@@ -25,7 +25,7 @@ impl Narrator {
                 .map(|&it| self.tell_throw(game.record.game(), it))
                 .collect(),
             SeenGame::Dominoes(hand) => {
-                hand.turns[moves].iter().map(|turn| self.tell_turn(turn, seen.seat)).collect()
+                hand.turns[moves].iter().map(|turn| self.tell_turn(hand, turn, seen.seat)).collect()
             }
             other => unworded(other),
         }

@@ -48,26 +48,27 @@ impl Narrator {
         let Some(series) = notes.counted() else { return Vec::new() };
         let seen = Seen::of(&Play::Match(RecordedMatch::new(series.clone()).into()), &[], None);
         let were_counted = series.game().ending() != Some(Ending::WentOut);
-        let score = self.score(&seen).filter(|_| notes.rules().target.is_some());
+        let score = self.score_line(&seen).filter(|_| notes.rules().target.is_some());
         let lines = self.sum_up_hand(&seen, were_counted).into_iter().flatten();
-        lines.chain(score.map(|score| score.on_one_line())).collect()
+        lines.chain(score).collect()
     }
 
     /// Each move so far, with the number that it covered rather than its side.
     pub fn noted_moves(&self, view: View<'_>) -> Vec<String> {
         let words = self.words;
         let tell = |noted: NotedMove| {
-            let name = self.name(noted.seat.unwrap_or_default());
+            let seat = noted.seat.unwrap_or_default();
+            let (name, who) = (self.name(seat), self.who(seat));
             match (noted.choice, noted.on) {
                 (Move::Place(tile, _), Some(number)) => {
-                    say!(words, plays_on, name, tile, number = words.end(number))
+                    say!(words, plays_on, name, who, tile, number = words.end(number))
                 }
-                (Move::Place(tile, _), None) => say!(words, opens, name, tile),
+                (Move::Place(tile, _), None) => say!(words, opens, name, who, tile),
                 (Move::TwoDoubles(_), _) => {
-                    say!(words, plays_two_doubles, name, tiles = noted.choice)
+                    say!(words, plays_two_doubles, name, who, tiles = noted.choice)
                 }
-                (Move::Pass, _) => say!(words, passes, name),
-                (Move::Draw, _) => say!(words, draws_a_tile, name),
+                (Move::Pass, _) => say!(words, passes, name, who),
+                (Move::Draw, _) => say!(words, draws_a_tile, name, who),
                 other => unworded(other),
             }
         };

@@ -2,6 +2,7 @@
 
 use super::figures::percent;
 use super::names::Narrator;
+use crate::action::Action;
 use crate::say;
 use crate::screen::Panel;
 use sobremesa::dominoes::{Move, View};
@@ -73,6 +74,7 @@ impl Narrator {
             lines,
             header,
             rows: shown.suits.iter().map(row).collect(),
+            close: Some(Action::TilesSeen),
         }
     }
 }

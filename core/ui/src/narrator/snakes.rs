@@ -13,7 +13,7 @@ type Game = snakes::Game<Stream, MAX_JUMPS>;
 
 impl Narrator {
     pub(super) fn tell_throw(&self, game: &Game, outcome: Outcome) -> String {
-        let (words, name) = (self.words, self.name(outcome.seat));
+        let (words, name, who) = (self.words, self.name(outcome.seat), self.who(outcome.seat));
         let Outcome { landed, square, .. } = outcome;
         let throw = match outcome.played {
             Move::Rolled(face) => face.to_string(),
@@ -22,26 +22,27 @@ impl Narrator {
         };
         let throw = throw.as_str();
         let mut told = match (outcome.played, outcome.event) {
-            (Move::Advance(count), _) => say!(words, advances, name, count, square = landed),
-            (_, Event::Moved) => say!(words, goes, name, throw, square = landed),
-            (_, Event::Bounced) => say!(words, bounces, name, throw, square = landed),
+            (Move::Advance(count), _) => say!(words, advances, name, who, count, square = landed),
+            (_, Event::Moved) => say!(words, goes, name, who, throw, square = landed),
+            (_, Event::Bounced) => say!(words, bounces, name, who, throw, square = landed),
             (_, Event::Overshot) => {
                 say!(
                     words,
                     overshoots,
                     name,
+                    who,
                     throw,
                     needed = game.board().size() - landed,
                     square = landed
                 )
             }
-            (_, Event::Passed) => say!(words, ends_the_turn, name),
-            (_, Event::StillLocked) => say!(words, stays_locked, name, throw),
+            (_, Event::Passed) => say!(words, ends_the_turn, name, who),
+            (_, Event::StillLocked) => say!(words, stays_locked, name, who, throw),
             (Move::RolledTwo(..), Event::ThirdSix) => {
-                say!(words, throws_a_third_double, name, throw)
+                say!(words, throws_a_third_double, name, who, throw)
             }
-            (_, Event::ThirdSix) => say!(words, throws_a_third, name, throw),
-            (_, Event::Unlocked) => say!(words, gets_out, name, throw, square = landed),
+            (_, Event::ThirdSix) => say!(words, throws_a_third, name, who, throw),
+            (_, Event::Unlocked) => say!(words, gets_out, name, who, throw, square = landed),
             other => unworded(other),
         };
         if square != landed {

@@ -1,16 +1,43 @@
-//! Where the tiles of the line lie, in units of half a tile.
+//! Where the tiles of a line lie, in units of a tile's short side.
 //!
-//! The opening tile stays in the middle, so that no move shifts the others. The right arm turns
-//! down at the edge of the table, and the left arm turns up.
+//! The first tile is the hub, and each arm winds away from it in rows. A tile's place depends only
+//! on those before it in its arm, so no move shifts another tile.
 
-use super::point::{Point, at};
+use super::point::{Area, Point, at};
+
+const EAST: Point = at(1.0, 0.0);
+const SOUTH: Point = at(0.0, 1.0);
+/// The way that each arm sets out. Only a double can have the last two.
+const HEADINGS: [Point; 4] = [at(-1.0, 0.0), EAST, at(0.0, -1.0), SOUTH];
+/// With four arms each keeps to its quarter, this far from the first row of the next.
+const CLEAR_OF_THE_NEXT_ARM: f64 = 1.5;
+/// A narrower quarter has no room for a bend.
+const LEAST_QUARTER: f64 = 6.0;
+/// From the middle of an arm's last half to its end's number.
+const TO_THE_NUMBER: f64 = 1.4;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Placed {
-    /// The centres of the left half and the right half, in the order of the line.
+    pub numbers: [u8; 2],
+    /// The centre of the half with each of those numbers.
     pub halves: [Point; 2],
-    /// The way that leads away from the opening tile.
-    pub heading: Point,
+}
+
+/// An arm's open end.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Tip {
+    pub number: u8,
+    /// Where that is shown, which is about where the next tile would go.
+    pub place: Point,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Line {
+    /// The hub, and then each arm from the hub outwards.
+    pub tiles: Vec<Placed>,
+    pub tips: Vec<Tip>,
+    /// It holds every tile and every tip that there has been, so it only grows.
+    pub bounds: Area,
 }
 
 impl Placed {
@@ -19,85 +46,194 @@ impl Placed {
     }
 }
 
-const RIGHTWARDS: Point = at(1.0, 0.0);
-const DOWNWARDS: Point = at(0.0, 1.0);
-/// The distance between rows, which leaves room for doubles that lie crosswise.
-const ROW: f64 = 2.0;
-
-/// The tile that begins at `end`. A double lies crosswise.
-fn place(end: Point, heading: Point, is_double: bool) -> Placed {
-    let halves = if is_double {
-        [-0.5, 0.5].map(|side| end + heading * 0.5 + heading.across() * side)
-    } else {
-        [0.5, 1.5].map(|along| end + heading * along)
-    };
-    Placed { halves, heading }
+/// The growing end of an arm that sets out to the east, and turns south at each edge.
+#[derive(Clone, Copy)]
+struct Walk {
+    west_edge: f64,
+    east_edge: f64,
+    /// The middle of the last half, or of a double that lies crosswise.
+    last: Point,
+    /// The way that the row runs, or ran before the bend.
+    along: Point,
+    state: State,
 }
 
-/// The tiles to the right of the opening one, which come no further than `reach` + 1.5 to a side.
-fn arm(mut was_double: bool, doubles: impl Iterator<Item = bool>, reach: f64) -> Vec<Placed> {
-    let mut end = RIGHTWARDS * if was_double { 0.5 } else { 1.0 };
-    let (mut heading, mut along_row, mut row) = (RIGHTWARDS, RIGHTWARDS, 0.0);
-    let mut next = |is_double: bool| {
-        let is_in_row = heading == along_row;
-        let must_turn =
-            if is_in_row { (end + heading * 2.0).x.abs() > reach } else { end.y - row > ROW };
-        if must_turn && !is_double {
-            let onward = if is_in_row { DOWNWARDS } else { -along_row };
-            // The line leaves from the side of the last half, or from the tip of a double.
-            end = end + onward * if was_double { 1.0 } else { 0.5 } - heading / 2.0;
-            heading = onward;
-            if !is_in_row {
-                (along_row, row) = (onward, end.y);
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum State {
+    InARow,
+    AtADouble,
+    InABend,
+    /// This bend began half a unit lower, so the next row leaves from its side.
+    InABendFromADouble,
+}
+
+/// Where the next tile goes.
+struct Step {
+    /// The point that it leaves from, and the way to its first half.
+    from: Point,
+    towards: Point,
+    halves: [Point; 2],
+    after: Walk,
+}
+
+impl Walk {
+    fn has_room_for(self, length: f64) -> bool {
+        let far = self.last.x + self.along.x * (length + 0.5);
+        if self.along == EAST { far <= self.east_edge } else { far >= self.west_edge }
+    }
+
+    /// Rows are far enough apart for two doubles not to touch. A double in a bend lies as any tile.
+    fn step(self, is_double: bool) -> Step {
+        use State::*;
+        let Self { last, along, .. } = self;
+        let lying = |from: Point, towards: Point, onwards: Point, along, state| {
+            let halves = [from + towards, from + towards + onwards];
+            Step { from, towards, halves, after: Self { last: halves[1], along, state, ..self } }
+        };
+        match self.state {
+            InARow if is_double && self.has_room_for(1.0) => Step {
+                from: last,
+                towards: along,
+                halves: [-0.5, 0.5].map(|side| last + along + SOUTH * side),
+                after: Self { last: last + along, state: AtADouble, ..self },
+            },
+            InARow | AtADouble if self.has_room_for(2.0) => {
+                lying(last, along, along, along, InARow)
             }
+            InARow => lying(last, SOUTH, SOUTH, along, InABend),
+            AtADouble => lying(last + SOUTH * 0.5, SOUTH, SOUTH, along, InABendFromADouble),
+            InABend => lying(last, SOUTH, -along, -along, InARow),
+            InABendFromADouble => lying(last, -along, -along, -along, InARow),
         }
-        let placed = place(end, heading, is_double);
-        (end, was_double) = (end + heading * if is_double { 1.0 } else { 2.0 }, is_double);
-        placed
-    };
-    doubles.map(&mut next).collect()
+    }
+
+    fn tip(self) -> Point {
+        let Step { from, towards, .. } = self.step(false);
+        // Beside a bend it takes no more height.
+        from + if self.state == State::InABend { -self.along } else { towards } * TO_THE_NUMBER
+    }
 }
 
-/// `opening` is the place in `line` of the first tile played.
-pub fn lay_out(line: &[[u8; 2]], opening: usize, reach: f64) -> Vec<Placed> {
-    let is_double = |&[left, right]: &[u8; 2]| left == right;
-    let Some(opens_double) = line.get(opening).map(is_double) else { return Vec::new() };
-    let first =
-        place(RIGHTWARDS * if opens_double { -0.5 } else { -1.0 }, RIGHTWARDS, opens_double);
-    let left = arm(opens_double, line[..opening].iter().rev().map(is_double), reach);
-    let turned = |Placed { halves: [near, far], heading }| Placed {
-        halves: [-far, -near],
-        heading: -heading,
-    };
-    let right = arm(opens_double, line[opening + 1..].iter().map(is_double), reach);
-    left.into_iter().rev().map(turned).chain([first]).chain(right).collect()
+impl Line {
+    /// `arms` are two or four, and each of their tiles has its inner half first. Two arms keep within
+    /// `width`, and four keep their rows about as short.
+    pub fn new(hub: [u8; 2], arms: &[Vec<[u8; 2]>], width: f64) -> Self {
+        let is_double = |[one, other]: [u8; 2]| one == other;
+        let lengthwise = if is_double(hub) { SOUTH } else { EAST };
+        let mut line = Self::default();
+        line.add(Placed { numbers: hub, halves: [lengthwise * -0.5, lengthwise * 0.5] });
+        for (index, (arm, heading)) in arms.iter().zip(HEADINGS).enumerate() {
+            let turned = |point: Point| heading * point.x + heading.across() * point.y;
+            let is_at_a_side = heading.x * lengthwise.x + heading.y * lengthwise.y == 0.0;
+            let mut walk = Walk {
+                west_edge: if arms.len() > 2 { CLEAR_OF_THE_NEXT_ARM } else { -width / 2.0 },
+                east_edge: (width / 2.0).max(if arms.len() > 2 { LEAST_QUARTER } else { 0.0 }),
+                last: if is_at_a_side { Point::default() } else { EAST * 0.5 },
+                along: EAST,
+                state: if is_at_a_side { State::AtADouble } else { State::InARow },
+            };
+            for &numbers in arm {
+                let step = walk.step(is_double(numbers));
+                line.take_in(turned(walk.tip()));
+                line.add(Placed { numbers, halves: step.halves.map(turned) });
+                walk = step.after;
+            }
+            let number = arm.last().map_or(hub[index % 2], |&[_, outer]| outer);
+            line.take_in(turned(walk.tip()));
+            line.tips.push(Tip { number, place: turned(walk.tip()) });
+        }
+        line
+    }
+
+    /// About how high a line of so many tiles gets, at that width.
+    pub fn usual_height(tiles: usize, width: f64) -> f64 {
+        const ROW: f64 = 3.0;
+        const TILE_ON_AVERAGE: f64 = 1.8;
+        const TIPS: f64 = 3.0;
+        ROW * ((tiles as f64 * TILE_ON_AVERAGE + TIPS) / (width + 0.5) + 0.5)
+    }
+
+    fn add(&mut self, placed: Placed) {
+        placed.halves.into_iter().for_each(|half| self.take_in(half));
+        self.tiles.push(placed);
+    }
+
+    fn take_in(&mut self, centre: Point) {
+        self.bounds = self.bounds.with(Area::around(centre, 1.0, 1.0));
+    }
 }
 
 #[cfg(test)]
 mod tests {
+    use sobremesa::{Purpose, Stream, below};
+
     use super::*;
-    use sobremesa::dominoes::{Game, Rules, bots};
-    use sobremesa::{Game as _, Purpose, Stream};
+
+    /// The space between two squares of side 1, along the axis that has more.
+    fn gap(one: Point, other: Point) -> f64 {
+        (one.x - other.x).abs().max((one.y - other.y).abs()) - 1.0
+    }
+
+    fn gap_between(one: &Placed, other: &Placed) -> f64 {
+        let gaps = one.halves.iter().flat_map(|&half| other.halves.map(|it| gap(half, it)));
+        gaps.fold(f64::MAX, f64::min)
+    }
+
+    /// Grows lines of 55 tiles, and checks each against the one before.
+    fn grow(arm_count: usize, check: impl Fn(&Line, f64)) {
+        for seed in 0..300 {
+            let mut rng = Stream::new(seed, Purpose::Chance);
+            let hub = if arm_count == 4 || seed % 2 == 0 { [0, 0] } else { [0, 1] };
+            let (width, mut arms) = (10.0 + (seed % 19) as f64, vec![Vec::new(); arm_count]);
+            let mut before = Line::new(hub, &arms, width);
+            for _ in 1..55 {
+                let arm: &mut Vec<_> = &mut arms[below(&mut rng, arm_count as u32) as usize];
+                let [inner, outer] = arm.last().copied().unwrap_or([0, 0]);
+                let is_double = inner != outer && below(&mut rng, 3) == 0;
+                arm.push([outer, outer + u8::from(!is_double)]);
+                let line = Line::new(hub, &arms, width);
+                assert!(before.tiles.iter().all(|tile| line.tiles.contains(tile)), "a tile moved");
+                let grown = line.bounds.with(before.bounds);
+                assert!(grown.width + grown.height - line.bounds.width - line.bounds.height < 1e-9);
+                for tip in &line.tips {
+                    let halves = line.tiles.iter().flat_map(|tile| tile.halves);
+                    assert!(halves.into_iter().all(|half| gap(half, tip.place) > 0.09), "{seed}");
+                }
+                before = line;
+            }
+            let mut parents = vec![None];
+            for arm in &arms {
+                let first = parents.len();
+                parents.extend(
+                    (0..arm.len()).map(|it| Some(if it == 0 { 0 } else { first + it - 1 })),
+                );
+            }
+            for (index, tile) in before.tiles.iter().enumerate() {
+                for (earlier, other) in before.tiles[..index].iter().enumerate() {
+                    let gap = gap_between(tile, other);
+                    if parents[index] == Some(earlier) {
+                        assert_eq!(gap, 0.0, "a tile is not against the one before it");
+                    } else {
+                        let meet_at_the_hub =
+                            parents[index] == Some(0) && parents[earlier] == Some(0);
+                        assert!(
+                            gap >= if meet_at_the_hub { 0.0 } else { 0.5 },
+                            "rows touch: {seed}"
+                        );
+                    }
+                }
+            }
+            check(&before, width);
+        }
+    }
 
     #[test]
-    fn no_two_tiles_overlap_and_all_stay_on_the_table() {
-        for seed in 0..400 {
-            let mut rng = Stream::new(seed, Purpose::Chance);
-            let mut game =
-                Game::new(Rules::CUBAN.with(|rules| rules.draw = true).unwrap(), &mut rng);
-            while let Some(choice) = game.view_to_move().and_then(|it| bots::random(it, &mut rng)) {
-                game.play(choice).unwrap();
-            }
-            let (line, reach): (Vec<_>, _) =
-                (game.line().into_iter().collect(), 4.0 + (seed % 17) as f64 / 2.0);
-            let placed = lay_out(&line, seed as usize % line.len(), reach);
-            let halves: Vec<_> = placed.iter().flat_map(|tile| tile.halves).collect();
-            for (index, half) in halves.iter().enumerate() {
-                assert!(half.x.abs() + 0.5 <= reach + 1.5);
-                let apart = |other: &Point| (half.x - other.x).abs().max((half.y - other.y).abs());
-                assert!(halves[..index].iter().all(|other| apart(other) >= 1.0), "{seed}");
-            }
-            assert!(placed.windows(2).all(|it| (it[0].centre() - it[1].centre()).length() <= 2.0));
-        }
+    fn two_arms_keep_their_places_and_their_width_and_rows_never_touch() {
+        grow(2, |line, width| assert!(line.bounds.width <= width));
+    }
+
+    #[test]
+    fn four_arms_keep_their_places_and_never_touch() {
+        grow(4, |line, _| assert_eq!(line.tips.len(), 4));
     }
 }

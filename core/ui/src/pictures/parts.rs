@@ -1,8 +1,9 @@
 //! The pieces that the pictures share.
 
+use sobremesa::snakes::Move;
+
 use super::point::{Area, Point, area, at};
-use super::svg::{Svg, circle, element, group, listed, rect, text};
-use crate::action::Action;
+use super::svg::{Svg, circle, dots, element, group, rect, text};
 
 pub const INK: &str = "#22252a";
 pub const IVORY: &str = "#fffaf0";
@@ -14,19 +15,11 @@ pub const DARK_FELT: &str = "#164a37";
 pub const SEAT_COLOURS: [&str; 6] =
     ["#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9"];
 
-/// No text is smaller than this, and nothing to click is narrower than [`TARGET`].
+/// No text is smaller than this.
 pub const SMALL_TEXT: f64 = 12.0;
-pub const TABLE_WIDTH: f64 = 760.0;
-pub const TARGET: f64 = 44.0;
+const FONTS: &str = "Avenir Next, Segoe UI, Helvetica, Arial, sans-serif";
 const CAPTION_TEXT: f64 = 14.0;
 const CAPTION_LINE: f64 = 20.0;
-
-/// A picture, and how long its motion takes.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Picture {
-    pub svg: String,
-    pub milliseconds: u32,
-}
 
 /// A guess at a letter's width, since the font is the reader's.
 fn letter_width(letter: char, size: f64) -> f64 {
@@ -76,6 +69,11 @@ pub fn caption(lines: &[String], corner: Point, room: f64) -> (Svg, f64) {
     (group(drawn.collect::<Svg>()).bold().into(), CAPTION_LINE * rows.len() as f64)
 }
 
+/// The colour of text on that seat's colour.
+pub const fn ink_on(seat: usize) -> &'static str {
+    if seat == 0 { "#fff" } else { "#000" }
+}
+
 /// A seat's counter. One too small for its number has only its colour.
 pub fn token(centre: Point, radius: f64, seat: usize) -> Svg {
     let shadow = circle(centre + at(0.1, 0.17) * radius, radius * 1.1, "#000").set("opacity", 0.3);
@@ -83,7 +81,7 @@ pub fn token(centre: Point, radius: f64, seat: usize) -> Svg {
     if radius < SMALL_TEXT * 0.55 {
         return disc;
     }
-    let (size, ink) = ((radius * 1.2).max(SMALL_TEXT), if seat < 3 { "#fff" } else { INK });
+    let (size, ink) = ((radius * 1.2).max(SMALL_TEXT), ink_on(seat));
     disc + text(centre + at(0.0, size * 0.36), &(seat + 1).to_string(), size, ink).centred().bold()
 }
 
@@ -104,26 +102,50 @@ pub fn pips(centre: Point, side: f64, number: u8, is_turned: bool) -> Svg {
     let pip = |&place: &u8| {
         let (row, column) = (f64::from(place / 3) - 1.0, f64::from(place % 3) - 1.0);
         let offset = if is_turned { at(row, column) } else { at(column, row) };
-        circle(centre + offset * (side * 0.26), side * 0.092, INK)
+        centre + offset * (side * 0.26)
     };
-    PLACES[usize::from(number)].iter().map(pip).collect()
+    // Many pips are hard to count on a small tile.
+    let colour = match number {
+        7 => "#0b6b3a",
+        8 => "#0b55b0",
+        9 => "#b3261e",
+        _ => INK,
+    };
+    dots(PLACES[usize::from(number)].iter().map(pip), side * 0.2, colour).into()
 }
 
-/// A click on `target` sends `action` to the table.
-pub fn clickable(drawn: Svg, target: Area, action: &Action, label: &str) -> Svg {
-    let action = &*serde_json::to_string(action).expect("an action has no map");
-    let button = group(rect(target, "transparent").rounded(8.0) + drawn).set("data-action", action);
-    button.set("role", "button").set("tabindex", "0").set("aria-label", label).into()
+/// What each die showed.
+pub fn faces_of(throw: Move) -> Vec<u32> {
+    match throw {
+        Move::Rolled(face) => vec![face],
+        Move::RolledTwo(first, second) => vec![first, second],
+        _ => Vec::new(),
+    }
 }
 
-/// The page's script moves `drawn` along `route`, which ends where it is drawn.
-pub fn travelling(drawn: Svg, route: &[Point], milliseconds: u32) -> Svg {
-    let end = route.last().copied().unwrap_or_default();
-    let offsets = listed(route.iter().map(|&point| point - end));
-    group(drawn)
-        .set("data-route", &*offsets)
-        .set("data-milliseconds", f64::from(milliseconds))
-        .into()
+pub fn die(centre: Point, side: f64, face: u32) -> Svg {
+    let body = rect(Area::around(centre, side, side), IVORY).rounded(side / 5.0);
+    let numeral = || text(centre + at(0.0, side / 6.0), &face.to_string(), side * 0.46, INK);
+    if face < 10 {
+        body + pips(centre, side, face as u8, false)
+    } else {
+        body + numeral().centred()
+    }
+}
+
+/// One piece of the table, which the page scales, moves and names.
+pub fn piece(bounds: Area, drawn: Svg) -> String {
+    let Area { corner: Point { x, y }, width, height } = bounds;
+    let picture = element("svg").set("viewBox", &*format!("{x} {y} {width} {height}"));
+    Svg::from(picture.set("aria-hidden", "true").holding(drawn)).into()
+}
+
+pub fn picture_of_a_die(face: u32) -> String {
+    piece(area(0.0, 0.0, 48.0, 48.0), die(at(24.0, 24.0), 48.0, face))
+}
+
+pub fn picture_of_a_token(seat: usize) -> String {
+    piece(area(-24.0, -24.0, 48.0, 48.0), token(Point::default(), 20.0, seat))
 }
 
 /// A green table with a wooden rim of this width.
@@ -135,16 +157,15 @@ pub fn felt(size: Point, rim: f64) -> Svg {
 
 /// A whole picture at its own size, with its text alternative.
 pub fn document(size: Point, title: &str, description: &str, body: Svg) -> String {
-    let is_interactive = String::from(body.clone()).contains(" data-action=\"");
     let (width, height) = (libm::ceil(size.x), libm::ceil(size.y));
     let picture = element("svg")
         .set("xmlns", "http://www.w3.org/2000/svg")
         .set("viewBox", &*format!("0 0 {width} {height}"))
         .set("width", width)
         .set("height", height)
-        .set("role", if is_interactive { "group" } else { "img" })
+        .set("role", "img")
         .set("aria-label", &*format!("{title}. {description}"))
-        .set("font-family", "Avenir Next, Segoe UI, Helvetica, Arial, sans-serif")
+        .set("font-family", FONTS)
         .holding(element("title").saying(title) + element("desc").saying(description) + body);
     Svg::from(picture).into()
 }

@@ -2,7 +2,10 @@
 
 use std::ops::{Add, Div, Mul, Neg, Sub};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+use serde::Serialize;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Point {
     pub x: f64,
     pub y: f64,
@@ -76,7 +79,8 @@ impl Div<f64> for Point {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Area {
     pub corner: Point,
     pub width: f64,
@@ -106,6 +110,17 @@ impl Area {
 
     pub fn moved(self, by: Point) -> Self {
         Self { corner: self.corner + by, ..self }
+    }
+
+    /// The least area that holds both.
+    pub fn with(self, other: Self) -> Self {
+        let corner = at(self.corner.x.min(other.corner.x), self.corner.y.min(other.corner.y));
+        let (right, bottom) = (self.right().max(other.right()), self.bottom().max(other.bottom()));
+        Self { corner, width: right - corner.x, height: bottom - corner.y }
+    }
+
+    pub fn scaled(self, by: f64) -> Self {
+        Self { corner: self.corner * by, width: self.width * by, height: self.height * by }
     }
 
     pub fn inset(self, by: f64) -> Self {

@@ -1,33 +1,32 @@
 //! A hand of dominoes at one point of its play, as it is to be drawn.
 
-use sobremesa::dominoes::{Move, OwnedView, Rules, Tile, TileSet};
-use sobremesa::host::SeenDominoes;
+use sobremesa::dominoes::{Move, OwnedView, Rules, Tile, TileSet, View};
+use sobremesa::host::{SeenDominoes, Turn};
 
-use super::offer::Offer;
+use super::line::Line;
 use crate::narrator::Narrator;
 use crate::say;
 
 /// All that a picture is told about a hand. A tile that is not in here cannot be drawn.
 #[derive(Clone, Debug)]
 pub struct Scene {
-    pub(super) rules: Rules,
-    pub(super) seats: Vec<SeatScene>,
+    pub rules: Rules,
+    pub seats: Vec<SeatScene>,
     /// The seat at the bottom. Play goes on to its right.
     pub bottom: usize,
-    /// The viewer, and the viewer's tiles.
-    pub(super) rack: Option<(usize, TileSet)>,
+    /// The seat whose view it is, if its tiles are to be shown large.
+    pub holder: Option<usize>,
     pub is_over: bool,
-    pub offer: Offer,
-    pub(super) line: Vec<[u8; 2]>,
-    pub(super) history: Vec<(usize, Move)>,
-    pub(super) stock: usize,
+    pub turns: Vec<Turn>,
+    pub stock: usize,
+    hub: Option<[u8; 2]>,
+    arms: Vec<Vec<[u8; 2]>>,
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct SeatScene {
+pub struct SeatScene {
     pub count: usize,
     pub face_up: Option<TileSet>,
-    pub has_passed: bool,
     /// Whether it is to move, or has won.
     pub is_active: bool,
     placed_since: TileSet,
@@ -35,15 +34,10 @@ pub(super) struct SeatScene {
 }
 
 impl SeatScene {
-    /// Its tiles at this point, given those that it has after the last move.
-    fn held(&self, in_the_end: TileSet) -> TileSet {
-        (in_the_end | self.placed_since) - self.drawn_since
+    /// `in_the_end` are its tiles after the last move.
+    fn turn_face_up(&mut self, in_the_end: TileSet) {
+        self.face_up = Some((in_the_end | self.placed_since) - self.drawn_since);
     }
-}
-
-fn left_to_right(hand: &SeenDominoes) -> impl Iterator<Item = [u8; 2]> {
-    let arm = |place: usize| hand.arms.get(place).into_iter().flatten().copied();
-    arm(0).rev().map(|[inner, outer]| [outer, inner]).chain(hand.first_tile).chain(arm(1))
 }
 
 impl Scene {
@@ -61,54 +55,72 @@ impl Scene {
                 count: (usize::from(count) + placed_since.len())
                     .saturating_sub(draws_since(seat).count()),
                 face_up: None,
-                has_passed: earlier
-                    .iter()
-                    .rfind(|it| it.seat == seat)
-                    .is_some_and(|it| it.played == Move::Pass),
                 is_active: player == Some(seat) || winners.is_some_and(|it| it.contains(seat)),
                 placed_since,
                 drawn_since: draws_since(seat).filter_map(|turn| turn.drawn).collect(),
             }
         };
-        let seats: Vec<_> = hand.counts.iter().enumerate().map(seat_scene).collect();
-        let placed: TileSet = earlier.iter().flat_map(|turn| turn.placed.iter()).collect();
+        let mut seats: Vec<_> = hand.counts.iter().enumerate().map(seat_scene).collect();
         let own = hand.view.as_ref().map(OwnedView::view);
+        if let Some(view) = own {
+            seats[view.seat()].turn_face_up(view.hand());
+        }
+        let placed: TileSet = earlier.iter().flat_map(|turn| turn.placed.iter()).collect();
+        let is_down = |halves: &[u8; 2]| is_among(*halves, placed);
         Self {
             rules: hand.rules,
-            bottom: 0,
-            rack: own.map(|view| (view.seat(), seats[view.seat()].held(view.hand()))),
+            bottom: own.map_or(0, View::seat),
+            holder: own.map(View::seat),
             seats,
             is_over: player.is_none(),
-            offer: Offer::default(),
-            line: left_to_right(hand).filter(|&halves| is_among(halves, placed)).collect(),
-            history: earlier.iter().map(|turn| (turn.seat, turn.played)).collect(),
+            turns: earlier.into(),
             stock: usize::from(hand.stock_size)
                 + later.iter().filter(|it| it.played == Move::Draw).count(),
+            hub: hand.first_tile.filter(is_down),
+            arms: hand.arms.iter().map(|it| it.iter().copied().filter(is_down).collect()).collect(),
         }
+    }
+
+    pub fn of_view(view: View<'_>) -> Self {
+        let hand = SeenDominoes::of_view(view);
+        Self::of(&hand, view.player(), hand.turns.len())
     }
 
     /// `hands` are those that the seats hold after the last move.
     pub fn turn_face_up(&mut self, hands: &[TileSet]) {
-        self.rack = None;
-        self.seats
-            .iter_mut()
-            .zip(hands)
-            .for_each(|(seat, &hand)| seat.face_up = Some(seat.held(hand)));
+        self.seats.iter_mut().zip(hands).for_each(|(seat, &hand)| seat.turn_face_up(hand));
     }
 
-    /// The viewer, unless the rack is lent to a question.
-    pub(super) fn owner_of_the_rack(&self) -> Option<usize> {
-        self.rack.filter(|_| self.offer.question.is_none()).map(|(owner, _)| owner)
+    pub fn held(&self) -> Option<TileSet> {
+        self.seats[self.holder?].face_up
     }
 
-    /// The tiles that lie face up on a seat's plate.
-    pub(super) fn face_up_at(&self, seat: usize) -> Option<TileSet> {
-        let is_displaced = |&(owner, _): &_| owner == seat && self.owner_of_the_rack().is_none();
-        self.seats[seat].face_up.or(self.rack.filter(is_displaced).map(|(_, hand)| hand))
+    /// `width` is in a tile's short sides.
+    pub fn line(&self, width: f64) -> Line {
+        self.hub.map(|hub| Line::new(hub, &self.arms, width)).unwrap_or_default()
+    }
+
+    /// The most tiles that the line can come to have.
+    pub fn most_tiles(&self) -> usize {
+        let dealt = usize::from(self.rules.players) * usize::from(self.rules.hand_size);
+        if self.rules.draw { self.rules.tiles().len() } else { dealt }
+    }
+
+    /// The tiles that were put down last.
+    pub fn newest(&self) -> TileSet {
+        self.turns.iter().map(|it| it.placed).rfind(|it| !it.is_empty()).unwrap_or_default()
+    }
+
+    /// A seat's latest turn: any draws, and what it then did.
+    pub fn last_turn_of(&self, seat: usize) -> &[Turn] {
+        let Some(last) = self.turns.iter().rposition(|turn| turn.seat == seat) else { return &[] };
+        let is_its_draw = |turn: &&Turn| turn.seat == seat && turn.played == Move::Draw;
+        let draws = self.turns[..last].iter().rev().take_while(is_its_draw).count();
+        &self.turns[last - draws..=last]
     }
 
     /// The seats on the right, opposite and on the left, where there are any.
-    pub(super) fn others(&self) -> [Option<usize>; 3] {
+    pub fn others(&self) -> [Option<usize>; 3] {
         let later = |turns| Some((self.bottom + turns) % self.seats.len());
         match self.seats.len() {
             2 => [None, later(1), None],
@@ -117,18 +129,19 @@ impl Scene {
         }
     }
 
-    pub(super) fn describe(&self, narrator: &Narrator) -> String {
+    pub fn describe(&self, narrator: &Narrator) -> String {
         let words = narrator.words;
         let held = |(seat, shown): (usize, &SeatScene)| {
-            let own = self.rack.filter(|(owner, _)| *owner == seat).map(|(_, hand)| hand);
-            let tiles = match own.or(shown.face_up) {
+            let tiles = match shown.face_up {
                 Some(hand) => hand.sorted().map(|it| it.to_string()).collect::<Vec<_>>().join(" "),
                 None => say!(words, face_down, tiles = say!(words, tiles, count = shown.count)),
             };
             format!(" {}: {tiles}.", narrator.name(seat))
         };
-        let line: String =
-            self.line.iter().map(|[left, right]| format!("[{left}|{right}]")).collect();
+        let arm = |place: usize| self.arms.get(place).into_iter().flatten().copied();
+        let inwards = arm(0).rev().map(|[inner, outer]| [outer, inner]);
+        let in_order = inwards.chain(self.hub).chain(arm(1));
+        let line: String = in_order.map(|[left, right]| format!("[{left}|{right}]")).collect();
         say!(words, line_described, tiles = line)
             + &self.seats.iter().enumerate().map(held).collect::<String>()
     }

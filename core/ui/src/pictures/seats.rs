@@ -1,4 +1,4 @@
-//! The seats round a domino table.
+//! The seats round a still picture of dominoes.
 
 use super::parts::{DARK_FELT, GOLD, IVORY, SMALL_TEXT, fitted, token, width_of};
 use super::point::{Area, Point, at};
@@ -7,10 +7,10 @@ use super::svg::{Svg, rect, text};
 use super::tiles::{Mark, standing};
 use crate::Narrator;
 use crate::say;
-use sobremesa::dominoes::TileSet;
+use sobremesa::dominoes::{Move, TileSet};
 
 const PADDING: f64 = 8.0;
-pub const NAME_TEXT: f64 = 14.0;
+const NAME_TEXT: f64 = 14.0;
 /// A plate this wide has its notes beside the name rather than under it.
 const WIDE_PLATE: f64 = 230.0;
 
@@ -18,7 +18,7 @@ const WIDE_PLATE: f64 = 230.0;
 #[derive(Clone, Copy)]
 pub struct Rows {
     pub half: f64,
-    pub step: f64,
+    step: f64,
     per_row: usize,
     count: usize,
 }
@@ -29,7 +29,7 @@ impl Rows {
         Self { half, step, per_row: count.div_ceil(rows).max(1), count }
     }
 
-    pub fn pitch(self) -> f64 {
+    fn pitch(self) -> f64 {
         self.half * 2.0 + (self.half * 0.3).max(4.0)
     }
 
@@ -62,12 +62,11 @@ pub struct Plate<'a> {
 impl<'a> Plate<'a> {
     pub fn new(scene: &'a Scene, seat: usize, width: f64) -> Self {
         let shown = &scene.seats[seat];
-        let half = if scene.face_up_at(seat).is_some() { 20.0 } else { 10.0 };
+        let half = if shown.face_up.is_some() { 20.0 } else { 10.0 };
         let count =
             if scene.is_over { shown.count } else { shown.count.max(scene.rules.hand_size.into()) };
-        let is_in_rack = seat == scene.bottom && scene.owner_of_the_rack() == Some(seat);
         let rows = Rows::new(half, half * 1.1 + 1.0, width - PADDING, count);
-        Self { scene, seat, width, rows: (!is_in_rack).then_some(rows) }
+        Self { scene, seat, width, rows: (scene.holder != Some(seat)).then_some(rows) }
     }
 
     fn header(&self) -> f64 {
@@ -80,16 +79,16 @@ impl<'a> Plate<'a> {
 
     fn notes(&self, narrator: &Narrator) -> String {
         let (scene, words, shown) = (self.scene, narrator.words, &self.scene.seats[self.seat]);
-        let point_of_view = scene.rack.map_or(scene.bottom, |(owner, _)| owner);
+        let has_passed = scene.last_turn_of(self.seat).iter().any(|it| it.played == Move::Pass);
         let is_partner =
-            self.seat != point_of_view && scene.rules.side_of(point_of_view).contains(self.seat);
+            self.seat != scene.bottom && scene.rules.side_of(scene.bottom).contains(self.seat);
         let pips = shown
             .face_up
             .filter(|_| scene.is_over)
             .map(|tiles| say!(words, pips, count = tiles.pips()));
         let notes = [
             is_partner.then(|| say!(words, partner)),
-            pips.or(shown.has_passed.then(|| say!(words, passed))),
+            pips.or(has_passed.then(|| say!(words, passed))),
         ];
         notes.into_iter().flatten().collect::<Vec<_>>().join(" · ")
     }
@@ -116,7 +115,7 @@ impl<'a> Plate<'a> {
             + text(corner + at(30.0, 20.0), &name, NAME_TEXT, IVORY).bold()
             + notes;
         if let Some(rows) = self.rows {
-            let mut faces = self.scene.face_up_at(self.seat).into_iter().flat_map(TileSet::sorted);
+            let mut faces = shown.face_up.into_iter().flat_map(TileSet::sorted);
             for centre in rows.centres(corner + at(self.width / 2.0, self.header()), shown.count) {
                 plate += standing(centre, rows.half, faces.next(), Mark::None);
             }

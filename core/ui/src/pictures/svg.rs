@@ -151,9 +151,15 @@ pub fn ellipse(centre: Point, radii: Point, fill: &str) -> Element {
 }
 
 /// "x,y x,y", as lines and polygons take their points.
-pub fn listed(points: impl IntoIterator<Item = Point>) -> String {
+fn listed(points: impl IntoIterator<Item = Point>) -> String {
     let each = points.into_iter().map(|it| format!("{},{}", it.x.written(), it.y.written()));
     each.collect::<Vec<_>>().join(" ")
+}
+
+/// As one element, which a page draws sooner than a circle for each.
+pub fn dots(centres: impl Iterator<Item = Point>, diameter: f64, colour: &str) -> Element {
+    let path: String = centres.map(|centre| format!("M{}h.01", listed([centre]))).collect();
+    element("path").set("d", &*path).stroke(colour, diameter).set("stroke-linecap", "round")
 }
 
 pub fn polyline(points: impl IntoIterator<Item = Point>) -> Element {

@@ -1,6 +1,6 @@
 //! One domino.
 
-use super::parts::{GOLD, IVORY, document, pips};
+use super::parts::{GOLD, IVORY, document, piece, pips};
 use super::point::{Area, Point, at};
 use super::svg::{Svg, circle, rect};
 use sobremesa::dominoes::Tile;
@@ -8,10 +8,8 @@ use sobremesa::dominoes::Tile;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mark {
     None,
-    /// It was just played, or can be.
+    /// It was just played.
     Lit,
-    /// It waits for an end to be chosen.
-    Picked,
 }
 
 /// The tile whose halves have these centres. With no numbers it lies face down.
@@ -26,9 +24,6 @@ pub fn tile([first, second]: [Point; 2], numbers: Option<[u8; 2]>, mark: Mark) -
         (None, _) => rect(outline, "#e4d7b8").stroke("#b9ad94", 0.8),
         (_, Mark::None) => rect(outline, IVORY).stroke("#b9ad94", 0.8),
         (_, Mark::Lit) => rect(outline, "#fff0b8").stroke(GOLD, 3.0),
-        (_, Mark::Picked) => {
-            rect(outline, GOLD).stroke("#fff", 4.0).set("class", "sobremesa-picked")
-        }
     };
     let shadow = rect(outline.moved(at(1.0, 2.0)), "#000").rounded(corner).set("opacity", 0.35);
     let mut drawn = shadow + body.rounded(corner);
@@ -43,6 +38,13 @@ pub fn tile([first, second]: [Point; 2], numbers: Option<[u8; 2]>, mark: Mark) -
 pub fn standing(centre: Point, half: f64, face: Option<Tile>, mark: Mark) -> Svg {
     let reach = at(0.0, half / 2.0);
     tile([centre - reach, centre + reach], face.map(|face| [face.low(), face.high()]), mark)
+}
+
+/// A tile on end for the table, with its low half at the top.
+pub fn picture_of_a_tile(face: Tile) -> String {
+    const SIDE: f64 = 50.0;
+    let drawn = standing(Point::default(), SIDE, Some(face), Mark::None);
+    piece(Area::around(Point::default(), SIDE, 2.0 * SIDE), drawn)
 }
 
 pub fn of_tile(face: Tile) -> String {

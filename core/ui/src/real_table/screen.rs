@@ -2,9 +2,10 @@
 
 use super::state::RealTable;
 use crate::action::Action;
-use crate::pictures::{self, Offer, Setting};
-use crate::say;
-use crate::screen::{Button, Frame, Screen, button, main_button};
+use crate::pictures::scene::Scene;
+use crate::screen::{Button, Frame, Labels, Rack, RackTile, Screen, button, main_button};
+use crate::table::rack::{Choices, plain};
+use crate::{say, table};
 use sobremesa::dominoes::{Move, Tile, TileSet, View};
 use sobremesa::host::Question;
 
@@ -14,33 +15,45 @@ impl RealTable {
             return Screen { serial: self.serial, ..review.screen() };
         }
         let (narrator, view) = (&self.narrator, self.view());
-        let setting = Setting::still(narrator, self.size);
-        let is_counting = matches!(self.notes.question(), Question::Left(_));
-        let picture = match view.filter(|_| !is_counting) {
-            Some(view) => pictures::of_position(view, self.offer(), setting),
-            None => pictures::of_offer(&self.offer(), setting),
-        };
-        let mut news = view.map(|view| narrator.noted_moves(view)).unwrap_or_default();
-        news.drain(..news.len().saturating_sub(self.notes.rules().players.into()));
+        let (advice, chances) = narrator.folded(&self.advice);
+        let seen = self.seen().filter(|_| self.notes.rules().target.is_some());
         Screen {
             serial: self.serial,
-            language: narrator.words.code(),
-            size: self.size,
-            frames: vec![Frame::still(picture, news)],
-            score: self.notes.rules().target.and_then(|_| narrator.score(&self.seen()?)),
+            labels: Labels::new(narrator.words),
+            frames: vec![self.frame()],
+            score: seen.and_then(|seen| table::score(&seen, narrator)),
             status: self.status(),
-            summary: view.map(|_| narrator.sum_up_notes(&self.notes)).unwrap_or_default(),
-            note: match self.moment.picked {
-                _ if !self.moment.refusal.is_empty() => self.moment.refusal.clone(),
-                Some(tile) => say!(narrator.words, which_end, tile),
-                None => self.advice.clone(),
-            },
-            panel: view.filter(|_| self.moment.is_told).map(|view| narrator.shown(view)),
+            summary: view.map(|_| self.summary()).unwrap_or_default(),
+            note: if self.moment.refusal.is_empty() { advice } else { self.moment.refusal.clone() },
+            panel: view.filter(|_| self.moment.is_told).map(|it| narrator.shown(it)).or(chances),
             buttons: self.buttons(),
-            history: None,
+            tools: self.tools(),
             // The next question's tiles come up under the finger.
             is_guarded: self.moment.chosen.is_empty() && self.moment.picked.is_none(),
-            is_waiting: false,
+            ..Screen::default()
+        }
+    }
+
+    /// Its sentences have no form for "you".
+    fn summary(&self) -> Vec<String> {
+        self.narrator.clone().for_a_page(None).sum_up_notes(&self.notes)
+    }
+
+    fn frame(&self) -> Frame {
+        let is_counting = matches!(self.notes.question(), Question::Left(_));
+        let (offer, view) = (self.offer(), self.view().filter(|_| !is_counting));
+        let Some(view) = view else { return Frame { rack: offer, ..Frame::default() } };
+        let mut scene = Scene::of_view(view);
+        scene.holder = scene.holder.filter(|_| offer.is_none() && !scene.is_over);
+        let frame = table::dominoes::frame(&scene, &self.choices(), &self.status(), &self.narrator);
+        Frame { rack: offer.or(frame.rack), news: self.narrator.noted_moves(view), ..frame }
+    }
+
+    fn choices(&self) -> Choices {
+        let view = self.view().filter(|_| matches!(self.notes.question(), Question::Move(_)));
+        Choices {
+            moves: view.map(Self::candidates).unwrap_or_default(),
+            picked: self.moment.picked,
         }
     }
 
@@ -65,6 +78,9 @@ impl RealTable {
 
     fn status(&self) -> String {
         let (narrator, words) = (&self.narrator, self.narrator.words);
+        if self.moment.picked.is_some() {
+            return say!(words, choose_an_end);
+        }
         let wanted = say!(words, tiles, count = self.tiles_wanted().unwrap_or_default());
         match self.notes.question() {
             _ if self.is_between_hands() => say!(words, hand_is_counted),
@@ -79,31 +95,35 @@ impl RealTable {
         }
     }
 
-    pub(super) fn offer(&self) -> Offer {
-        let asking = |tiles: TileSet, action: fn(Tile) -> Action| Offer {
-            tiles: tiles.iter().map(|tile| (tile, action(tile))).collect(),
-            question: Some(self.status()),
-            chosen: self.moment.chosen,
-            picked: None,
+    /// The tiles that answer the question, unless they are the keeper's own.
+    pub(super) fn offer(&self) -> Option<Rack> {
+        let asking = |tiles: TileSet, action: fn(Tile) -> Action| {
+            let offer = |tile| RackTile {
+                action: Some(action(tile)),
+                is_chosen: self.moment.chosen.contains(tile),
+                ..plain(tile)
+            };
+            tiles.sorted().map(offer).collect()
         };
-        match (self.notes.question(), self.view()) {
+        let tiles = match (self.notes.question(), self.view()) {
             (Question::Tiles, None) => asking(self.notes.rules().tiles(), Action::Pick),
             (Question::Left(_), _) => asking(self.unseen, Action::Pick),
             (Question::Drawn, _) => {
                 asking(self.unseen, |tile| Action::Note(format!("drew {tile}")))
             }
-            (Question::Move(seat), Some(view)) => Offer {
-                question: (seat != view.seat()).then(|| self.status()),
-                ..Offer::of_moves(&Self::candidates(view), self.moment.picked)
-            },
-            (_, Some(_)) => Offer::default(),
-            (_, None) => asking(TileSet::EMPTY, Action::Pick),
-        }
+            (Question::Move(seat), Some(view)) if seat != view.seat() => {
+                let (choices, ends) =
+                    (self.choices(), Vec::from_iter(view.ends().into_iter().flatten()));
+                choices.tiles().sorted().map(|tile| choices.offer(tile, &ends)).collect()
+            }
+            _ => return None,
+        };
+        Some(Rack { label: self.status(), tiles, ..Rack::default() })
     }
 
     pub(super) fn buttons(&self) -> Vec<Button> {
         let words = self.narrator.words;
-        let mut buttons = match (self.notes.question(), self.view()) {
+        match (self.notes.question(), self.view()) {
             _ if self.is_between_hands() => self.buttons_between_hands(),
             (Question::Tiles, _) => vec![self.button_to_finish("hand")],
             (Question::Left(seat), _) => vec![self.button_to_finish(&format!("left {}", seat + 1))],
@@ -122,10 +142,17 @@ impl RealTable {
                 .into(),
             (Question::Move(_), Some(view)) => self.move_buttons(view),
             _ => Vec::new(),
-        };
+        }
+    }
+
+    fn tools(&self) -> Vec<Button> {
+        let words = self.narrator.words;
         let can_undo = self.entries.len() > 1 || self.moment.is_dealing;
-        buttons.push(button(say!(words, undo), Action::Undo, can_undo));
-        buttons
+        let is_in_play = matches!(self.notes.question(), Question::Move(_));
+        vec![
+            button(say!(words, undo), Action::Undo, can_undo),
+            button(say!(words, shown_button), Action::TilesSeen, is_in_play),
+        ]
     }
 
     fn button_to_finish(&self, keyword: &str) -> Button {
@@ -170,7 +197,6 @@ impl RealTable {
                 view.ends().is_some(),
             ));
         }
-        buttons.push(button(say!(words, shown_button), Action::TilesSeen, true));
         buttons
     }
 }

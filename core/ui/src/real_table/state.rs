@@ -4,7 +4,6 @@ use sobremesa::dominoes::bots::Level;
 use sobremesa::dominoes::{Move, Tile, TileSet, View};
 use sobremesa::host::{Adviser, Notes, NotesError, Occupant, Play, Question, Seen};
 
-use crate::action::Size;
 use crate::narrator::Narrator;
 use crate::texts::Language;
 use crate::viewer::Viewer;
@@ -19,7 +18,6 @@ pub struct RealTable {
     pub(super) entries: Vec<String>,
     pub narrator: Narrator,
     pub(super) adviser: Adviser,
-    pub(super) size: Size,
     pub(super) serial: u32,
     /// The hidden tiles, as of the last complete move.
     pub(super) unseen: TileSet,
@@ -58,12 +56,11 @@ impl RealTable {
         let noted = Narrator::of_notes(words, &notes);
         let people: Vec<_> = noted.names().iter().map(|name| Occupant::person(name)).collect();
         let mut table = Self {
-            narrator: Narrator::of_seating(words, &people),
+            narrator: Narrator::of_seating(words, &people).for_a_page(Some(notes.seat())),
             unseen: unseen & notes.rules().tiles(),
             notes,
             entries,
             adviser: Adviser::new(SEED),
-            size: Size::default(),
             serial: 0,
             advice: String::new(),
             moment: Moment::default(),

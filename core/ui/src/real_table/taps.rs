@@ -12,11 +12,10 @@ use crate::viewer::{Settings, Viewer};
 impl RealTable {
     /// `serial` is that of the screen on which the action was taken.
     pub fn act(&mut self, action: Action, serial: u32) {
-        match action {
-            Action::Resize(size) => self.size = size,
-            _ if serial != self.serial => return,
-            _ => self.serial = serial.wrapping_add(1),
+        if serial != self.serial {
+            return;
         }
+        self.serial = serial.wrapping_add(1);
         if let Some(review) = &mut self.review {
             review.act(action, review.serial(), &mut never_stop);
             self.review.take_if(|viewer| !viewer.is_reviewing());
@@ -49,7 +48,9 @@ impl RealTable {
         // The ends of a tile that has been picked are in the picture.
         let is_a_move = |line: &str| line.parse::<Move>().is_ok_and(|it| it.to_string() == line);
         matches!((self.notes.question(), action), (Question::Move(_), Action::Play(it)) if is_a_move(it))
-            || self.offer().tiles.iter().any(|(_, offered)| offered == action)
+            || self
+                .offer()
+                .is_some_and(|it| it.tiles.iter().any(|it| it.action.as_ref() == Some(action)))
             || self.buttons().iter().any(|it| it.is_enabled && it.action == *action)
     }
 
@@ -74,15 +75,14 @@ impl RealTable {
             && !earlier.is_empty()
             && let Ok(before) = Self::new(earlier.to_vec(), self.narrator.words)
         {
-            *self = Self { size: self.size, serial: self.serial, ..before };
+            *self = Self { serial: self.serial, ..before };
         }
     }
 
     fn review(&mut self, action: Action) {
         let Some(seen) = self.seen().filter(|_| self.notes.counted().is_some()) else { return };
         let settings = Settings::new(self.narrator.words, &[self.notes.seat()], SEED);
-        let mut viewer =
-            Viewer::new(seen, Settings { is_paced: true, size: self.size, ..settings });
+        let mut viewer = Viewer::new(seen, Settings { is_paced: true, ..settings });
         viewer.act(action, viewer.serial(), &mut never_stop);
         self.review = Some(viewer).filter(Viewer::is_reviewing);
     }

@@ -1,6 +1,6 @@
 //! The buttons of each mode.
 
-use sobremesa::dominoes::{Move, Rules};
+use sobremesa::dominoes::Move;
 use sobremesa::host::{Saved, SeenGame};
 use sobremesa::snakes;
 
@@ -18,32 +18,45 @@ impl Viewer {
         self.own_player().is_some() && !matches!(self.mode, Mode::LookingBack(_) | Mode::Covered)
     }
 
-    pub(super) fn buttons(&self) -> Vec<Button> {
+    /// A pass or a draw, when the person here can do nothing else.
+    pub(super) fn only_move(&self) -> Option<Move> {
+        let mut legal = self.view().filter(|_| self.is_playable())?.legal_moves();
+        legal.next().filter(|only| only.tiles().is_empty() && legal.next().is_none())
+    }
+
+    pub(super) fn tools(&self) -> Vec<Button> {
         let (words, is_now) = (self.settings.words, !matches!(self.mode, Mode::LookingBack(_)));
-        let mut buttons = match (&self.mode, self.seen.player) {
-            (Mode::LookingBack(_), _) => {
-                let now = Action::Look(self.seen.game.movers().len());
-                vec![main_button(say!(words, back_to_the_game), now)]
-            }
-            (Mode::Covered, Some(seat)) => {
-                vec![main_button(
-                    say!(words, reveal, name = self.narrator.name(seat)),
-                    Action::Reveal,
-                )]
-            }
-            _ if self.can_review() => self.buttons_after_a_hand(),
-            _ => self.move_buttons(),
-        };
         if self.settings.is_read_only {
-            return buttons;
+            return Vec::new();
         }
-        if !(is_now && self.can_review()) {
-            buttons.push(button(say!(words, hint), Action::Hint, self.is_playable()));
-            let shown = button(say!(words, shown_button), Action::TilesSeen, self.is_playable());
-            buttons.extend(self.seen.game.dominoes().map(|_| shown));
+        let mut tools = vec![
+            button(say!(words, undo), Action::Undo, is_now && self.may_undo().is_some()),
+            button(say!(words, hint), Action::Hint, self.is_playable()),
+        ];
+        let shown = button(say!(words, shown_button), Action::TilesSeen, self.is_playable());
+        tools.extend(self.seen.game.dominoes().map(|_| shown));
+        tools
+    }
+
+    /// The moves of dominoes that no tile stands for, or the way back from the past.
+    pub(super) fn moves(&self) -> Vec<Button> {
+        let words = self.settings.words;
+        if matches!(self.mode, Mode::LookingBack(_)) {
+            let now = Action::Look(self.seen.game.movers().len());
+            return vec![main_button(say!(words, back_to_the_game), now)];
         }
-        buttons.push(button(say!(words, undo), Action::Undo, is_now && self.may_undo().is_some()));
-        buttons
+        let offer = |choice: Move| {
+            let label = match choice {
+                Move::TwoDoubles(_) => say!(words, two_doubles),
+                Move::Draw => say!(words, draw_button),
+                Move::Pass => say!(words, pass_button),
+                _ => return None,
+            };
+            let is_main = self.only_move() == Some(choice);
+            Some(Button { is_main, ..button(label, Action::play(choice), true) })
+        };
+        let view = self.view().filter(|_| self.is_playable());
+        view.into_iter().flat_map(|view| view.legal_moves()).filter_map(offer).collect()
     }
 
     fn buttons_after_a_hand(&self) -> Vec<Button> {
@@ -77,22 +90,33 @@ impl Viewer {
     }
 
     pub(super) fn review_buttons(&self, lessons: &Lessons) -> Vec<Button> {
-        let (words, page) = (self.settings.words, lessons.page);
+        let words = self.settings.words;
         if lessons.pages() == 0 {
             return vec![main_button(say!(words, back_to_the_game), Action::Back)];
         }
         vec![
             main_button(say!(words, try_again), Action::Retry),
-            button(say!(words, previous_page), Action::Page(page.saturating_sub(1)), page > 0),
-            button(say!(words, next_page), Action::Page(page + 1), page + 1 < lessons.pages()),
             button(say!(words, back_to_the_game), Action::Back, true),
         ]
     }
 
+    pub(super) fn buttons_between_pages(&self, lessons: &Lessons) -> Vec<Button> {
+        let (words, page) = (self.settings.words, lessons.page);
+        let buttons = [
+            button(say!(words, previous_page), Action::Page(page.saturating_sub(1)), page > 0),
+            button(say!(words, next_page), Action::Page(page + 1), page + 1 < lessons.pages()),
+        ];
+        buttons.into_iter().filter(|_| lessons.pages() > 1).collect()
+    }
+
     #[deny(clippy::wildcard_enum_match_arm)]
-    fn move_buttons(&self) -> Vec<Button> {
+    pub(super) fn buttons(&self) -> Vec<Button> {
         let (words, is_playable) = (self.settings.words, self.is_playable());
+        let is_now = !matches!(self.mode, Mode::LookingBack(_));
         match &self.seen.game {
+            SeenGame::Dominoes(_) if is_now && self.can_review() => self.buttons_after_a_hand(),
+            SeenGame::Dominoes(_) => Vec::new(),
+            _ if self.seen.is_over => Vec::new(),
             SeenGame::Sticks(seen) => {
                 let game = seen.record.game();
                 let take = |count| {
@@ -101,28 +125,18 @@ impl Viewer {
                 };
                 (1..=game.max_take().min(game.pile()).min(MOST_TAKES)).map(take).collect()
             }
-            SeenGame::Snakes(_) => vec![
-                button(say!(words, roll), Action::play(snakes::Move::Roll), is_playable),
-                button(say!(words, end_the_turn), Action::play(snakes::Move::Pass), is_playable),
-            ],
-            SeenGame::Dominoes(hand) => self.domino_buttons(hand.rules),
+            SeenGame::Snakes(_) => {
+                let roll = main_button(say!(words, roll), Action::play(snakes::Move::Roll));
+                vec![
+                    button(
+                        say!(words, end_the_turn),
+                        Action::play(snakes::Move::Pass),
+                        is_playable,
+                    ),
+                    Button { is_enabled: is_playable, ..roll },
+                ]
+            }
             other => unworded(other),
         }
-    }
-
-    fn domino_buttons(&self, rules: Rules) -> Vec<Button> {
-        let (words, view) = (self.settings.words, self.view().filter(|_| self.is_playable()));
-        let legal: Vec<_> = view.into_iter().flat_map(|view| view.legal_moves()).collect();
-        let offer = |label, choice: Move| Button {
-            is_main: legal == [choice] && choice.tiles().is_empty(),
-            ..button(label, Action::play(choice), legal.contains(&choice))
-        };
-        let both_doubles = legal.iter().find(|choice| matches!(choice, Move::TwoDoubles(_)));
-        let buttons = [
-            both_doubles.map(|&choice| offer(say!(words, two_doubles), choice)),
-            rules.draw.then(|| offer(say!(words, draw_button), Move::Draw)),
-            Some(offer(say!(words, pass_button), Move::Pass)),
-        ];
-        buttons.into_iter().flatten().collect()
     }
 }

@@ -50,7 +50,7 @@ impl Lessons {
             seen.occupants.iter().find_map(|it| it.computer).unwrap_or(Level::Expert.into());
         let occupant = |(seat, before): (usize, &Occupant)| {
             Occupant::new(
-                narrator.name(seat),
+                &narrator.names()[seat],
                 (seat != own).then(|| before.computer.unwrap_or(usual)),
             )
         };

@@ -3,6 +3,7 @@
 
 mod buttons;
 mod challenge;
+mod frames;
 mod lessons;
 mod screens;
 mod state;

@@ -10,7 +10,7 @@ use sobremesa::host::{
 
 use super::challenge::{Attempt, Challenge};
 use super::lessons::Lessons;
-use crate::action::{Action, Size};
+use crate::action::Action;
 use crate::exchange::{Answer, Request};
 use crate::narrator::Narrator;
 use crate::poll::Poll;
@@ -23,7 +23,7 @@ pub struct Settings {
     pub words: Language,
     /// The people who share it. A spectator's has none.
     pub seats: Seats,
-    /// The seat at the bottom of the picture, whoever is to move.
+    /// The seat at the bottom of the table. Shared dominoes turn to whoever is to move.
     pub bottom: usize,
     /// That of the hints and the reviews.
     pub seed: u64,
@@ -32,7 +32,6 @@ pub struct Settings {
     pub is_paced: bool,
     /// Whether the hand, which is over, is only to be looked at and reviewed.
     pub is_read_only: bool,
-    pub size: Size,
 }
 
 #[derive(Clone, Debug)]
@@ -65,6 +64,9 @@ pub enum Mode {
 pub struct Moment {
     pub note: String,
     pub new_moves: usize,
+    /// Whether the tiles were dealt just before those moves.
+    pub is_dealt: bool,
+    pub is_undone: bool,
     /// Whether a second click would now do something else, or act for someone else.
     pub is_guarded: bool,
 }
@@ -84,21 +86,26 @@ impl Settings {
     /// For a screen that some people share, with the first of them at the bottom.
     pub fn new(words: Language, people: &[usize], seed: u64) -> Self {
         let seats = Seats::matching(sobremesa::snakes::MAX_PLAYERS, |it| people.contains(&it));
-        let (bottom, size) = (people.first().copied().unwrap_or(0), Size::default());
-        Self { words, seats, bottom, seed, is_paced: false, is_read_only: false, size }
+        let bottom = people.first().copied().unwrap_or(0);
+        Self { words, seats, bottom, seed, is_paced: false, is_read_only: false }
     }
 
     /// The seat whose tiles may be shown without asking. A shared screen begins as a spectator's.
     pub fn sole_seat(&self) -> Option<usize> {
         self.seats.iter().next().filter(|_| self.seats.len() == 1)
     }
+
+    fn narrator(&self, seen: &Seen) -> Narrator {
+        Narrator::of_seating(self.words, &seen.occupants).for_a_page(self.sole_seat())
+    }
 }
 
 impl Viewer {
     /// `seen` is that of [`Settings::sole_seat`].
     pub fn new(seen: Seen, settings: Settings) -> Self {
+        let is_dealt = seen.game.dominoes().is_some_and(|hand| hand.turns.is_empty());
         let (narrator, moment) =
-            (Narrator::of_seating(settings.words, &seen.occupants), Moment::default());
+            (settings.narrator(&seen), Moment { is_dealt, ..Moment::default() });
         let mut viewer = Self {
             settings,
             seen,
@@ -149,13 +156,11 @@ impl Viewer {
     /// `serial` is that of the screen on which the action was taken. A stale one is a second tap
     /// that was on its way while the first was answered, and does nothing.
     pub fn act(&mut self, action: Action, serial: u32, poll: Poll) -> Option<Request> {
-        if let Action::Resize(size) = action {
-            self.resize(size);
-        } else if serial == self.serial {
-            self.serial = self.serial.wrapping_add(1);
-            return self.change_mode(action, poll);
+        if serial != self.serial {
+            return None;
         }
-        None
+        self.serial = self.serial.wrapping_add(1);
+        self.change_mode(action, poll)
     }
 
     /// As [`Self::act`], with a sitting that is at hand.
@@ -167,7 +172,9 @@ impl Viewer {
 
     /// Asks for the game as it now stands.
     pub fn refresh(&mut self) -> Request {
-        self.moment = Moment::default();
+        // A deal that no screen has shown yet is still new.
+        let is_dealt = self.moment.is_dealt && self.serial == 0;
+        self.moment = Moment { is_dealt, ..Moment::default() };
         self.request(self.settings.sole_seat(), None)
     }
 
@@ -187,26 +194,15 @@ impl Viewer {
             self.moment.note = note;
         }
         self.moment.new_moves = new_moves;
+        self.moment.is_dealt |= done == Some(Command::NextHand);
+        self.moment.is_undone = done == Some(Command::Undo);
         self.moment.is_guarded |=
             done == Some(Command::NextHand) || has_moved && self.seen.player != before.player;
-        self.narrator = Narrator::of_seating(words, &self.seen.occupants);
+        self.narrator = self.settings.narrator(&self.seen);
         self.serial = self.serial.wrapping_add(1);
-        if self.seen.game != before.game || self.inner_viewer().is_none() && !self.is_reviewing() {
+        let is_elsewhere = self.is_reviewing() || matches!(self.mode, Mode::AtAnEarlierHand { .. });
+        if self.seen.game != before.game || !is_elsewhere {
             self.mode = self.resting_mode();
-        }
-    }
-
-    fn inner_viewer(&mut self) -> Option<&mut Self> {
-        match &mut self.mode {
-            Mode::AtAnEarlierHand { viewer, .. } | Mode::Retrying { viewer, .. } => Some(viewer),
-            _ => None,
-        }
-    }
-
-    fn resize(&mut self, size: Size) {
-        (self.settings.size, self.moment.new_moves) = (size, 0);
-        if let Some(viewer) = self.inner_viewer() {
-            viewer.resize(size);
         }
     }
 
@@ -333,7 +329,6 @@ impl Viewer {
             return Some(self.request(Some(seat), Some(Command::Play(choice))));
         };
         self.mode = Mode::ChoosingAnEnd(tile);
-        self.moment.note = say!(self.settings.words, which_end, tile);
         None
     }
 
@@ -358,14 +353,15 @@ impl Viewer {
     }
 
     fn retrying(&self, lessons: Box<Lessons>) -> Mode {
-        let Settings { words, seed, is_paced, size, .. } = self.settings;
+        let Settings { words, seed, is_paced, .. } = self.settings;
         let sitting = lessons.sitting_to_retry(&self.seen, &self.narrator, seed);
         let Some((sitting, choice)) = sitting.zip(lessons.choice()) else {
             return Mode::Reviewing(lessons);
         };
         let seat = choice.view().seat();
-        let settings = Settings { is_paced, size, ..Settings::new(words, &[seat], seed) };
+        let settings = Settings { is_paced, ..Settings::new(words, &[seat], seed) };
         let mut viewer = Self::new(sitting.seen(Some(seat)), settings);
+        viewer.moment = Moment::default();
         viewer.challenge =
             Some(Challenge::new(choice.clone(), say!(words, find_a_better_move)).into());
         Mode::Retrying { lessons, sitting: sitting.into(), viewer: viewer.into() }

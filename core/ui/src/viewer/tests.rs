@@ -10,9 +10,10 @@ use sobremesa::{Game as _, Purpose, Stream, below, sticks};
 
 use super::{Settings, Viewer};
 use crate::exchange::Request;
+use crate::pictures::tiles::picture_of_a_tile;
 use crate::poll::never_stop;
-use crate::screen::Screen;
-use crate::testing::{action, next_action, offered, picture, spanish, values_of};
+use crate::screen::{Card, Cue, Mood, Place, RackTile, Screen};
+use crate::testing::{action, last_frame, next_action, offered, spanish};
 use crate::{Language, say};
 
 #[derive(Clone)]
@@ -80,7 +81,28 @@ fn act(Table { sitting, viewer }: &mut Table, text: &str) -> Screen {
 }
 
 fn news(screen: &Screen) -> String {
-    screen.frames.last().unwrap().news.join(" ")
+    last_frame(screen).news.join(" ")
+}
+
+fn banners(screen: &Screen) -> Vec<String> {
+    let motions = screen.frames.iter().flat_map(|frame| &frame.motion);
+    motions.flat_map(|it| &it.banners).map(|it| format!("{} {}", it.title, it.detail)).collect()
+}
+
+fn in_the_rack<'a>(screen: &'a Screen, key: &str) -> &'a RackTile {
+    last_frame(screen).rack.as_ref().unwrap().tiles.iter().find(|tile| tile.key == key).unwrap()
+}
+
+fn sums(card: &Card) -> Vec<String> {
+    let rows = card.sums.iter().flat_map(|sum| sum.terms.iter().chain([&sum.total]));
+    rows.map(|row| format!("{} {}", row.label, row.points)).collect()
+}
+
+fn after(mut game: dominoes::Game, moves: &[&str]) -> dominoes::Game {
+    for choice in moves {
+        game.play(choice.parse().unwrap()).unwrap();
+    }
+    game
 }
 
 #[test]
@@ -96,11 +118,7 @@ fn no_screen_holds_a_tile_hidden_from_its_viewer() {
             let screen = table.screen();
             let mut actions = offered(&screen);
             actions.retain(|action| action != "hint" || below(&mut rng, 40) == 0);
-            actions.extend([
-                format!("look {}", below(&mut rng, 30)),
-                "resize 360".into(),
-                "pass".into(),
-            ]);
+            actions.extend([format!("look {}", below(&mut rng, 30)), "pass".into()]);
             let action = actions.swap_remove(below(&mut rng, actions.len() as u32) as usize);
             let screen = act(&mut table, &action);
             let game = table.play().hand().unwrap().clone();
@@ -121,13 +139,15 @@ fn no_screen_holds_a_tile_hidden_from_its_viewer() {
             let sent = Screen { panel: None, note, ..screen.clone() };
             let sent = serde_json::to_string(&sent).unwrap();
             for tile in hidden.iter() {
+                let drawn = serde_json::to_string(&picture_of_a_tile(tile)).unwrap();
                 let lying = format!("[{}|{}]", tile.low(), tile.high());
                 assert!(
-                    !sent.contains(&tile.to_string()) && !sent.contains(&lying),
+                    !sent.contains(&tile.to_string())
+                        && !sent.contains(&lying)
+                        && !sent.contains(&drawn),
                     "{tile} after {action}"
                 );
             }
-            // Nor is one drawn as pips, since the viewer has not been given it.
             assert_eq!(table.viewer.seen.seat, viewer);
             compared += 1;
         }
@@ -146,28 +166,38 @@ fn a_match_is_played_to_its_end_with_the_score_in_sight() {
         .rfind(|it| it.starts_with(char::is_numeric))
         .or(offered(&screen).into_iter().find(|it| is_a_step_on(it)))
     {
-        assert_eq!(screen.score.as_ref().unwrap().title, "Marcador (a 100)");
-        assert_eq!(action == "next_hand", !screen.summary.is_empty());
+        assert_eq!(screen.score.as_ref().unwrap().target, "a 100");
+        assert_eq!(action == "next_hand", screen.card.is_some_and(|card| !card.is_final));
         hands += usize::from(action == "next_hand");
         screen = act(&mut table, &action);
     }
     let score = screen.score.unwrap();
     let winners = score.sides.iter().find(|side| side.has_won).unwrap();
     assert!(hands > 2 && winners.points >= 100 && score.hand == format!("Mano {hands}"));
-    assert_eq!(screen.status, format!("Ganaron {}", winners.name));
-    assert!(screen.summary.last().unwrap().contains("ganan la partida"));
+    let card = screen.card.unwrap();
+    assert!(card.is_final && card.title.ends_with(" ganan la partida!"));
+    assert_eq!(card.mood, if winners.name == "Nosotros" { Mood::Won } else { Mood::Lost });
 }
 
 #[test]
 fn the_end_of_a_hand_says_why_and_adds_up_the_pips_by_side() {
     let mut table = at_dominoes(dealt(Rules::PARTNERS, &["6-6", "0-1", "2-3", "0-0"]), &[0]);
-    let expected = [
-        "Ana se quedó sin fichas.",
-        "Ana e Inés: 0 + 5 = 5 tantos",
-        "Luis y Eva: 1 + 0 = 1 tanto",
-        "¡Ganaron Ana e Inés! Puntos: 1.",
-    ];
-    assert_eq!(act(&mut table, "6-6").summary, expected);
+    let screen = act(&mut table, "6-6");
+    assert_eq!(banners(&screen), ["¡Dominó! Usted"]);
+    let card = screen.card.unwrap();
+    assert_eq!(card.title, "¡Usted e Inés ganan la mano!");
+    assert_eq!(card.lines, ["Usted se quedó sin fichas."]);
+    let left = card.hands.iter().map(|it| format!("{} {} {}", it.name, it.label, it.pips));
+    assert_eq!(Vec::from_iter(left), ["Usted  0", "Inés 2-3 5", "Luis 0-1 1", "Eva 0-0 0"]);
+    assert_eq!(sums(&card), ["Tantos de quienes pierden 1", "Usted e Inés 1"]);
+}
+
+#[test]
+fn a_block_and_a_capicua_that_earns_nothing_are_called_too() {
+    let mut blocked = at_dominoes(dealt(Rules::BLOCK, &["6-6 1-2", "0-1 0-2"]), &[0]);
+    assert_eq!(banners(&act(&mut blocked, "6-6")), ["¡Tranca! Nadie puede jugar"]);
+    let game = after(dealt(Rules::BLOCK, &["3-6 3-5", "5-6 1-1"]), &["3-6", "5-6"]);
+    assert_eq!(banners(&act(&mut at_dominoes(game, &[0]), "3-5 L")), ["¡Capicúa! Usted"]);
 }
 
 #[test]
@@ -180,16 +210,18 @@ fn a_bonus_is_announced_when_it_is_earned_and_added_up_at_the_end() {
     let series = RecordedMatch::new(Match::resume(game, 0, &[0; 4], rng(1)).unwrap());
     let mut table = at_dominoes(series, &[0]);
     let before = table.screen();
-    assert!(news(&before).contains("por la derecha. Ana gana 50 puntos: ¡pase de salida!"));
-    assert_eq!(before.score.unwrap().sides[0].to_come, "+50 en esta mano");
+    assert!(news(&before).contains("2-3 por el 2. Usted gana 50 puntos: ¡pase de salida!"));
+    assert_eq!(before.score.unwrap().sides[0].to_come, 50);
     let after = act(&mut table, "1-3 L");
-    assert!(news(&after).ends_with("Ana gana 25 puntos: ¡capicúa!"));
+    assert_eq!(banners(&after), ["¡Capicúa! Usted +25"]);
     assert_eq!(
-        after.summary[3..],
+        sums(&after.card.unwrap()),
         [
-            "Ana e Inés: 49 (todos los tantos que quedan) + 50 (pase de salida) + 25 (capicúa) \
-             + 10 (premio de la mano 1) = 134 puntos",
-            "¡Ganaron Ana e Inés! Puntos: 134.",
+            "Todos los tantos que quedan 49",
+            "Pase de salida 50",
+            "Capicúa 25",
+            "Premio de la mano 1 10",
+            "Usted e Inés 134",
         ]
     );
     assert_eq!(after.score.unwrap().sides[0].points, 134);
@@ -216,24 +248,105 @@ fn a_tile_that_fits_both_ends_is_picked_and_refusals_are_in_the_tables_language(
     assert_eq!(act(&mut table, "0-0").note, "La ficha 0-0 no encaja en ningún extremo.");
     let screen = act(&mut table, "pick 3-5");
     assert_eq!(offered(&screen)[..3], ["pick 3-5", "3-5 L", "3-5 R"]);
-    assert!(picture(&screen).contains("sobremesa-picked"));
-    assert!(!picture(&act(&mut table, "pick 3-5")).contains("sobremesa-picked"));
+    assert!(in_the_rack(&screen, "3-5").is_chosen);
+    let put_down = act(&mut table, "pick 3-5");
+    assert!(!in_the_rack(&put_down, "3-5").is_chosen);
+    let misfit = in_the_rack(&put_down, "0-0");
+    assert!(misfit.is_dimmed && misfit.refusal == "La 0-0 no va por el 3 ni por el 5.");
 }
 
 #[test]
-fn between_two_people_the_hand_is_covered_and_the_seats_stay() {
+fn a_tile_goes_to_the_end_that_it_is_dropped_on_when_both_show_its_number() {
+    let game = after(dealt(Rules::BLOCK, &["6-6 3-6 0-0", "1-1 1-2 2-6"]), &["6-6"]);
+    let table = at_dominoes(game, &[1]);
+    let drops = in_the_rack(&table.screen(), "2-6").drops.clone();
+    let open_ends = drops.into_iter().map(|drop| {
+        let Table { mut sitting, mut viewer } = table.clone();
+        viewer.settings.is_paced = true;
+        viewer.act_at(&mut sitting, drop.unwrap(), viewer.serial(), &mut never_stop);
+        Vec::from_iter(last_frame(&viewer.screen()).stage.ends.iter().map(|end| end.number))
+    });
+    assert_eq!(Vec::from_iter(open_ends), [[2, 6], [6, 2]]);
+}
+
+#[test]
+fn a_forced_move_is_offered_to_the_page_and_an_undo_goes_back_through_it() {
+    let hands = ["6-6 1-2 1-3", "5-6 0-0 0-4", "4-5 2-2 3-3", "4-4 0-1 0-2"];
+    let mut table = at_dominoes(dealt(Rules::PARTNERS, &hands), &[0]);
+    assert_eq!(table.screen().forced, None);
+    let stuck = act(&mut table, "6-6");
+    assert_eq!((stuck.forced, &*stuck.status), (Some(action("pass")), "Nada encaja"));
+    let passed = act(&mut table, "pass");
+    let own_seat = &last_frame(&passed).seats[0];
+    assert!(own_seat.has_passed && own_seat.last_words == "pasó");
+    assert_eq!(act(&mut table, "undo").forced, Some(action("undo")));
+    assert_eq!(act(&mut table, "undo").forced, None);
+    assert_eq!(table.play().steps(), 0);
+}
+
+#[test]
+fn a_hand_is_sorted_by_number_by_suit_and_by_weight() {
+    let hands = ["0-1 2-5 5-5 5-6 3-6", "0-0 0-2 0-3 0-4 0-5"];
+    let screen = at_dominoes(dealt(Rules::BLOCK, &hands), &[0]).screen();
+    let orders = last_frame(&screen).rack.iter().flat_map(|rack| &rack.orders).map(|order| {
+        let top_first = order.tiles.iter().map(|it| match it.is_upside_down {
+            true => it.key.chars().rev().collect(),
+            false => it.key.clone(),
+        });
+        Vec::from_iter(top_first).join(" ")
+    });
+    let expected = ["0-1 2-5 3-6 5-5 5-6", "5-5 5-6 5-2 6-3 1-0", "6-5 5-5 6-3 5-2 1-0"];
+    assert_eq!(Vec::from_iter(orders), expected);
+}
+
+#[test]
+fn a_deal_is_shown_once_before_the_computers_first_moves() {
+    let cues = |screen: &Screen| {
+        Vec::from_iter(screen.frames.iter().map(|it| it.motion.as_ref().map(|it| it.cue)))
+    };
+    let mut table = at_dominoes(dealt(Rules::BLOCK, &["6-6 1-2 2-3", "1-6 2-6 0-0"]), &[1]);
+    assert_eq!(cues(&table.screen()), [Some(Cue::Deal), Some(Cue::Place)]);
+    assert_eq!(cues(&act(&mut table, "look 0")), [None]);
+}
+
+#[test]
+fn no_table_says_left_or_right_and_a_name_that_runs_leftwards_is_set_apart() {
+    let game = dominoes::Game::new(Rules::PARTNERS, &mut rng(1));
+    let names = ["", "שרה", "", ""].map(|name| Occupant::new(name, Some(Level::Easy.into())));
+    let mut seating = Seating::new(names, 1);
+    seating.occupants[0].computer = None;
+    let mut sitting = Sitting::new(game, seating).unwrap();
+    while sitting.move_computer() {}
+    let viewer = Viewer::new(sitting.seen(Some(0)), Settings::new(Language::english(), &[0], 1));
+    let (mut table, mut told) = (Table { sitting, viewer }, String::new());
+    let seats = last_frame(&table.screen()).seats.clone();
+    assert_eq!(
+        Vec::from_iter(seats.iter().map(|it| &*it.name)),
+        ["You", "\u{2068}שרה\u{2069}", "Iguana", "Coyote"]
+    );
+    while let Some(next) = next_action(&table.screen()) {
+        let screen = act(&mut table, &next);
+        told += &[news(&screen), screen.status, screen.note].join(" ");
+    }
+    assert!(told.contains("You play ") && told.contains("\u{2068}שרה\u{2069} plays "));
+    assert!(!told.contains("left") && !told.contains("right") && !told.contains("You plays"));
+}
+
+#[test]
+fn between_two_people_the_hand_is_covered_and_then_lies_under_its_owners_name() {
     let mut table = at_dominoes(dealt(Rules::DRAW, &["6-6 3-5", "0-1 1-2"]), &[0, 1]);
     assert_eq!(offered(&act(&mut table, "6-6")), ["reveal"]);
-    let place_of_ana = |screen: &Screen| {
-        let before = picture(screen).split(">Ana</text>").next().unwrap();
-        values_of("y", before.rsplit('<').next().unwrap())[0].parse::<f64>().unwrap()
+    let at_the_bottom = |screen: &Screen| {
+        last_frame(screen).seats.iter().find(|it| it.place == Place::Bottom).unwrap().name.clone()
     };
     let seen_by_ana = act(&mut table, "reveal");
     let covered = act(&mut table, "6-6");
-    assert!(covered.is_guarded && covered.note == "Pase la pantalla a Luis.");
-    assert_eq!(place_of_ana(&act(&mut table, "reveal")), place_of_ana(&seen_by_ana));
+    assert!(covered.is_guarded && covered.status == "Pase la pantalla a Luis.");
+    assert_eq!(last_frame(&covered).rack.as_ref().unwrap().tiles, []);
+    assert_eq!(at_the_bottom(&seen_by_ana), "Ana");
+    assert_eq!([&covered, &act(&mut table, "reveal")].map(at_the_bottom), ["Luis", "Luis"]);
     let drawn = act(&mut table, "draw");
-    assert!(news(&drawn).ends_with("Luis roba [0|0].") && !drawn.is_guarded);
+    assert!(news(&drawn).ends_with("Luis roba 0-0.") && !drawn.is_guarded);
 }
 
 #[test]
@@ -243,12 +356,15 @@ fn the_moves_are_told_after_loading_after_undo_and_in_the_past() {
         game.play(sticks::Move(take)).unwrap();
     }
     let mut table = seated(game, &[0], Computer::Perfect);
-    assert_eq!(news(&table.screen()), "Ana retira 2 palitos. Luis retira 2 palitos.");
-    assert_eq!(news(&act(&mut table, "undo")), "Ana retira 1 palito. Luis retira 3 palitos.");
+    assert_eq!(
+        last_frame(&table.screen()).news[2..],
+        ["Usted retira 2 palitos.", "Luis retira 2 palitos."]
+    );
+    assert_eq!(news(&act(&mut table, "undo")), "Usted retira 1 palito. Luis retira 3 palitos.");
     let past = act(&mut table, "look 1");
     assert_eq!(
         (news(&past), &*past.status),
-        ("Ana retira 1 palito.".into(), "Repasando: jugada 1 de 2")
+        ("Usted retira 1 palito.".into(), "Repasando: jugada 1 de 2")
     );
     assert_eq!(offered(&act(&mut table, "3")), ["look 2"]);
     act(&mut table, "look 2");
@@ -284,48 +400,13 @@ fn on_an_open_table_the_next_persons_hint_ends_the_chance_to_undo() {
 fn a_token_walks_then_climbs_and_a_six_and_a_bounce_are_told() {
     let screen = act(&mut race(Board::preset(BoardPreset::Classic), "classic"), "roll 3");
     assert_eq!(news(&screen), "Ana saca 3 y va a la casilla 4. ¡La escalera «Fe» sube a la 14!");
-    assert!(screen.is_guarded && picture(&screen).contains("sobremesa-jump-taken"));
-    let route = values_of("data-route", picture(&screen))[0];
-    assert!(route.split(' ').count() > 4 && route.ends_with(" 0,0"));
+    let motion = last_frame(&screen).motion.clone().unwrap();
+    assert!(screen.is_guarded && motion.cue == Cue::Climb && motion.route.len() > 4);
+    let token = last_frame(&screen).stage.layouts[0].spots[0];
+    assert!((motion.route[motion.route.len() - 1] - token.centre).length() < 1e-9);
     let small = Board::new([(2, 3)], 5, None).unwrap();
     let screen = act(&mut race(small, "classic overshoot=bounce"), "roll 6");
     assert_eq!(news(&screen), "Ana saca 6 y rebota a la casilla 3. Con un 6 lanza otra vez.");
-}
-
-#[test]
-fn at_any_width_text_and_targets_keep_their_size() {
-    let boards = [
-        Board::preset(BoardPreset::Classic),
-        Board::new([(2, 3)], 4, None).unwrap(),
-        Board::new([(2, 900)], 1000, None).unwrap(),
-    ];
-    let mut tables: Vec<_> = boards.map(|board| race(board, "plain")).into();
-    tables.extend([15, 100].map(|pile| {
-        seated(Recorded::new(sticks::Game::new(pile, 3).unwrap()), &[0], Computer::Perfect)
-    }));
-    tables.extend(
-        [Rules::CUBAN, Rules::DRAW]
-            .map(|rules| at_dominoes(dominoes::Game::new(rules, &mut rng(2)), &[0])),
-    );
-    let number = |text: &str| text.parse::<f64>().unwrap();
-    for (mut table, width) in tables.into_iter().flat_map(|table| {
-        vec![220, 300, 360, 640, 1280].into_iter().map(move |width| (table.clone(), width))
-    }) {
-        let mut screen = act(&mut table, &format!("resize {width}"));
-        for _ in 0..8 {
-            let markup = picture(&screen);
-            assert!(number(values_of("width", markup)[0]) <= f64::from(width));
-            assert!(values_of("font-size", markup).into_iter().all(|size| number(size) >= 12.0));
-            for button in markup.split(" data-action=").skip(1) {
-                let [x, across, down] =
-                    ["x", "width", "height"].map(|it| number(values_of(it, button)[0]));
-                assert!(
-                    across >= 44.0 && down >= 44.0 && x >= 0.0 && x + across <= f64::from(width)
-                );
-            }
-            screen = act(&mut table, &offered(&screen)[0]);
-        }
-    }
 }
 
 #[test]
@@ -368,7 +449,9 @@ fn a_review_opens_on_the_worst_move_and_a_retry_leaves_the_game_alone() {
     assert!(act(&mut table, "3-3").note.ends_with("Deshágala para probar otra."));
     assert!(!offered(&act(&mut table, "undo")).contains(&"undo".into()));
     let solved = act(&mut table, "3-3+5-5");
-    assert!(solved.note.starts_with("Es la mejor jugada.") && solved.status == "Ganó Luis");
+    assert!(
+        solved.note.starts_with("Es la mejor jugada.") && solved.status == "¡Usted gana la mano!"
+    );
     assert_eq!(solved.serial, table.viewer.serial());
 
     assert_eq!(act(&mut table, "back").summary, page.summary);
@@ -438,23 +521,28 @@ fn an_earlier_hand_is_replayed_and_reviewed_but_not_changed() {
         assert_eq!(act(&mut table, action).frames, first.frames);
     }
     assert!(act(&mut table, "look 3").status.starts_with("Repasando: jugada 3"));
-    assert!(act(&mut table, "review").panel.is_some());
-    assert_eq!(act(&mut table, "back").summary, first.summary);
-    assert_eq!(act(&mut table, "back").summary, now.summary);
+    assert!(act(&mut table, "review").status.starts_with("Repaso"));
+    assert_eq!(act(&mut table, "back").card, first.card);
+    assert_eq!(act(&mut table, "back").card, now.card);
+    assert_ne!(first.card, now.card);
     assert_eq!(*table.play(), play);
 }
 
 #[test]
-fn a_hand_keeps_to_the_height_of_a_phone_either_way_up() {
-    for (seed, (width, height)) in (0..40).zip([(344, 480), (480, 300)].into_iter().cycle()) {
-        let mut table = at_dominoes(dominoes::Game::new(Rules::PARTNERS, &mut rng(seed)), &[0]);
-        let mut screen = act(&mut table, &format!("resize {width} {height}"));
-        while table.play().player().is_some() {
-            let taken: u32 = values_of("height", picture(&screen))[0].parse().unwrap();
-            assert!(taken <= height, "{taken} of {height} with seed {seed}");
-            let choice = table.first_legal_move();
-            screen = act(&mut table, &choice);
+fn a_tile_that_is_down_keeps_its_spot_in_every_layout() {
+    for seed in 0..12 {
+        let rules = [Rules::PARTNERS, Rules::CUBAN, Rules::DRAW][seed as usize % 3];
+        let mut table = at_dominoes(dominoes::Game::new(rules, &mut rng(seed)), &[0]);
+        let mut spots = std::collections::BTreeMap::new();
+        while let Some(next) = next_action(&table.screen()) {
+            for stage in act(&mut table, &next).frames.into_iter().map(|frame| frame.stage) {
+                for (index, piece) in stage.pieces.iter().enumerate() {
+                    let now = Vec::from_iter(stage.layouts.iter().map(|it| it.spots[index]));
+                    assert_eq!(spots.entry(piece.key.clone()).or_insert(now.clone()), &now);
+                }
+            }
         }
+        assert!(spots.len() > 5);
     }
 }
 
@@ -464,7 +552,7 @@ fn on_a_shared_screen_a_move_is_taken_back_only_until_the_next_person_looks() {
     act(&mut table, "reveal");
     assert_eq!(offered(&act(&mut table, "6-6")), ["reveal", "undo"]);
     // Either of them may have pressed it.
-    assert_eq!(act(&mut table, "undo").note, "Pase la pantalla a Ana.");
+    assert_eq!(act(&mut table, "undo").status, "Pase la pantalla a Ana.");
     for text in ["reveal", "6-6"] {
         act(&mut table, text);
     }
@@ -540,6 +628,8 @@ fn one_sitting_serves_two_people_and_a_spectator_each_on_their_own_screen() {
         }
         assert_eq!(offered(&viewers[2].screen()), [""; 0]);
     }
-    let [ana, luis, watcher] = viewers.map(|viewer| viewer.screen().summary);
-    assert!(ana == luis && luis == watcher && ana.last().unwrap().contains("ganan la partida"));
+    let [ana, luis, watcher] = viewers.map(|viewer| viewer.screen().card.unwrap());
+    assert!([&ana, &luis, &watcher].iter().all(|it| it.title.contains("ganan la partida")));
+    assert!(ana.mood != luis.mood && watcher.mood == Mood::Neither);
+    assert_eq!(ana.sums[0].terms, watcher.sums[0].terms);
 }

@@ -8,13 +8,11 @@ import { to } from "../routes";
 import { useWatched } from "../watched";
 import { say } from "../words";
 
-interface Props {
+interface BarProps {
   /** The home page has none. */
   title?: string;
   subtitle?: string;
   tools?: ComponentChildren;
-  isWide?: boolean;
-  children: ComponentChildren;
 }
 
 function NoticeBox({ notice }: { notice: Notice }): JSX.Element {
@@ -38,37 +36,56 @@ function NoticeBox({ notice }: { notice: Notice }): JSX.Element {
   );
 }
 
-export function Frame({ title, subtitle, tools, isWide, children }: Props): JSX.Element {
+export function Notices(): JSX.Element {
   const [shown, storage] = [useWatched(notices), useWatched(trouble)];
+  return (
+    <>
+      <div class="notices" role="alert">
+        {shown.map((notice) => (
+          <NoticeBox key={notice.text} notice={notice} />
+        ))}
+      </div>
+      <div role="alert">{storage && <p class="warning">{say(storage)}</p>}</div>
+    </>
+  );
+}
+
+export function BarContent({ title, subtitle, tools }: BarProps): JSX.Element {
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => {
     document.title = title ? `${title} · Sobremesa` : "Sobremesa";
   }, [title]);
   // A screen reader then says which page has come up.
   useEffect(() => {
-    heading.current?.focus({ preventScroll: true });
+    if (!document.querySelector("dialog")) heading.current?.focus({ preventScroll: true });
     scrollTo(0, 0);
   }, []);
   return (
     <>
+      {title !== undefined && (
+        <a class="tool glyph" href={to.home} aria-label={say("home")}>
+          ‹
+        </a>
+      )}
+      <h1 tabIndex={-1} ref={heading}>
+        {title ?? "Sobremesa"} {subtitle && <small>{subtitle}</small>}
+      </h1>
+      {tools}
+    </>
+  );
+}
+
+export function Frame({
+  children,
+  ...bar
+}: BarProps & { children: ComponentChildren }): JSX.Element {
+  return (
+    <>
       <header class="bar">
-        {title !== undefined && (
-          <a class="tool glyph" href={to.home} aria-label={say("home")}>
-            ‹
-          </a>
-        )}
-        <h1 tabIndex={-1} ref={heading}>
-          {title ?? "Sobremesa"} {subtitle && <small>{subtitle}</small>}
-        </h1>
-        {tools}
+        <BarContent {...bar} />
       </header>
-      <main class={isWide ? "wide" : "column"}>
-        <div class="notices" role="alert">
-          {shown.map((notice) => (
-            <NoticeBox key={notice.text} notice={notice} />
-          ))}
-        </div>
-        <div role="alert">{storage && <p class="warning">{say(storage)}</p>}</div>
+      <main class="column">
+        <Notices />
         {children}
       </main>
     </>

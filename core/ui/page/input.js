@@ -1,0 +1,82 @@
+// Clicks and keys on whatever offers an action, and the guard against a second tap.
+
+/** @import { Action } from "./types" */
+/** @import { Overlay } from "./overlays.js" */
+
+// Systems count two clicks as a double click for up to half a second.
+const GUARD_MILLISECONDS = 500;
+
+export class Input {
+  #root;
+  #act;
+  #overlays;
+  #timer = 0;
+  #refusesDoubleClicks = false;
+
+  /** @param {HTMLElement} root @param {(action: Action) => void} act
+   * @param {Overlay[]} overlays The topmost first. */
+  constructor(root, act, overlays) {
+    this.#root = root;
+    this.#act = act;
+    this.#overlays = overlays;
+    root.addEventListener("click", (event) => this.#click(event));
+    root.addEventListener("keydown", (event) => this.#press(event));
+  }
+
+  /** Once it is up, taps are ignored for a moment. @param {boolean} isUp */
+  guard(isUp) {
+    clearTimeout(this.#timer);
+    this.#refusesDoubleClicks = isUp;
+    this.#root.dataset.guarded = String(isUp);
+    this.#timer = window.setTimeout(() => {
+      this.#root.dataset.guarded = "false";
+    }, GUARD_MILLISECONDS);
+  }
+
+  /** Tells whether the action was sent. A key or a drag is deliberate, and has no clicks.
+   * @param {Action} action @param {number} clicks */
+  tap(action, clicks) {
+    if (this.#isTooSoon(clicks)) return false;
+    this.#act(action);
+    return true;
+  }
+
+  /** @param {number} clicks */
+  #isTooSoon(clicks) {
+    const isGuarded = clicks > 0 && this.#root.dataset.guarded === "true";
+    return isGuarded || (clicks > 1 && this.#refusesDoubleClicks);
+  }
+
+  /** @param {UIEvent} event */
+  #click(event) {
+    const target = event.target instanceof Element && event.target.closest("[data-action]");
+    if (!target || target.getAttribute("aria-disabled") === "true") return;
+    this.tap(JSON.parse(target.getAttribute("data-action") ?? ""), event.detail);
+  }
+
+  /** @param {KeyboardEvent} event */
+  #press(event) {
+    const { target, key } = event;
+    if (!(target instanceof HTMLElement) || event.ctrlKey || event.metaKey || event.altKey) return;
+    const isAnEnd = target.matches(".sobremesa-end");
+    const ends = [...this.#root.querySelectorAll(".sobremesa-end[data-action]")];
+    const otherEnd = ends[(ends.indexOf(target) + 1) % ends.length];
+    const picked = this.#root.querySelector(".sobremesa-tile[aria-pressed='true'][data-raised]");
+    const open = this.#overlays.find((overlay) => overlay.isOpen);
+    if ((key === "Enter" || key === " ") && (isAnEnd || target.matches("button"))) {
+      if (!event.repeat) target.click();
+    } else if (key.startsWith("Arrow") && isAnEnd && otherEnd instanceof HTMLElement) {
+      otherEnd.focus();
+    } else if (key === "Escape" && open) {
+      open.closer.click();
+    } else if (key === "Escape" && picked instanceof HTMLElement) {
+      picked.focus();
+      picked.click();
+    } else {
+      return;
+    }
+    // A notebook has its own uses for these keys.
+    event.preventDefault();
+    event.stopPropagation();
+  }
+}

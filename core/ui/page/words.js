@@ -1,0 +1,54 @@
+// A screen's words: the status, the note, the summary and the panel.
+
+import { showLines } from "./dom.js";
+import { showPanel } from "./overlays.js";
+
+/** @import { Screen } from "./types" */
+/** @import { Overlay } from "./overlays.js" */
+/** @import { Parts } from "./parts.js" */
+
+/** A longer note would not fit beside the seat, and goes on the sheet. */
+const LONGEST_REMARK = 56;
+const REMARK_MILLISECONDS = 3000;
+
+export class WordsView {
+  #parts;
+  #panel;
+  #timer = 0;
+
+  /** @param {Parts} parts @param {Overlay} panel */
+  constructor(parts, panel) {
+    this.#parts = parts;
+    this.#panel = panel;
+  }
+
+  /** @param {Pick<Screen, "status" | "note" | "summary" | "panel" | "card">} screen */
+  show({ status, note, summary, panel, card }) {
+    const parts = this.#parts;
+    const isOnTheSheet = note.length > LONGEST_REMARK || panel !== null || card !== null;
+    clearTimeout(this.#timer);
+    parts.status.textContent = status;
+    parts.remark.textContent = isOnTheSheet ? "" : note;
+    parts.longNote.textContent = isOnTheSheet ? note : "";
+    showLines(parts.summary, summary);
+    showPanel(parts.folded, panel?.close ? null : panel);
+    showPanel(this.#panel.body, panel?.close ? panel : null);
+    this.#panel.isOpen = Boolean(panel?.close);
+    parts.sheet.hidden = parts.sheet.textContent === "";
+  }
+
+  /** While a move is under way. @param {{ keepsTheStatus: boolean }} how */
+  clear({ keepsTheStatus }) {
+    const status = keepsTheStatus ? this.#parts.status.textContent : "";
+    this.#parts.latest.replaceChildren();
+    this.show({ status, note: "", summary: [], panel: null, card: null });
+  }
+
+  /** Something that the page says by itself, for a moment. @param {string} words */
+  remark(words) {
+    const { remark } = this.#parts;
+    remark.textContent = words;
+    clearTimeout(this.#timer);
+    this.#timer = window.setTimeout(() => remark.replaceChildren(), REMARK_MILLISECONDS);
+  }
+}

@@ -1,0 +1,171 @@
+//! A hand of dominoes on the table.
+
+use sobremesa::dominoes::{Ending, Move, TermKind, Tile, TileSet};
+use sobremesa::host::{Earned, SeenDominoes};
+
+use super::rack::Choices;
+use super::seats::{labelled, seat};
+use crate::narrator::Narrator;
+use crate::pictures::line::{Line, Placed};
+use crate::pictures::point::at;
+use crate::pictures::scene::Scene;
+use crate::pictures::tiles::picture_of_a_tile;
+use crate::screen::{
+    Banner, Cue, End, Frame, Layout, Motion, Piece, Place, Rack, Seat, Spot, Stage,
+};
+use crate::{message, say};
+
+/// In a tile's short sides: for a narrow phone, and so on up to a wide screen.
+const LINE_WIDTHS: [f64; 6] = [10.0, 12.0, 15.0, 18.0, 22.0, 28.0];
+
+/// The number at the end of each arm, while the hand is in play.
+pub fn open_ends(scene: &Scene) -> Vec<u8> {
+    let tips = scene.line(LINE_WIDTHS[0]).tips.into_iter();
+    tips.map(|tip| tip.number).filter(|_| !scene.is_over).collect()
+}
+
+/// A tile's picture stands with its low half at the top.
+fn spot(placed: &Placed) -> Spot {
+    let ([one, other], [first, second]) = (placed.numbers, placed.halves);
+    let to_the_high_half = if one <= other { second - first } else { first - second };
+    let degrees = libm::atan2(-to_the_high_half.x, to_the_high_half.y).to_degrees();
+    Spot { centre: placed.centre(), degrees: libm::round(degrees) as i16 }
+}
+
+fn stage(scene: &Scene, choices: &Choices, narrator: &Narrator) -> Stage {
+    let (words, ends) = (narrator.words, open_ends(scene));
+    let piece = |placed: &Placed| {
+        let tile = Tile::new(placed.numbers[0], placed.numbers[1])?;
+        Some(Piece {
+            key: tile.to_string(),
+            picture: picture_of_a_tile(tile),
+            size: at(1.0, 2.0),
+            is_newest: scene.newest().contains(tile),
+            action: None,
+        })
+    };
+    let end = |(place, &number): (usize, &u8)| {
+        let label = match choices.picked {
+            Some(tile) => say!(words, play_on, tile, end = number),
+            None => say!(words, open_end, number),
+        };
+        let action = choices.picked.and_then(|tile| choices.drops(tile, &ends).swap_remove(place));
+        End { number, label, action }
+    };
+    let layout = |width: f64| {
+        let line = scene.line(width);
+        Layout {
+            full_size: at(width, Line::usual_height(scene.most_tiles(), width)),
+            bounds: line.bounds,
+            spots: line.tiles.iter().map(spot).collect(),
+            ends: line.tips.iter().map(|tip| tip.place).collect(),
+        }
+    };
+    let stock = scene.rules.draw.then(|| say!(words, stock_size, count = scene.stock));
+    Stage {
+        pieces: scene.line(LINE_WIDTHS[0]).tiles.iter().filter_map(piece).collect(),
+        ends: ends.iter().enumerate().map(end).collect(),
+        layouts: LINE_WIDTHS.map(layout).into(),
+        least_unit: 0.0,
+        largest_unit: 52.0,
+        supply: stock.unwrap_or_default(),
+    }
+}
+
+pub fn pictures_of(tiles: TileSet) -> Vec<String> {
+    tiles.sorted().map(picture_of_a_tile).collect()
+}
+
+pub fn names_of(tiles: TileSet) -> String {
+    tiles.sorted().map(|tile| tile.to_string()).collect::<Vec<_>>().join(" ")
+}
+
+fn seat_of(scene: &Scene, number: usize, narrator: &Narrator) -> Seat {
+    let (words, shown, turn) = (narrator.words, &scene.seats[number], scene.last_turn_of(number));
+    let mut places = scene.others().into_iter().zip([Place::Right, Place::Top, Place::Left]);
+    let place = places.find(|(seat, _)| *seat == Some(number)).map_or(Place::Bottom, |it| it.1);
+    let draws = turn.iter().filter(|it| it.played == Move::Draw).count();
+    let has_passed = turn.iter().any(|it| it.played == Move::Pass);
+    let placed = turn.last().map(|it| it.placed).unwrap_or_default();
+    let last_words = [
+        (draws > 0).then(|| say!(words, drew, count = draws)),
+        has_passed.then(|| say!(words, passed)),
+    ];
+    let last_words = last_words.into_iter().flatten().collect::<Vec<_>>().join(", ");
+    let is_partner = number != scene.bottom && scene.rules.side_of(scene.bottom).contains(number);
+    let facts = [
+        is_partner.then(|| say!(words, partner)),
+        Some(say!(words, tiles, count = shown.count)),
+        Some(last_words.clone()),
+        (!placed.is_empty()).then(|| say!(words, played, tiles = names_of(placed))),
+    ];
+    let face_up = shown.face_up.filter(|_| scene.holder != Some(number) && !scene.is_over);
+    let seat = Seat {
+        is_active: shown.is_active,
+        count: Some(shown.count).filter(|_| scene.holder != Some(number)),
+        tiles: pictures_of(face_up.unwrap_or_default()),
+        last_words,
+        last_pictures: pictures_of(placed),
+        has_passed,
+        ..seat(narrator, number, number % scene.rules.sides(), place)
+    };
+    labelled(seat, facts.into_iter().flatten())
+}
+
+/// With no motion. `idle` is what the holder's tiles say while there is no move to make.
+pub fn frame(scene: &Scene, choices: &Choices, idle: &str, narrator: &Narrator) -> Frame {
+    // An empty rack keeps its room, so that the table does not jump when a screen changes hands.
+    let rack =
+        choices.rack(scene.held().unwrap_or_default(), &open_ends(scene), idle, narrator.words);
+    Frame {
+        stage: stage(scene, choices, narrator),
+        rack: Some(Rack { seat: scene.holder, ..rack }),
+        seats: (0..scene.seats.len()).map(|seat| seat_of(scene, seat, narrator)).collect(),
+        description: scene.describe(narrator),
+        ..Frame::default()
+    }
+}
+
+/// What there is to make much of in the last of `step` moves.
+fn banners(hand: &SeenDominoes, step: usize, narrator: &Narrator) -> Vec<Banner> {
+    let (words, turn) = (narrator.words, &hand.turns[step - 1]);
+    let shout = |what| say!(words, shout, what = narrator.capitalised(&what));
+    let banner = |title, seat| Banner { title, detail: narrator.name(seat).into() };
+    let bonus = |&Earned { seat, term, .. }: &Earned| Banner {
+        title: shout(message!(term_name, kind = <&str>::from(term.kind), hand_number = 0)),
+        detail: format!("{} +{}", narrator.name(seat), term.points),
+    };
+    let mut banners: Vec<_> = turn.earned.iter().map(bonus).collect();
+    if matches!(turn.played, Move::TwoDoubles(_)) {
+        banners.push(banner(shout(message!(two_doubles)), turn.seat));
+    }
+    let ends_before = open_ends(&Scene::of(hand, None, step - 1)).try_into().ok();
+    let is_paid = turn.earned.iter().any(|it| it.term.kind == TermKind::Capicua);
+    match hand.result.as_ref().filter(|_| step == hand.turns.len()).map(|result| result.ending) {
+        Some(Ending::Blocked) => banners.push(Banner {
+            title: shout(message!(calls_a_block)),
+            detail: say!(words, nobody_has_a_move),
+        }),
+        // Players call it even where it earns nothing.
+        Some(_) if !is_paid && turn.played.chosen_end(ends_before).is_some() => {
+            let kind = <&str>::from(TermKind::Capicua);
+            banners.push(banner(shout(message!(term_name, kind, hand_number = 0)), turn.seat));
+        }
+        Some(_) if banners.is_empty() => {
+            banners.push(banner(shout(message!(calls_going_out)), turn.seat));
+        }
+        _ => {}
+    }
+    banners
+}
+
+/// The last of `step` moves, or the deal.
+pub fn motion(hand: &SeenDominoes, step: usize, narrator: &Narrator) -> Motion {
+    let Some(turn) = hand.turns[..step].last() else { return Motion::new(Cue::Deal, 0) };
+    let (cue, call) = match turn.played {
+        Move::Pass => (Cue::Pass, say!(narrator.words, calls_a_pass)),
+        Move::Draw => (Cue::Draw, String::new()),
+        _ => (Cue::Place, String::new()),
+    };
+    Motion { call, banners: banners(hand, step, narrator), ..Motion::new(cue, turn.seat) }
+}
