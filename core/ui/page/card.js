@@ -17,6 +17,7 @@ export function showScore(parent, score) {
     box.style.setProperty("--colour", side.colour);
     box.toggleAttribute("data-won", side.has_won);
     add(box, "span", "side-name", side.name);
+    add(box, "span", "side-initials", side.initials).setAttribute("aria-hidden", "true");
     const points = add(box, "span", "side-points", String(side.points));
     if (side.to_come > 0) add(points, "small", "side-bonus", `+${side.to_come}`);
   }

@@ -65,7 +65,7 @@ export class ButtonRow {
   #button({ label, action, name, run, is_enabled: isEnabled, is_main: isMain = false }) {
     const button = this.#buttons.get(label) ?? make("button", this.#kind);
     button.type = "button";
-    button.onclick = isEnabled && run ? run : null;
+    button.onclick = () => button.getAttribute("aria-disabled") === "false" && run?.();
     button.dataset.main = String(isMain);
     setAttribute(button, "data-name", name);
     setAttribute(button, "data-action", action && JSON.stringify(action));

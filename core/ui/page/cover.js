@@ -2,7 +2,7 @@
 // tap can do, however it is timed and wherever it lands.
 
 import { add, make } from "./dom.js";
-import { SLOP_PIXELS } from "./drag.js";
+import { isWithoutAPointer, SLOP_PIXELS } from "./drag.js";
 
 /** @import { Action, Button } from "./types" */
 
@@ -35,7 +35,7 @@ export class CoverView {
       cover.addEventListener(end, () => this.#letGo());
     }
     // A key or a screen reader has had to come here on purpose, since the cover never takes the focus.
-    cover.addEventListener("click", (event) => event.detail === 0 && lift());
+    cover.addEventListener("click", (event) => isWithoutAPointer(event) && lift());
     cover.addEventListener("mousedown", (event) => event.preventDefault());
     cover.addEventListener("contextmenu", (event) => event.preventDefault());
   }

@@ -12,6 +12,11 @@ export const SLOP_PIXELS = 8;
  * @property {(pointer?: Point) => void} drop With no pointer, the drag was called off.
  */
 
+/** Whether a click is that of a key or a screen reader. @param {MouseEvent} click */
+export function isWithoutAPointer(click) {
+  return click.detail === 0 || (click instanceof PointerEvent && click.pointerType === "");
+}
+
 /** A tap is taken when the finger lifts, which is a frame sooner than its click. A finger that came
  * down on something else, such as the cover, taps nothing here.
  * @param {HTMLElement} element @param {Gestures} gestures */
@@ -22,7 +27,8 @@ export function listenForDrags(element, { tap, move, drop }) {
   const pointer = (event) => ({ x: event.clientX, y: event.clientY });
 
   element.addEventListener("pointerdown", (event) => {
-    if (event.button !== 0 || press || !event.pointerType) return;
+    const isHeldAlready = press && element.hasPointerCapture(press.id);
+    if (event.button !== 0 || isHeldAlready || !event.pointerType) return;
     press = { id: event.pointerId, at: pointer(event), isDragging: false };
     element.setPointerCapture(event.pointerId);
   });
@@ -45,10 +51,9 @@ export function listenForDrags(element, { tap, move, drop }) {
       press = undefined;
     });
   }
-  // A key or a screen reader clicks with no pointer.
   element.addEventListener("click", (event) => {
     event.stopPropagation();
-    if (event.detail === 0) tap(false);
+    if (isWithoutAPointer(event)) tap(false);
   });
   element.addEventListener("contextmenu", (event) => event.preventDefault());
 }

@@ -108,6 +108,10 @@ export class Effects {
     while (announcer.childElementCount > MOST_ANNOUNCED) announcer.firstElementChild?.remove();
   }
 
+  forget() {
+    this.#parts.announcer.replaceChildren();
+  }
+
   /** @param {Parameters<typeof playSound>[0]} name */
   #sound(name) {
     if (this.#preferences.choices.sound) playSound(name);

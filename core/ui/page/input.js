@@ -13,9 +13,9 @@ export class Input {
   #timer = 0;
   #refusesDoubleClicks = false;
 
-  /** @param {HTMLElement} root @param {(action: Action) => void} act
-   * @param {Overlay[]} overlays The topmost first. */
-  constructor(root, act, overlays) {
+  /** @param {HTMLElement} root @param {Overlay[]} overlays The topmost first.
+   * @param {(action: Action) => void} act */
+  constructor(root, overlays, act) {
     this.#root = root;
     this.#act = act;
     this.#overlays = overlays;
@@ -63,10 +63,14 @@ export class Input {
     const otherEnd = ends[(ends.indexOf(target) + 1) % ends.length];
     const picked = this.#root.querySelector(".sobremesa-tile[aria-pressed='true'][data-raised]");
     const open = this.#overlays.find((overlay) => overlay.isOpen);
+    const leadsToTheTiles = ["ArrowLeft", "ArrowRight"].includes(key) && !target.matches("input");
+    const firstTile = this.#root.querySelector(".sobremesa-tile[data-action]");
     if ((key === "Enter" || key === " ") && (isAnEnd || target.matches("button"))) {
       if (!event.repeat) target.click();
     } else if (key.startsWith("Arrow") && isAnEnd && otherEnd instanceof HTMLElement) {
       otherEnd.focus();
+    } else if (leadsToTheTiles && firstTile instanceof HTMLElement) {
+      firstTile.focus();
     } else if (key === "Escape" && open) {
       open.closer.click();
     } else if (key === "Escape" && picked instanceof HTMLElement) {

@@ -22,8 +22,6 @@ const PLACES_BY_KEY = { ArrowLeft: -1, ArrowRight: 1, Home: -Infinity, End: Infi
 
 export class RackView {
   element = make("div", "rack");
-  /** Its height while it has one row. */
-  rowHeight = 0;
   /** @type {Rack | null} */
   #rack = null;
   /** @type {Map<string, HTMLButtonElement>} */
@@ -32,7 +30,7 @@ export class RackView {
   #order = [];
   /** @type {import("./slots.js").Slots | undefined} */
   #slots;
-  /** The tile under the finger, or one that was played and awaits its answer. @type {string | undefined} */
+  /** The tile that is under a finger, or lies where one dropped it. @type {string | undefined} */
   #lifted;
   #around;
 
@@ -78,8 +76,8 @@ export class RackView {
     const room = { x: this.element.clientWidth, y: this.#around.mostHeight(count) };
     const slots = fitSlots(count, room, largest);
     this.#slots = slots;
-    this.rowHeight = fitSlots(1, room, largest).height;
-    this.element.style.height = `${Math.max(slots.rows * slots.height, this.rowHeight)}px`;
+    const oneRow = fitSlots(1, room, largest).height;
+    this.element.style.height = `${Math.max(slots.rows * slots.height, oneRow)}px`;
     for (const name of /** @type {const} */ (["tile", "width", "height"])) {
       this.element.style.setProperty(`--slot-${name}`, `${slots[name]}px`);
     }
@@ -178,7 +176,6 @@ export class RackView {
    * @param {RackTile} tile */
   #answerAtOnce({ key, is_chosen: isChosen }) {
     if (isChosen || this.#rack?.seat === null) return;
-    this.#lifted = key;
     this.#buttons.get(key)?.toggleAttribute("data-sent", true);
     this.#endNearest(key);
   }
@@ -206,7 +203,7 @@ export class RackView {
 
   /** @param {Point} pointer */
   #isOverTheTable(pointer) {
-    return pointer.y < this.element.getBoundingClientRect().top;
+    return pointer.y < this.#around.stage.element.getBoundingClientRect().bottom;
   }
 
   /** @param {string} key @param {Point} [pointer] */
@@ -224,7 +221,7 @@ export class RackView {
     const [x, y] = [pointer.x - rack.x - slots.width / 2, pointer.y - rack.y - slots.height / 2];
     this.#lifted = key;
     this.#endNearest(key, pointer);
-    if (!this.#isOverTheTable(pointer)) {
+    if (pointer.y > rack.top) {
       const distances = slots.corners.map((corner) => Math.hypot(corner.x - x, corner.y - y));
       this.#moveTo(key, distances.indexOf(Math.min(...distances)));
     }
@@ -235,7 +232,8 @@ export class RackView {
   /** @param {string} key @param {Point} [pointer] */
   #drop(key, pointer) {
     const tile = this.#tile(key);
-    const action = tile?.drops[this.#endNearest(key, pointer)] ?? tile?.action;
+    const hasEnds = Boolean(tile?.drops.length);
+    const action = hasEnds ? tile?.drops[this.#endNearest(key, pointer)] : tile?.action;
     const isPlayed = pointer !== undefined && this.#isOverTheTable(pointer);
     this.#buttons.get(key)?.removeAttribute("data-dragged");
     if (isPlayed && action && this.#around.act(action, 0)) return;
@@ -245,9 +243,8 @@ export class RackView {
 
   /** Every tile goes back to its slot, except one that is under a finger. */
   putDown() {
-    const lifted = this.#buttons.get(this.#lifted ?? "");
-    if (!lifted?.hasAttribute("data-dragged")) {
-      lifted?.removeAttribute("data-sent");
+    for (const button of this.#buttons.values()) button.removeAttribute("data-sent");
+    if (!this.#buttons.get(this.#lifted ?? "")?.hasAttribute("data-dragged")) {
       this.#lifted = undefined;
       this.#around.stage.lightEnds([]);
     }

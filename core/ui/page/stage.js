@@ -90,18 +90,21 @@ export class StageView {
     this.#placeBoard(layout.bounds);
   }
 
-  /** Of the ends that would take a tile, it lights the nearest to a point, and gives its index.
+  /** Lights the ends that would take a tile, and gives the index of the one that it is meant for if
+   * it is let go at a point. That is the nearest of them, unless the point is right on another.
    * @param {boolean[]} takers @param {Point} [point] */
   lightEnds(takers, point) {
     const ends = [...this.#ends.children];
     const distances = ends.map((end, index) => {
-      const centre = point && takers[index] && centreOf(end);
-      return centre ? Math.hypot(centre.x - point.x, centre.y - point.y) : Infinity;
+      if (!point) return Infinity;
+      const centre = centreOf(end);
+      const distance = Math.hypot(centre.x - point.x, centre.y - point.y);
+      return takers[index] || distance < END_PIXELS ? distance : Infinity;
     });
     const nearest = distances.findIndex((it) => it < Infinity && it === Math.min(...distances));
     for (const [index, end] of ends.entries()) {
       end.toggleAttribute("data-takes", takers[index] ?? false);
-      end.toggleAttribute("data-nearest", index === nearest);
+      end.toggleAttribute("data-nearest", index === nearest && takers[index]);
     }
     return nearest;
   }

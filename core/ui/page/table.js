@@ -5,7 +5,7 @@ import { ButtonRow, HistoryView } from "./controls.js";
 import { CoverView } from "./cover.js";
 import { addPicture, isNew, showLines } from "./dom.js";
 import { Effects } from "./effects.js";
-import { keepFocus } from "./focus.js";
+import { keepingFocus } from "./focus.js";
 import { Input } from "./input.js";
 import { fillSettings, Overlay } from "./overlays.js";
 import { Parts } from "./parts.js";
@@ -24,25 +24,28 @@ export class TableView {
   #screen;
   /** The host's own buttons, such as one to play again. @type {Control[]} */
   #extras = [];
-  /** The step that the slider has gone on to while an answer was awaited. @type {number | undefined} */
-  #wantedStep;
+  /** A move is being shown, the next is about to be made by itself, or a person may act.
+   * @type {"showing" | "pausing" | "ready"} */
+  #phase = "showing";
+  /** What has been sent and not yet answered. @type {Action | undefined} */
+  #awaited;
+  /** What is to be sent once it has been. @type {Action | undefined} */
+  #queued;
   /** What is still to be shown of a move that is under way. @type {(() => void) | undefined} */
   #arrival;
-  #isAwaitingAnAnswer = false;
-  #isSettled = false;
   #timer = 0;
   #buttons = new ButtonRow("buttons", "button");
   #moves = new ButtonRow("moves", "button");
   #tools = new ButtonRow("tools", "tool");
   #cover = new CoverView((action) => this.#act(action));
   #history = new HistoryView(
-    (step) => this.#look(step),
+    (step) => this.#act({ look: step }),
     () => this.#showHistory(false),
   );
-  #sizes = new ResizeObserver(() => this.#fit());
+  #sizes = new ResizeObserver(() => this.#keepingFocus(() => this.#fit()));
   #onPreferences = () => {
     this.#rack.fit();
-    if (this.#screen && this.#isSettled) this.#goOn(this.#screen, null);
+    if (this.#screen && this.#phase !== "showing") this.#goOn(this.#screen, null);
   };
   #send;
   #preferences;
@@ -82,12 +85,15 @@ export class TableView {
       },
       mostHeight: (count) => this.#mostRackHeight(count),
     });
-    this.#card = new Overlay(parts.felt, "card", () => this.#showCard(false));
+    this.#card = new Overlay(parts.felt, "card", () => this.#toggleCard(false));
     this.#panel = new Overlay(parts.felt, "panel", () => this.#closePanel());
     this.#settings = new Overlay(parts.felt, "settings", () => this.#showSettings(false));
     this.#words = new WordsView(parts, this.#panel);
     const overlays = [this.#settings, this.#panel, this.#card];
-    this.#input = new Input(this.root, (action) => this.#act(action), overlays);
+    this.#input = new Input(this.root, overlays, (action) => {
+      this.#settings.isOpen = false;
+      this.#act(action);
+    });
     parts.prompt.append(this.#moves.element);
     parts.tray.append(this.#rack.element, this.#cover.element);
     this.root.addEventListener("pointerup", () => preferences.choices.sound && wakeSound());
@@ -97,24 +103,13 @@ export class TableView {
 
   /** @param {Screen} screen @param {Control[]} extras */
   show(screen, extras = []) {
-    // It answers a second tap that came too late to count.
-    if (screen.serial === this.#screen?.serial) return this.#rack.putDown();
-    const isFirst = !this.#screen;
-    this.#arrival?.();
-    clearTimeout(this.#timer);
-    this.#screen = screen;
-    this.#extras = extras;
-    this.#isAwaitingAnAnswer = false;
-    // Setting it, even to the same, has every element styled again.
-    if (isFirst) this.root.lang = screen.labels.language;
-    this.#stage.showBoard(screen.board);
-    // The first screen follows no tap on the table, and only a deal in it is news.
-    this.#input.guard(screen.is_guarded && !isFirst);
-    if (!isFirst || screen.frames[0].motion?.cue === "deal") this.#play(screen, screen.frames);
-    else this.#play(screen, [{ ...screen.frames[screen.frames.length - 1], motion: null }]);
-    const wanted = this.#wantedStep;
-    this.#wantedStep = undefined;
-    if (wanted !== undefined) this.#look(wanted);
+    const queued = this.#queued;
+    this.#awaited = undefined;
+    // The same screen answers a second tap that came too late to count.
+    if (screen.serial === this.#screen?.serial) this.#rack.putDown();
+    else this.#keepingFocus(() => this.#begin(screen, extras));
+    this.#queued = undefined;
+    if (queued) this.#act(queued);
   }
 
   /** Says that the table cannot be used and why, or with no words, that it can. */
@@ -130,11 +125,35 @@ export class TableView {
     this.#preferences.listeners.delete(this.#onPreferences);
   }
 
-  /** @param {() => void} next @param {number} milliseconds */
+  /** @param {() => void} change */
+  #keepingFocus(change) {
+    keepingFocus(this.root, change, () => this.#phase === "ready");
+  }
+
+  /** @param {number} milliseconds @param {() => void} next */
   #after(milliseconds, next) {
     clearTimeout(this.#timer);
-    if (milliseconds > 0) this.#timer = window.setTimeout(next, milliseconds);
+    if (milliseconds > 0)
+      this.#timer = window.setTimeout(() => this.#keepingFocus(next), milliseconds);
     else next();
+  }
+
+  /** @param {Screen} screen @param {Control[]} extras */
+  #begin(screen, extras) {
+    const before = this.#screen;
+    this.#arrival?.();
+    this.#screen = screen;
+    this.#extras = extras;
+    // Setting it, even to the same, has every element styled again.
+    if (!before) this.root.lang = screen.labels.language;
+    if (before?.card) this.#buttons.show([]);
+    // What was said to one person may name their tiles.
+    if (before?.frames.at(-1)?.rack?.seat !== screen.frames[0].rack?.seat) this.#effects.forget();
+    this.#stage.showBoard(screen.board);
+    // The first screen follows no tap on the table, and only a deal in it is news.
+    this.#input.guard(screen.is_guarded && before !== undefined);
+    if (before || screen.frames[0].motion?.cue === "deal") this.#play(screen, screen.frames);
+    else this.#play(screen, [{ ...screen.frames[screen.frames.length - 1], motion: null }]);
   }
 
   /** Shows the first of the frames happening, and then the others.
@@ -142,20 +161,16 @@ export class TableView {
   #play(screen, [frame, ...later]) {
     const isDeal = frame.motion?.cue === "deal";
     const motion = isDeal && !this.#preferences.choices.deal ? null : frame.motion;
-    const focused = document.activeElement;
     if (isDeal) this.#preferences.arrangements.clear();
-    this.#isSettled = false;
+    this.#phase = "showing";
     this.root.dataset.serial = "";
     this.#setOut(screen, frame, motion);
-    const moving = this.#effects.movingTime(motion);
-    if (moving > 0 || later.length > 0 || screen.card) keepFocus(this.root, focused, false);
     this.#arrival = () => this.#arrive(frame, motion);
-    this.#after(moving, () => {
+    this.#after(this.#effects.movingTime(motion), () => {
       this.#arrival?.();
       const rest = motion ? this.#effects.restingTime(motion) : 0;
       if (later.length > 0) this.#after(rest, () => this.#play(screen, later));
-      else if (screen.card && motion) this.#after(rest, () => this.#settle(screen, motion));
-      else this.#settle(screen, motion, moving > 0 ? undefined : focused);
+      else this.#after(screen.card ? rest : 0, () => this.#settle(screen, motion));
     });
   }
 
@@ -165,7 +180,7 @@ export class TableView {
     const { tray, supply } = this.#parts;
     const inTheRack = this.#rack.sources();
     const mover = motion ? this.#seats.sourceOf(motion.seat) : undefined;
-    this.root.dataset.reviewing = String(screen.tools.length === 0 && !screen.history);
+    this.root.dataset.reviewing = String(screen.is_review);
     this.root.dataset.seated = String(frame.seats.length > 0);
     tray.hidden = !frame.rack || (screen.card !== null && !motion);
     this.#arrange(frame);
@@ -175,8 +190,8 @@ export class TableView {
       this.#card.isOpen = false;
       this.#words.clear({ keepsTheStatus: screen.frames.length === 1 && !screen.card });
       this.#moves.show([]);
-      if (frame.rack) this.#buttons.show([]);
-      else this.#buttons.disable();
+      // With a rack, these are no moves, and may be used at any time.
+      if (!frame.rack) this.#buttons.disable();
     }
     if (!motion || motion.cue === "deal") {
       this.#seats.show(frame.seats);
@@ -214,14 +229,15 @@ export class TableView {
   }
 
   /** All has been seen to happen, and the screen can say how things stand.
-   * @param {Screen} screen @param {Motion | null} motion @param {Element | null} focused */
-  #settle(screen, motion, focused = document.activeElement) {
+   * @param {Screen} screen @param {Motion | null} motion */
+  #settle(screen, motion) {
     const { card, history, labels } = screen;
-    this.#isSettled = true;
     showScore(this.#parts.score, screen.score);
     this.#words.show(screen);
     this.#cover.show(screen.cover);
-    this.#history.show(history, labels);
+    const wanted = typeof this.#queued === "object" && "look" in this.#queued && this.#queued;
+    this.#history.show(history && wanted ? { ...history, step: wanted.look } : history, labels);
+    this.root.dataset.ended = String(card !== null);
     this.root.dataset.past = String(history !== null && history.step < history.steps);
     const [leading, trailing] = [true, false].map((isMain) =>
       this.#extras.filter((extra) => Boolean(extra.is_main) === isMain),
@@ -244,7 +260,6 @@ export class TableView {
     }
     this.#fit();
     this.#goOn(screen, motion);
-    keepFocus(this.root, focused, this.root.dataset.serial !== "");
   }
 
   /** Has the computer move, or makes a forced move, once there has been time to see why.
@@ -252,6 +267,7 @@ export class TableView {
   #goOn(screen, motion) {
     const forced = this.#preferences.choices.automatic ? screen.forced : null;
     const next = screen.is_waiting ? "go_on" : forced;
+    this.#phase = next ? "pausing" : "ready";
     this.root.dataset.serial = next ? "" : String(screen.serial);
     clearTimeout(this.#timer);
     if (!next) return;
@@ -261,7 +277,7 @@ export class TableView {
   }
 
   /** @param {Screen} screen @param {Frame} frame */
-  #showTools({ tools, history, labels, card }, { rack }) {
+  #showTools({ tools, history, labels, card, is_review: isReview }, { rack }) {
     /** @param {"sort" | "history" | "settings"} name @param {() => void} run */
     const tool = (name, run, isEnabled = true) => ({
       name,
@@ -275,43 +291,47 @@ export class TableView {
       ...(history ? [tool("history", () => this.#showHistory(true))] : []),
       tool("settings", () => this.#showSettings(!this.#settings.isOpen)),
     ];
-    this.#tools.show(tools.length > 0 || history ? [...tools, ...own] : []);
+    this.#tools.show(isReview ? [] : [...tools, ...own]);
     if (!history) this.root.dataset.history = "false";
-    if (!history && tools.length === 0) this.#settings.isOpen = false;
+    if (isReview) this.#settings.isOpen = false;
   }
 
   /** @param {boolean} isOpen */
   #showCard(isOpen) {
     const { card, moves = [], labels } = this.#screen ?? {};
-    const focused = document.activeElement;
     const reopen = {
       label: labels?.result ?? "",
       is_enabled: true,
-      run: () => this.#showCard(true),
+      run: () => this.#toggleCard(true),
     };
     this.#card.isOpen = isOpen;
     this.#card.shrinkToFit();
     this.#moves.show(card && !isOpen ? [reopen] : moves);
-    keepFocus(this.root, focused, true);
+  }
+
+  /** @param {boolean} isOpen */
+  #toggleCard(isOpen) {
+    this.#keepingFocus(() => this.#showCard(isOpen));
   }
 
   /** @param {boolean} isOpen */
   #showSettings(isOpen) {
-    const focused = document.activeElement;
-    if (this.#screen) fillSettings(this.#settings.body, this.#screen.labels, this.#preferences);
-    this.#settings.isOpen = isOpen;
+    this.#keepingFocus(() => {
+      if (this.#screen) fillSettings(this.#settings.body, this.#screen.labels, this.#preferences);
+      this.#settings.isOpen = isOpen;
+    });
     if (isOpen) this.#settings.body.focus({ preventScroll: true });
-    else keepFocus(this.root, focused, this.#isSettled);
   }
 
   /** Closing it leads back to the game. @param {boolean} isOpen */
   #showHistory(isOpen) {
-    const [history, focused] = [this.#screen?.history, document.activeElement];
-    this.root.dataset.history = String(isOpen);
-    if (this.#screen?.card) this.#showCard(!isOpen);
+    const { step = 0, steps = 0 } = this.#screen?.history ?? {};
+    this.#keepingFocus(() => {
+      this.root.dataset.history = String(isOpen);
+      if (this.#screen?.card && this.#phase !== "showing") this.#showCard(!isOpen);
+    });
     if (isOpen) this.#history.focus();
-    else keepFocus(this.root, focused, this.#isSettled);
-    if (!isOpen && history && history.step < history.steps) this.#look(history.steps);
+    else if (step < steps) this.#act({ look: steps });
   }
 
   #closePanel() {
@@ -324,6 +344,7 @@ export class TableView {
     const [buttons, tools, history] = [this.#buttons, this.#tools, this.#history];
     const rows = { buttons: buttons.element, tools: tools.element, history: history.element };
     this.#parts.arrange(rows, frame.rack !== null);
+    if (this.root.dataset.shape === "wide") this.root.dataset.history = "false";
   }
 
   #fit() {
@@ -335,13 +356,12 @@ export class TableView {
     for (const overlay of [this.#card, this.#panel]) overlay.shrinkToFit();
   }
 
-  /** The stage as it is over one row of tiles, with nothing else open. @param {Point} size */
+  /** The stage as it is over one row of tiles, whatever else is open now. @param {Point} size */
   #usualSize(size) {
-    const { main, sheet, tray } = this.#parts;
+    const { main, felt } = this.#parts;
     if (!this.#screen?.frames[0].rack) return size;
-    const borrowers = [sheet, tray, this.#buttons.element].filter((it) => main.contains(it));
-    const borrowed = borrowers.reduce((sum, it) => sum + it.offsetHeight, 0);
-    return { x: size.x, y: size.y + borrowed - this.#rack.rowHeight };
+    const usual = Number(getComputedStyle(this.root).getPropertyValue("--round-the-felt"));
+    return { x: size.x, y: size.y + main.clientHeight - felt.offsetHeight - usual };
   }
 
   /** A long hand means a short line. With nobody seated there is no line. @param {number} count */
@@ -352,15 +372,16 @@ export class TableView {
     return others.reduce((left, part) => left - part.clientHeight, main.clientHeight);
   }
 
-  /** @param {Action} action */
+  /** Sent now, an action would be stale if an answer is on its way. That is right for a second tap,
+   * but a look back, or an undo while the computer thinks, waits for its turn. @param {Action} action */
   #act(action) {
-    this.#isAwaitingAnAnswer = true;
+    const isALook = typeof action === "object" && "look" in action;
+    const isAnInterruption = action === "undo" && this.#awaited === "go_on";
+    if (this.#awaited && (isALook || isAnInterruption)) {
+      this.#queued = action;
+      return;
+    }
+    this.#awaited = action;
     this.#send(action, this.#screen?.serial ?? 0);
-  }
-
-  /** Only one request is in flight; a drag catches up when its answer comes. @param {number} step */
-  #look(step) {
-    if (this.#isAwaitingAnAnswer) this.#wantedStep = step;
-    else this.#act({ look: step });
   }
 }

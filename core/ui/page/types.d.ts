@@ -52,6 +52,10 @@ history: Slider | null,
  */
 forced: Action | null,
 /**
+ * A review has no tools, and needs room for its words.
+ */
+is_review: boolean,
+/**
  * Whether to ignore the second tap of a double tap.
  */
 is_guarded: boolean,
@@ -158,7 +162,7 @@ action: Action | null,
  */
 drops: Array<Action | null>,
 /**
- * What a tap says, if it does nothing.
+ * What it says when a tap or a drop does nothing.
  */
 refusal: string, is_dimmed: boolean, is_chosen: boolean, };
 
@@ -260,7 +264,11 @@ hand: string,
  */
 target: string, sides: Array<ScoreBox>, };
 
-export type ScoreBox = { name: string, colour: string, points: number,
+export type ScoreBox = { name: string,
+/**
+ * For where the name would not fit.
+ */
+initials: string, colour: string, points: number,
 /**
  * The bonuses that it will count when the hand ends.
  */

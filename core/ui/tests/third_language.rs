@@ -22,9 +22,9 @@ use sobremesa_ui::app::{Catalogue, OpenGame};
 use sobremesa_ui::screen::Screen;
 
 /// What is under these keys is for the page's code.
-const CODE: [&str; 14] = [
+const CODE: [&str; 15] = [
     "action", "language", "name", "control", "values", "colour", "ink", "place", "cue", "mood",
-    "drops", "forced", "close", "initial",
+    "drops", "forced", "close", "initial", "initials",
 ];
 
 fn widen(pattern: &mut Pattern<String>) {

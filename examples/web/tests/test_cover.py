@@ -126,3 +126,12 @@ def test_each_hand_lies_under_its_owners_name_and_letting_go_plays_nothing(page,
         held = page.locator(".sobremesa-tile").evaluate_all("all => all.map(it => it.ariaLabel)")
         assert sorted(held) == sorted(map(str, game.hands[seat]))
         take_a_turn(page)
+
+
+def test_a_screen_reader_keeps_nothing_that_was_said_of_the_last_hand(page, site):
+    open_saved(page, site, seated(dealt("6-6 3-6 0-0", "1-6 2-3 4-5"), ["6-6", "1-6 L"]))
+    uncover(page)
+    page.touchscreen.tap(*centre_of(page.locator("[data-dimmed]")))
+    expect(page.get_by_role("log")).to_contain_text("0-0")
+    take_a_turn(page)
+    assert "0-0" not in page.locator(".sobremesa").text_content()

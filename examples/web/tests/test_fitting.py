@@ -101,6 +101,25 @@ def test_a_long_hand_and_the_end_of_a_match_fit(window, site):
         assert window.get_by_role("button", name=name, exact=True).is_visible()
 
 
+def test_four_players_and_a_real_table_fit(window, site, start):
+    open_saved(
+        window, site, seated(dominoes.Match(dominoes.Rules("draw", players=4), 5), WIDE_NAMES)
+    )
+    while not window.locator(offering("review")).count():
+        assert_it_fits(window)
+        take_a_turn(window)
+    window.get_by_role("button", name="Cerrar").tap()
+    assert_it_fits(window)
+
+    start(window, "real-table", names=WIDE_NAMES[:1])
+    for tile in ("0-1", "1-2", "2-3", "3-4", "4-5", "5-6", "6-6"):
+        tap(window, offering({"pick": tile}))
+    tap(window, "[data-main=true]")
+    for action in ({"note": "opener 1"}, {"play": "6-6"}):
+        tap(window, offering(action))
+        assert_it_fits(window)
+
+
 def held_by_the_player(game):
     return len(game.hands[game.player])
 

@@ -1,7 +1,7 @@
 """What fingers and keys do on the table, and what it shows and says of each move."""
 
 import pytest
-from harness import centre_of, drag, offering, open_saved, take_a_turn, tap
+from harness import SIZES, centre_of, drag, offering, open_saved, take_a_turn, tap
 from playwright.sync_api import expect
 
 from sobremesa import dominoes, snakes
@@ -66,6 +66,30 @@ def test_a_tile_that_does_not_fit_is_dimmed_and_says_why(page, site):
     assert (centre_of(tile(page, "0-0")), ends(page)) == (place, ["3", "5"])
 
 
+def test_a_tile_dropped_on_the_wrong_end_or_short_of_the_table_is_not_played(page, site):
+    open_saved(page, site, three_and_five())
+    drag(page, tile(page, "1-5"), centre_of(page.locator(".sobremesa-status")))
+    drag(page, tile(page, "1-5"), centre_of(page.locator(".sobremesa-end").first))
+    expect(page.locator(".sobremesa-remark")).to_have_text("1-5 fits only the other end.")
+    assert (ends(page), len(hand(page))) == (["3", "5"], 4)
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_the_line_bends_at_the_same_tiles_under_the_card_and_in_the_review(visit, start, size):
+    def turns():
+        of_each = "all => all.map((it) => [it.dataset.key, it.style.transform])"
+        return dict(page.locator(".sobremesa-piece").evaluate_all(of_each))
+
+    page, seen = start(visit(viewport=SIZES[size]), "dominoes", "cuban", "easy", seed=2), {}
+    while not page.locator(offering("review")).count():
+        seen = turns()
+        take_a_turn(page)
+    whole = turns()
+    tap(page, offering("review"))
+    assert len(seen) > 20
+    assert seen.items() <= whole.items() >= turns().items()
+
+
 def test_the_hand_is_sorted_and_rearranged_and_stays_so_after_a_move(page, site):
     open_saved(page, site, position(["0-1 2-5 5-5 5-6 3-6", "0-0 0-2 0-3 0-4 4-5"]))
     assert hand(page) == ["0-1", "2-5", "3-6", "5-5", "5-6"]
@@ -83,8 +107,8 @@ def test_the_hand_is_sorted_and_rearranged_and_stays_so_after_a_move(page, site)
 
 def test_keys_pick_a_tile_put_it_down_and_choose_its_end(page, site):
     open_saved(page, site, three_and_five())
-    tile(page, "0-0").focus()
-    for key in ("End", "Enter"):
+    expect(page.locator("h1")).to_be_focused()
+    for key in ("ArrowRight", "End", "Enter"):
         page.keyboard.press(key)
     expect(page.get_by_role("button", name="Play 3-5 on the 3")).to_be_focused()
     page.keyboard.press("Escape")
@@ -197,3 +221,27 @@ def test_a_large_board_follows_the_token_and_a_tap_shows_it_all(page, site):
     expect(page.locator(".sobremesa-piece[data-newest]")).to_be_in_viewport(ratio=1)
     page.touchscreen.tap(300, 200)
     assert board.bounding_box()["width"] < 360
+
+
+def test_an_undo_while_the_computer_thinks_is_not_lost(visit, site):
+    thinking = """const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (message, ...more) {
+      if (!JSON.stringify(message).includes("go_on")) return post.call(this, message, ...more);
+      window.answer = () => post.call(this, message, ...more);
+    };"""
+    page = visit(script=thinking)
+    open_saved(page, site, position(["6-6 1-2 1-3", "5-6 0-1 0-4"]))
+    tile(page, "6-6").tap()
+    page.wait_for_function("() => Boolean(window.answer)")
+    page.locator(f"[data-guarded=false] {offering('undo')}").tap()
+    page.evaluate("answer()")
+    expect(page.locator(".sobremesa-tile")).to_have_count(3)
+
+
+def test_turning_the_phone_keeps_the_focus_and_the_line(page, site):
+    open_saved(page, site, three_and_five())
+    tile(page, "1-5").focus()
+    page.set_viewport_size({"width": 640, "height": 360})
+    expect(page.locator(".sobremesa")).to_have_attribute("data-shape", "low")
+    expect(tile(page, "1-5")).to_be_focused()
+    assert ends(page) == ["3", "5"]

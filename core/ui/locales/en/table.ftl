@@ -47,6 +47,10 @@ shout = { $what }!
 ## The score, and the end
 
 up_to = to { $target }
+never_drawn = { $count ->
+    [one] The last tile is never drawn.
+   *[other] The last { $count } tiles are never drawn.
+}
 a_tie = A tie
 part_prize = { $what ->
     [hand] {" "}the hand

@@ -47,6 +47,10 @@ shout = ¡{ $what }!
 ## The score, and the end
 
 up_to = a { $target }
+never_drawn = { $count ->
+    [one] La última ficha no se roba.
+   *[other] Las últimas { $count } fichas no se roban.
+}
 a_tie = Empate
 part_prize = { $what ->
     [hand] {" "}la mano

@@ -16,6 +16,8 @@ pub struct Score {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct ScoreBox {
     pub name: String,
+    /// For where the name would not fit.
+    pub initials: String,
     pub colour: &'static str,
     pub points: i32,
     /// The bonuses that it will count when the hand ends.

@@ -85,7 +85,7 @@ pub struct RackTile {
     pub action: Option<Action>,
     /// What dropping it on each end of the stage does.
     pub drops: Vec<Option<Action>>,
-    /// What a tap says, if it does nothing.
+    /// What it says when a tap or a drop does nothing.
     pub refusal: String,
     pub is_dimmed: bool,
     pub is_chosen: bool,

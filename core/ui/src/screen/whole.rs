@@ -39,6 +39,8 @@ pub struct Screen {
     pub history: Option<Slider>,
     /// The only thing to do. The page does it after a pause, unless the person prefers to.
     pub forced: Option<Action>,
+    /// A review has no tools, and needs room for its words.
+    pub is_review: bool,
     /// Whether to ignore the second tap of a double tap.
     pub is_guarded: bool,
     /// Whether the page is to send `go_on`, once the last frame has had its time.

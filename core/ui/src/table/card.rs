@@ -1,6 +1,7 @@
 //! The score of a match, and the card that a hand or a game ends with.
 
 use sobremesa::Seats;
+use sobremesa::dominoes::Ending;
 use sobremesa::host::{HandResult, Seen, SeenDominoes, SideResult, SideScore};
 
 use super::dominoes::{names_of, pictures_of};
@@ -15,6 +16,7 @@ pub fn score(seen: &Seen, narrator: &Narrator) -> Option<Score> {
     let score = hand.score.as_ref()?;
     let side = |(&SideScore { seats, points, to_come, .. }, colour)| ScoreBox {
         name: narrator.side(seats),
+        initials: seats.iter().map(|seat| narrator.initial(seat)).collect(),
         colour,
         points,
         to_come,
@@ -27,7 +29,7 @@ pub fn score(seen: &Seen, narrator: &Narrator) -> Option<Score> {
     })
 }
 
-/// Whoever wins is among `people`, or is cheered by a spectator.
+/// A shared screen has won if any of its people has.
 fn mood(winners: Seats, people: Seats) -> Mood {
     if winners.is_empty() || people.is_empty() {
         Mood::Neither
@@ -81,6 +83,11 @@ pub fn card(seen: &Seen, narrator: &Narrator, people: Seats) -> Option<Card> {
     let (winners, what) =
         if ends_a_match { (seen.winners, "match") } else { (result.winners, "hand") };
     let mut lines = vec![narrator.how_it_ended(result)];
+    let count = hand.stock_size;
+    let has_a_stock_left = hand.rules.draw
+        && (1..=hand.rules.reserve).contains(&count)
+        && result.ending == Ending::Blocked;
+    lines.extend(has_a_stock_left.then(|| say!(narrator.words, never_drawn, count)));
     lines.extend(narrator.who_decided_the_block(hand, result));
     lines.extend(narrator.what_follows(seen, result));
     Some(Card {

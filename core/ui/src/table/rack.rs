@@ -71,7 +71,9 @@ impl Choices {
     /// A person's own tiles. `idle` is what each says while there is no move to make.
     pub fn rack(&self, hand: TileSet, ends: &[u8], idle: &str, words: Language) -> Rack {
         let held = |tile| match self.offer(tile, ends) {
-            offer if offer.action.is_some() => offer,
+            offer if offer.action.is_some() => {
+                RackTile { refusal: say!(words, wrong_side, tile), ..offer }
+            }
             offer if self.moves.is_empty() => RackTile { refusal: idle.into(), ..offer },
             offer => {
                 RackTile { refusal: self.refusal(tile, ends, words), is_dimmed: true, ..offer }

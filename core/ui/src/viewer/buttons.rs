@@ -25,7 +25,7 @@ impl Viewer {
     }
 
     pub(super) fn tools(&self) -> Vec<Button> {
-        let (words, is_now) = (self.settings.words, !matches!(self.mode, Mode::LookingBack(_)));
+        let (words, is_now) = (self.settings.words, !self.is_looking_back());
         if self.settings.is_read_only {
             return Vec::new();
         }
@@ -41,7 +41,7 @@ impl Viewer {
     /// The moves of dominoes that no tile stands for, or the way back from the past.
     pub(super) fn moves(&self) -> Vec<Button> {
         let words = self.settings.words;
-        if matches!(self.mode, Mode::LookingBack(_)) {
+        if self.is_looking_back() {
             let now = Action::Look(self.seen.game.movers().len());
             return vec![main_button(say!(words, back_to_the_game), now)];
         }
@@ -112,7 +112,7 @@ impl Viewer {
     #[deny(clippy::wildcard_enum_match_arm)]
     pub(super) fn buttons(&self) -> Vec<Button> {
         let (words, is_playable) = (self.settings.words, self.is_playable());
-        let is_now = !matches!(self.mode, Mode::LookingBack(_));
+        let is_now = !self.is_looking_back();
         match &self.seen.game {
             SeenGame::Dominoes(_) if is_now && self.can_review() => self.buttons_after_a_hand(),
             SeenGame::Dominoes(_) => Vec::new(),

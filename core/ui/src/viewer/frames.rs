@@ -46,7 +46,7 @@ impl Viewer {
 
     fn frame_of_dominoes(&self, hand: &SeenDominoes, step: usize, is_playable: bool) -> Frame {
         let words = self.settings.words;
-        let is_past = matches!(self.mode, Mode::LookingBack(_));
+        let is_past = self.is_looking_back();
         let mut scene = Scene::of(hand, self.seen.player, step);
         scene.bottom = self.seat_at_the_bottom(hand, step);
         if let Some(result) = self.result().filter(|_| is_past || scene.is_over) {

@@ -14,7 +14,7 @@ impl Viewer {
     pub fn screen(&self) -> Screen {
         let words = self.settings.words;
         let mut screen = match &self.mode {
-            Mode::Reviewing(lessons) => self.review_screen(lessons),
+            Mode::Reviewing(lessons) => Screen { is_review: true, ..self.review_screen(lessons) },
             Mode::Retrying { viewer, .. } => {
                 let mut screen = viewer.screen();
                 screen.buttons.push(button(say!(words, back_to_the_review), Action::Back, true));
@@ -40,7 +40,7 @@ impl Viewer {
         let covered = self.seen.player.filter(|_| matches!(self.mode, Mode::Covered));
         let cover = covered.map(|seat| say!(words, reveal, name = self.narrator.name(seat)));
         let card = table::card(&self.seen, &self.narrator, self.settings.seats);
-        let card = card.filter(|_| step == steps);
+        let card = card.filter(|_| !self.is_looking_back());
         let (note, chances) = self.narrator.folded(&self.moment.note);
         Screen {
             frames: self.frames(step),
@@ -59,7 +59,9 @@ impl Viewer {
             tools: self.tools(),
             history: Some(Slider { step, steps }),
             forced: self.forced(),
-            is_waiting: self.settings.is_paced && step == steps && self.is_the_computers_turn(),
+            is_waiting: self.settings.is_paced
+                && !self.is_looking_back()
+                && self.is_the_computers_turn(),
             ..Screen::default()
         }
     }

@@ -180,12 +180,8 @@ impl Viewer {
 
     pub fn receive(&mut self, Answer { seen, done, new_moves, note }: Answer) {
         let (words, before) = (self.settings.words, mem::replace(&mut self.seen, seen));
-        // On a shared screen, tiles are shown only to the one who took it, and only for their turn.
-        let has_taken_it = done.is_none() || before.seat == self.seen.seat;
-        let may_be_shown = has_taken_it && self.seen.seat == self.seen.player;
-        if self.settings.sole_seat().is_none()
-            && !(may_be_shown && self.seen.game.dominoes().is_some())
-        {
+        let has_taken_the_screen = done.is_none() || before.seat == self.seen.seat;
+        if !self.may_show_the_seats_tiles(has_taken_the_screen) {
             self.seen = self.seen.clone().for_a_spectator();
         }
         let has_moved = matches!(done, Some(Command::Play(_)));
@@ -204,6 +200,17 @@ impl Viewer {
         if self.seen.game != before.game || !is_elsewhere {
             self.mode = self.resting_mode();
         }
+    }
+
+    /// On a shared screen, tiles are shown only to the one who took it, and only for their turn.
+    fn may_show_the_seats_tiles(&self, has_taken_the_screen: bool) -> bool {
+        let is_their_turn =
+            self.seen.seat == self.seen.player && self.seen.game.dominoes().is_some();
+        self.settings.sole_seat().is_some() || has_taken_the_screen && is_their_turn
+    }
+
+    pub(super) const fn is_looking_back(&self) -> bool {
+        matches!(self.mode, Mode::LookingBack(_))
     }
 
     /// The seat to move, if its person is at this screen.

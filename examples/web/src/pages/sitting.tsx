@@ -33,9 +33,7 @@ export function SittingPage({ subject }: { subject: Subject }): JSX.Element {
     const label = say(summary.pastime === "puzzle" ? "another_puzzle" : "play_again");
     const again = { label, is_enabled: true, is_main: true, run: () => playAgain(summary) };
     const share = { label: say("share"), is_enabled: true, run: () => setDialog("share") };
-    const isAtItsEnd = screen.card
-      ? screen.card.is_final
-      : !screen.history && screen.tools.length > 0;
+    const isAtItsEnd = screen.card ? screen.card.is_final : !screen.history && !screen.is_review;
     const offersAnother = summary.is_over && (isAtItsEnd || summary.pastime === "puzzle");
     return [...(offersAnother ? [again] : []), ...(link !== null && screen.card ? [share] : [])];
   };
