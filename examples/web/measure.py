@@ -135,7 +135,7 @@ def choose(page: Page, site: Site, preset: str, level: str) -> None:
     for choice in (preset, level):
         page.locator(f"[type=radio][value={choice}]").check()
     page.locator("summary").last.click()
-    page.get_by_label("Seed", exact=True).fill("2027")
+    page.get_by_label("Seed", exact=True).fill("2028")
 
 
 def is_in_the_first_hands(page: Page) -> bool:
