@@ -161,7 +161,12 @@ def tiles_down(game):
 
 
 @pytest.mark.parametrize(
-    ("rules", "least"), [("partners", 22), ("duel", 22), ("draw", 22), ("cuban", 18)]
+    ("rules", "least"),
+    [
+        *((preset, 22) for preset in ("partners", "duel", "draw")),
+        ("cuban", 18),
+        (dominoes.Rules("cuban", draw=True), 18),
+    ],
 )
 def test_tiles_stay_large_in_the_longest_lines_of_a_thousand_hands(visit, site, rules, least):
     page = visit(preferences={"automatic": False})

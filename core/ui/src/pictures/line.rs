@@ -13,8 +13,34 @@ const HEADINGS: [Point; 4] = [at(-1.0, 0.0), EAST, at(0.0, -1.0), SOUTH];
 const CLEAR_OF_THE_NEXT_ARM: f64 = 1.5;
 /// A narrower quarter has no room for a bend.
 const LEAST_QUARTER: f64 = 6.0;
+/// Between tiles that are not next to each other in the line.
+const LEAST_GAP: f64 = 0.5;
 /// From the middle of an arm's last half to its end's number.
 const TO_THE_NUMBER: f64 = 1.4;
+
+/// What a line is laid out for.
+#[derive(Clone, Copy, Debug)]
+pub struct Plan {
+    /// Two arms keep within it, and four keep their rows about as short.
+    pub width: f64,
+    /// The most that it can come to have.
+    pub tiles: usize,
+}
+
+impl Plan {
+    /// A line that may get this long has its outer rows closer together.
+    const fn is_close(self) -> bool {
+        self.tiles > 40
+    }
+
+    /// About how high the line gets.
+    pub fn usual_height(self) -> f64 {
+        const TILE_ON_AVERAGE: f64 = 1.8;
+        const TIPS: f64 = 3.0;
+        let row = if self.is_close() { 2.4 } else { 3.0 };
+        row * ((self.tiles as f64 * TILE_ON_AVERAGE + TIPS) / (self.width + 0.5) + 0.5)
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Placed {
@@ -44,6 +70,16 @@ impl Placed {
     pub fn centre(self) -> Point {
         self.halves[0].towards(self.halves[1], 0.5)
     }
+
+    fn gap_to(self, other: Self) -> f64 {
+        let gaps = self.halves.into_iter().flat_map(|half| other.halves.map(|it| gap(half, it)));
+        gaps.fold(f64::MAX, f64::min)
+    }
+}
+
+/// The space between two squares of side 1, along the axis that has more.
+fn gap(one: Point, other: Point) -> f64 {
+    (one.x - other.x).abs().max((one.y - other.y).abs()) - 1.0
 }
 
 /// The growing end of an arm that sets out to the east, and turns south at each edge.
@@ -51,6 +87,7 @@ impl Placed {
 struct Walk {
     west_edge: f64,
     east_edge: f64,
+    is_close: bool,
     /// The middle of the last half, or of a double that lies crosswise.
     last: Point,
     /// The way that the row runs, or ran before the bend.
@@ -82,9 +119,11 @@ impl Walk {
         if self.along == EAST { far <= self.east_edge } else { far >= self.west_edge }
     }
 
-    /// Rows are far enough apart for two doubles not to touch. A double in a bend lies as any tile.
+    /// A double in a bend lies as any tile.
     fn step(self, is_double: bool) -> Step {
         use State::*;
+        // The first row has another arm's doubles too, so the second always keeps its distance.
+        let leaves_sideways = self.is_close && self.last.y > 2.0;
         let Self { last, along, .. } = self;
         let lying = |from: Point, towards: Point, onwards: Point, along, state| {
             let halves = [from + towards, from + towards + onwards];
@@ -102,8 +141,8 @@ impl Walk {
             }
             InARow => lying(last, SOUTH, SOUTH, along, InABend),
             AtADouble => lying(last + SOUTH * 0.5, SOUTH, SOUTH, along, InABendFromADouble),
-            InABend => lying(last, SOUTH, -along, -along, InARow),
-            InABendFromADouble => lying(last, -along, -along, -along, InARow),
+            InABend if !leaves_sideways => lying(last, SOUTH, -along, -along, InARow),
+            InABend | InABendFromADouble => lying(last, -along, -along, -along, InARow),
         }
     }
 
@@ -115,9 +154,9 @@ impl Walk {
 }
 
 impl Line {
-    /// `arms` are two or four, and each of their tiles has its inner half first. Two arms keep within
-    /// `width`, and four keep their rows about as short.
-    pub fn new(hub: [u8; 2], arms: &[Vec<[u8; 2]>], width: f64) -> Self {
+    /// `arms` are two or four, and each of their tiles has its inner half first.
+    pub fn new(hub: [u8; 2], arms: &[Vec<[u8; 2]>], plan: Plan) -> Self {
+        let width = plan.width;
         let is_double = |[one, other]: [u8; 2]| one == other;
         let lengthwise = if is_double(hub) { SOUTH } else { EAST };
         let mut line = Self::default();
@@ -129,13 +168,20 @@ impl Line {
                 west_edge: if arms.len() > 2 { CLEAR_OF_THE_NEXT_ARM } else { -width / 2.0 },
                 east_edge: (width / 2.0).max(if arms.len() > 2 { LEAST_QUARTER } else { 0.0 }),
                 last: if is_at_a_side { Point::default() } else { EAST * 0.5 },
+                is_close: plan.is_close(),
                 along: EAST,
                 state: if is_at_a_side { State::AtADouble } else { State::InARow },
             };
             for &numbers in arm {
-                let step = walk.step(is_double(numbers));
+                let placed = |step: &Step| Placed { numbers, halves: step.halves.map(turned) };
+                let mut step = walk.step(is_double(numbers));
+                // A double that would touch one in the row before lies lengthwise.
+                let is_near = |other: &&Placed| other.gap_to(placed(&step)) < LEAST_GAP;
+                if is_double(numbers) && line.tiles.iter().filter(is_near).count() > 1 {
+                    step = walk.step(false);
+                }
                 line.take_in(turned(walk.tip()));
-                line.add(Placed { numbers, halves: step.halves.map(turned) });
+                line.add(placed(&step));
                 walk = step.after;
             }
             let number = arm.last().map_or(hub[index % 2], |&[_, outer]| outer);
@@ -143,14 +189,6 @@ impl Line {
             line.tips.push(Tip { number, place: turned(walk.tip()) });
         }
         line
-    }
-
-    /// About how high a line of so many tiles gets, at that width.
-    pub fn usual_height(tiles: usize, width: f64) -> f64 {
-        const ROW: f64 = 3.0;
-        const TILE_ON_AVERAGE: f64 = 1.8;
-        const TIPS: f64 = 3.0;
-        ROW * ((tiles as f64 * TILE_ON_AVERAGE + TIPS) / (width + 0.5) + 0.5)
     }
 
     fn add(&mut self, placed: Placed) {
@@ -169,29 +207,20 @@ mod tests {
 
     use super::*;
 
-    /// The space between two squares of side 1, along the axis that has more.
-    fn gap(one: Point, other: Point) -> f64 {
-        (one.x - other.x).abs().max((one.y - other.y).abs()) - 1.0
-    }
-
-    fn gap_between(one: &Placed, other: &Placed) -> f64 {
-        let gaps = one.halves.iter().flat_map(|&half| other.halves.map(|it| gap(half, it)));
-        gaps.fold(f64::MAX, f64::min)
-    }
-
     /// Grows lines of 55 tiles, and checks each against the one before.
     fn grow(arm_count: usize, check: impl Fn(&Line, f64)) {
         for seed in 0..300 {
             let mut rng = Stream::new(seed, Purpose::Chance);
             let hub = if arm_count == 4 || seed % 2 == 0 { [0, 0] } else { [0, 1] };
             let (width, mut arms) = (10.0 + (seed % 19) as f64, vec![Vec::new(); arm_count]);
-            let mut before = Line::new(hub, &arms, width);
+            let plan = Plan { width, tiles: if seed % 3 == 0 { 28 } else { 55 } };
+            let mut before = Line::new(hub, &arms, plan);
             for _ in 1..55 {
                 let arm: &mut Vec<_> = &mut arms[below(&mut rng, arm_count as u32) as usize];
                 let [inner, outer] = arm.last().copied().unwrap_or([0, 0]);
                 let is_double = inner != outer && below(&mut rng, 3) == 0;
                 arm.push([outer, outer + u8::from(!is_double)]);
-                let line = Line::new(hub, &arms, width);
+                let line = Line::new(hub, &arms, plan);
                 assert!(before.tiles.iter().all(|tile| line.tiles.contains(tile)), "a tile moved");
                 let grown = line.bounds.with(before.bounds);
                 assert!(grown.width + grown.height - line.bounds.width - line.bounds.height < 1e-9);
@@ -210,7 +239,7 @@ mod tests {
             }
             for (index, tile) in before.tiles.iter().enumerate() {
                 for (earlier, other) in before.tiles[..index].iter().enumerate() {
-                    let gap = gap_between(tile, other);
+                    let gap = tile.gap_to(*other);
                     if parents[index] == Some(earlier) {
                         assert_eq!(gap, 0.0, "a tile is not against the one before it");
                     } else {

@@ -3,7 +3,7 @@
 use sobremesa::dominoes::{Move, OwnedView, Rules, Tile, TileSet, View};
 use sobremesa::host::{SeenDominoes, Turn};
 
-use super::line::Line;
+use super::line::{Line, Plan};
 use crate::narrator::Narrator;
 use crate::say;
 
@@ -97,13 +97,12 @@ impl Scene {
 
     /// `width` is in a tile's short sides.
     pub fn line(&self, width: f64) -> Line {
-        self.hub.map(|hub| Line::new(hub, &self.arms, width)).unwrap_or_default()
+        self.hub.map(|hub| Line::new(hub, &self.arms, self.plan(width))).unwrap_or_default()
     }
 
-    /// The most tiles that the line can come to have.
-    pub fn most_tiles(&self) -> usize {
+    pub fn plan(&self, width: f64) -> Plan {
         let dealt = usize::from(self.rules.players) * usize::from(self.rules.hand_size);
-        if self.rules.draw { self.rules.tiles().len() } else { dealt }
+        Plan { width, tiles: if self.rules.draw { self.rules.tiles().len() } else { dealt } }
     }
 
     /// The tiles that were put down last.

@@ -42,7 +42,8 @@ pub fn standing(centre: Point, half: f64, face: Option<Tile>, mark: Mark) -> Svg
 
 /// A tile on end for the table, with its low half at the top.
 pub fn picture_of_a_tile(face: Tile) -> String {
-    const SIDE: f64 = 50.0;
+    // Drawn small, it has edges that still show when the line has zoomed out.
+    const SIDE: f64 = 32.0;
     let drawn = standing(Point::default(), SIDE, Some(face), Mark::None);
     piece(Area::around(Point::default(), SIDE, 2.0 * SIDE), drawn)
 }

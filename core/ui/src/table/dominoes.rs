@@ -6,7 +6,7 @@ use sobremesa::host::{Earned, SeenDominoes};
 use super::rack::Choices;
 use super::seats::{labelled, seat};
 use crate::narrator::Narrator;
-use crate::pictures::line::{Line, Placed};
+use crate::pictures::line::Placed;
 use crate::pictures::point::at;
 use crate::pictures::scene::Scene;
 use crate::pictures::tiles::picture_of_a_tile;
@@ -55,7 +55,7 @@ fn stage(scene: &Scene, choices: &Choices, narrator: &Narrator) -> Stage {
     let layout = |width: f64| {
         let line = scene.line(width);
         Layout {
-            full_size: at(width, Line::usual_height(scene.most_tiles(), width)),
+            full_size: at(width, scene.plan(width).usual_height()),
             bounds: line.bounds,
             spots: line.tiles.iter().map(spot).collect(),
             ends: line.tips.iter().map(|tip| tip.place).collect(),
