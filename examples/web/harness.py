@@ -125,12 +125,15 @@ class Saveable(Protocol):
     def to_json(self) -> str: ...
 
 
-def open_saved(page: Page, site: Site, game: Saveable) -> None:
+def open_file(page: Page, site: Site, text: bytes) -> None:
     page.goto(f"{site.url}#/games")
-    save = game.to_json().encode()
     page.locator("[type=file]").set_input_files(
-        {"name": "game.json", "mimeType": "application/json", "buffer": save}
+        {"name": "game.json", "mimeType": "application/json", "buffer": text}
     )
+
+
+def open_saved(page: Page, site: Site, game: Saveable) -> None:
+    open_file(page, site, game.to_json().encode())
     settle(page)
 
 

@@ -4,7 +4,7 @@ import json
 import re
 
 import pytest
-from harness import describe, offering, settle, take_a_turn, tap
+from harness import describe, offering, open_file, settle, take_a_turn, tap
 from playwright.sync_api import expect
 
 import sobremesa
@@ -27,12 +27,6 @@ def begun(start, page):
     start(page, "dominoes", "easy")
     take_a_turn(page)
     return describe(page)
-
-
-def open_file(page, site, text):
-    page.goto(f"{site.url}#/games")
-    file = {"name": "game.json", "mimeType": "application/json", "buffer": text}
-    page.locator("[type=file]").set_input_files(file)
 
 
 def test_back_and_a_closed_tab_lose_nothing(page, site, start):

@@ -11,6 +11,10 @@ pub fn name_of_term(term: Term, hand_number: u32) -> Message {
     message!(term_name, kind = <&str>::from(term.kind), hand_number)
 }
 
+pub fn names_of(tiles: TileSet) -> String {
+    tiles.sorted().map(|tile| tile.to_string()).collect::<Vec<_>>().join(" ")
+}
+
 /// The number that a tile of the line was put against.
 fn number_covered(hand: &SeenDominoes, tile: Tile) -> Option<u8> {
     let mut laid = hand.arms.iter().flatten();
@@ -20,10 +24,10 @@ fn number_covered(hand: &SeenDominoes, tile: Tile) -> Option<u8> {
 impl Narrator {
     /// A terminal draws tiles in brackets. A page has its own pictures, and may be read aloud.
     fn lying(&self, tiles: TileSet) -> String {
-        let written = |tile: Tile| match self.is_on_a_page {
-            true => tile.to_string(),
-            false => format!("[{}|{}]", tile.low(), tile.high()),
-        };
+        if self.is_on_a_page {
+            return names_of(tiles);
+        }
+        let written = |tile: Tile| format!("[{}|{}]", tile.low(), tile.high());
         tiles.sorted().map(written).collect::<Vec<_>>().join(" ")
     }
 

@@ -11,6 +11,6 @@ mod refusals;
 mod shown;
 mod snakes;
 
-pub use dominoes::name_of_term;
+pub use dominoes::{name_of_term, names_of};
 pub use names::Narrator;
 pub use refusals::refusal;

@@ -29,11 +29,9 @@ fn draw_line(scene: &Scene, line: &Line, place: Area, unit: f64, narrator: &Narr
         tile(placed.halves.map(on_page), Some(placed.numbers), mark)
     });
     let letters = [say!(narrator.words, left_mark), say!(narrator.words, right_mark)];
-    let ends = line.tips.iter().zip(letters).filter(|_| !scene.is_over).map(|(tip, letter)| {
-        circle(on_page(tip.place), 9.0, DARK_FELT)
-            + text(on_page(tip.place) + at(0.0, 4.3), &letter, SMALL_TEXT, "#bfe0d0")
-                .centred()
-                .bold()
+    let ends = line.tips.iter().zip(letters).filter(|_| !scene.is_over).map(|(&tip, letter)| {
+        circle(on_page(tip), 9.0, DARK_FELT)
+            + text(on_page(tip) + at(0.0, 4.3), &letter, SMALL_TEXT, "#bfe0d0").centred().bold()
     });
     tiles.chain(ends).collect()
 }

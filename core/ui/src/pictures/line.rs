@@ -49,19 +49,12 @@ pub struct Placed {
     pub halves: [Point; 2],
 }
 
-/// An arm's open end.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Tip {
-    pub number: u8,
-    /// Where that is shown, which is about where the next tile would go.
-    pub place: Point,
-}
-
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Line {
     /// The hub, and then each arm from the hub outwards.
     pub tiles: Vec<Placed>,
-    pub tips: Vec<Tip>,
+    /// Where each arm's open number is shown, which is about where its next tile would go.
+    pub tips: Vec<Point>,
     /// It holds every tile and every tip that there has been, so it only grows.
     pub bounds: Area,
 }
@@ -161,7 +154,7 @@ impl Line {
         let lengthwise = if is_double(hub) { SOUTH } else { EAST };
         let mut line = Self::default();
         line.add(Placed { numbers: hub, halves: [lengthwise * -0.5, lengthwise * 0.5] });
-        for (index, (arm, heading)) in arms.iter().zip(HEADINGS).enumerate() {
+        for (arm, heading) in arms.iter().zip(HEADINGS) {
             let turned = |point: Point| heading * point.x + heading.across() * point.y;
             let is_at_a_side = heading.x * lengthwise.x + heading.y * lengthwise.y == 0.0;
             let mut walk = Walk {
@@ -184,9 +177,8 @@ impl Line {
                 line.add(placed(&step));
                 walk = step.after;
             }
-            let number = arm.last().map_or(hub[index % 2], |&[_, outer]| outer);
             line.take_in(turned(walk.tip()));
-            line.tips.push(Tip { number, place: turned(walk.tip()) });
+            line.tips.push(turned(walk.tip()));
         }
         line
     }
@@ -224,9 +216,9 @@ mod tests {
                 assert!(before.tiles.iter().all(|tile| line.tiles.contains(tile)), "a tile moved");
                 let grown = line.bounds.with(before.bounds);
                 assert!(grown.width + grown.height - line.bounds.width - line.bounds.height < 1e-9);
-                for tip in &line.tips {
+                for &tip in &line.tips {
                     let halves = line.tiles.iter().flat_map(|tile| tile.halves);
-                    assert!(halves.into_iter().all(|half| gap(half, tip.place) > 0.09), "{seed}");
+                    assert!(halves.into_iter().all(|half| gap(half, tip) > 0.09), "{seed}");
                 }
                 before = line;
             }

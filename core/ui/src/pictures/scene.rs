@@ -4,7 +4,7 @@ use sobremesa::dominoes::{Move, OwnedView, Rules, Tile, TileSet, View};
 use sobremesa::host::{SeenDominoes, Turn};
 
 use super::line::{Line, Plan};
-use crate::narrator::Narrator;
+use crate::narrator::{Narrator, names_of};
 use crate::say;
 
 /// All that a picture is told about a hand. A tile that is not in here cannot be drawn.
@@ -100,6 +100,15 @@ impl Scene {
         self.hub.map(|hub| Line::new(hub, &self.arms, self.plan(width))).unwrap_or_default()
     }
 
+    /// The number at the end of each arm, while the hand is in play.
+    pub fn open_ends(&self) -> Vec<u8> {
+        let Some(hub) = self.hub.filter(|_| !self.is_over) else { return Vec::new() };
+        let end = |(arm, of_the_hub): (&Vec<[u8; 2]>, u8)| {
+            arm.last().map_or(of_the_hub, |&[_, outer]| outer)
+        };
+        self.arms.iter().zip(hub.into_iter().cycle()).map(end).collect()
+    }
+
     pub fn plan(&self, width: f64) -> Plan {
         let dealt = usize::from(self.rules.players) * usize::from(self.rules.hand_size);
         Plan { width, tiles: if self.rules.draw { self.rules.tiles().len() } else { dealt } }
@@ -132,7 +141,7 @@ impl Scene {
         let words = narrator.words;
         let held = |(seat, shown): (usize, &SeatScene)| {
             let tiles = match shown.face_up {
-                Some(hand) => hand.sorted().map(|it| it.to_string()).collect::<Vec<_>>().join(" "),
+                Some(hand) => names_of(hand),
                 None => say!(words, face_down, tiles = say!(words, tiles, count = shown.count)),
             };
             format!(" {}: {tiles}.", narrator.name(seat))

@@ -4,8 +4,8 @@ use sobremesa::Seats;
 use sobremesa::dominoes::Ending;
 use sobremesa::host::{HandResult, Seen, SeenDominoes, SideResult, SideScore};
 
-use super::dominoes::{names_of, pictures_of};
-use crate::narrator::{Narrator, name_of_term};
+use super::dominoes::pictures_of;
+use crate::narrator::{Narrator, name_of_term, names_of};
 use crate::pictures::parts::SEAT_COLOURS;
 use crate::say;
 use crate::screen::{Card, LeftOver, Mood, Score, ScoreBox, Sum, Summand};

@@ -5,7 +5,7 @@ use sobremesa::host::{Earned, SeenDominoes};
 
 use super::rack::Choices;
 use super::seats::{labelled, seat};
-use crate::narrator::Narrator;
+use crate::narrator::{Narrator, name_of_term, names_of};
 use crate::pictures::line::Placed;
 use crate::pictures::point::at;
 use crate::pictures::scene::Scene;
@@ -18,12 +18,6 @@ use crate::{message, say};
 /// In a tile's short sides: for a narrow phone, and so on up to a wide screen.
 const LINE_WIDTHS: [f64; 6] = [10.0, 12.0, 15.0, 18.0, 22.0, 28.0];
 
-/// The number at the end of each arm, while the hand is in play.
-pub fn open_ends(scene: &Scene) -> Vec<u8> {
-    let tips = scene.line(LINE_WIDTHS[0]).tips.into_iter();
-    tips.map(|tip| tip.number).filter(|_| !scene.is_over).collect()
-}
-
 /// A tile's picture stands with its low half at the top.
 fn spot(placed: &Placed) -> Spot {
     let ([one, other], [first, second]) = (placed.numbers, placed.halves);
@@ -33,7 +27,7 @@ fn spot(placed: &Placed) -> Spot {
 }
 
 fn stage(scene: &Scene, choices: &Choices, narrator: &Narrator) -> Stage {
-    let (words, ends) = (narrator.words, open_ends(scene));
+    let (words, ends) = (narrator.words, scene.open_ends());
     let piece = |placed: &Placed| {
         let tile = Tile::new(placed.numbers[0], placed.numbers[1])?;
         Some(Piece {
@@ -58,7 +52,7 @@ fn stage(scene: &Scene, choices: &Choices, narrator: &Narrator) -> Stage {
             full_size: at(width, scene.plan(width).usual_height()),
             bounds: line.bounds,
             spots: line.tiles.iter().map(spot).collect(),
-            ends: line.tips.iter().map(|tip| tip.place).collect(),
+            ends: line.tips,
         }
     };
     let stock = scene.rules.draw.then(|| say!(words, stock_size, count = scene.stock));
@@ -74,10 +68,6 @@ fn stage(scene: &Scene, choices: &Choices, narrator: &Narrator) -> Stage {
 
 pub fn pictures_of(tiles: TileSet) -> Vec<String> {
     tiles.sorted().map(picture_of_a_tile).collect()
-}
-
-pub fn names_of(tiles: TileSet) -> String {
-    tiles.sorted().map(|tile| tile.to_string()).collect::<Vec<_>>().join(" ")
 }
 
 fn seat_of(scene: &Scene, number: usize, narrator: &Narrator) -> Seat {
@@ -116,7 +106,7 @@ fn seat_of(scene: &Scene, number: usize, narrator: &Narrator) -> Seat {
 pub fn frame(scene: &Scene, choices: &Choices, idle: &str, narrator: &Narrator) -> Frame {
     // An empty rack keeps its room, so that the table does not jump when a screen changes hands.
     let rack =
-        choices.rack(scene.held().unwrap_or_default(), &open_ends(scene), idle, narrator.words);
+        choices.rack(scene.held().unwrap_or_default(), &scene.open_ends(), idle, narrator.words);
     Frame {
         stage: stage(scene, choices, narrator),
         rack: Some(Rack { seat: scene.holder, ..rack }),
@@ -132,14 +122,14 @@ fn banners(hand: &SeenDominoes, step: usize, narrator: &Narrator) -> Vec<Banner>
     let shout = |what| say!(words, shout, what = narrator.capitalised(&what));
     let banner = |title, seat| Banner { title, detail: narrator.name(seat).into() };
     let bonus = |&Earned { seat, term, .. }: &Earned| Banner {
-        title: shout(message!(term_name, kind = <&str>::from(term.kind), hand_number = 0)),
+        title: shout(name_of_term(term, 0)),
         detail: format!("{} +{}", narrator.name(seat), term.points),
     };
     let mut banners: Vec<_> = turn.earned.iter().map(bonus).collect();
     if matches!(turn.played, Move::TwoDoubles(_)) {
         banners.push(banner(shout(message!(two_doubles)), turn.seat));
     }
-    let ends_before = open_ends(&Scene::of(hand, None, step - 1)).try_into().ok();
+    let ends_before = || Scene::of(hand, None, step - 1).open_ends().try_into().ok();
     let is_paid = turn.earned.iter().any(|it| it.term.kind == TermKind::Capicua);
     match hand.result.as_ref().filter(|_| step == hand.turns.len()).map(|result| result.ending) {
         Some(Ending::Blocked) => banners.push(Banner {
@@ -147,7 +137,7 @@ fn banners(hand: &SeenDominoes, step: usize, narrator: &Narrator) -> Vec<Banner>
             detail: say!(words, nobody_has_a_move),
         }),
         // Players call it even where it earns nothing.
-        Some(_) if !is_paid && turn.played.chosen_end(ends_before).is_some() => {
+        Some(_) if !is_paid && turn.played.chosen_end(ends_before()).is_some() => {
             let kind = <&str>::from(TermKind::Capicua);
             banners.push(banner(shout(message!(term_name, kind, hand_number = 0)), turn.seat));
         }
