@@ -1,5 +1,8 @@
 //! A viewer on a sitting, driven as a page would drive it.
 
+mod exchange;
+mod table;
+
 use sobremesa::dominoes::bots::Level;
 use sobremesa::dominoes::{self, Deal, Match, Rules, Tile, TileSet};
 use sobremesa::host::{
@@ -84,27 +87,6 @@ fn news(screen: &Screen) -> String {
     last_frame(screen).news.join(" ")
 }
 
-fn banners(screen: &Screen) -> Vec<String> {
-    let motions = screen.frames.iter().flat_map(|frame| &frame.motion);
-    motions.flat_map(|it| &it.banners).map(|it| format!("{} {}", it.title, it.detail)).collect()
-}
-
-fn in_the_rack<'a>(screen: &'a Screen, key: &str) -> &'a RackTile {
-    last_frame(screen).rack.as_ref().unwrap().tiles.iter().find(|tile| tile.key == key).unwrap()
-}
-
-fn sums(card: &Card) -> Vec<String> {
-    let rows = card.sums.iter().flat_map(|sum| sum.terms.iter().chain([&sum.total]));
-    rows.map(|row| format!("{} {}", row.label, row.points)).collect()
-}
-
-fn after(mut game: dominoes::Game, moves: &[&str]) -> dominoes::Game {
-    for choice in moves {
-        game.play(choice.parse().unwrap()).unwrap();
-    }
-    game
-}
-
 #[test]
 fn no_screen_holds_a_tile_hidden_from_its_viewer() {
     let mut compared = 0;
@@ -180,54 +162,6 @@ fn a_match_is_played_to_its_end_with_the_score_in_sight() {
 }
 
 #[test]
-fn the_end_of_a_hand_says_why_and_adds_up_the_pips_by_side() {
-    let mut table = at_dominoes(dealt(Rules::PARTNERS, &["6-6", "0-1", "2-3", "0-0"]), &[0]);
-    let screen = act(&mut table, "6-6");
-    assert_eq!(banners(&screen), ["¡Dominó! Usted"]);
-    let card = screen.card.unwrap();
-    assert_eq!(card.title, "¡Usted e Inés ganan la mano!");
-    assert_eq!(card.lines, ["Usted se quedó sin fichas."]);
-    let left = card.hands.iter().map(|it| format!("{} {} {}", it.name, it.label, it.pips));
-    assert_eq!(Vec::from_iter(left), ["Usted  0", "Inés 2-3 5", "Luis 0-1 1", "Eva 0-0 0"]);
-    assert_eq!(sums(&card), ["Tantos de quienes pierden 1", "Usted e Inés 1"]);
-}
-
-#[test]
-fn a_block_and_a_capicua_that_earns_nothing_are_called_too() {
-    let mut blocked = at_dominoes(dealt(Rules::BLOCK, &["6-6 1-2", "0-1 0-2"]), &[0]);
-    assert_eq!(banners(&act(&mut blocked, "6-6")), ["¡Tranca! Nadie puede jugar"]);
-    let game = after(dealt(Rules::BLOCK, &["3-6 3-5", "5-6 1-1"]), &["3-6", "5-6"]);
-    assert_eq!(banners(&act(&mut at_dominoes(game, &[0]), "3-5 L")), ["¡Capicúa! Usted"]);
-}
-
-#[test]
-fn a_bonus_is_announced_when_it_is_earned_and_added_up_at_the_end() {
-    let rules = Rules::DOMINICAN.with(|rules| rules.hand_bonuses = [10, 0, 0, 0]).unwrap();
-    let mut game = dealt(rules, &["1-2 1-3", "5-5 4-5", "2-3 6-6", "4-4 4-6"]);
-    for choice in ["1-2", "pass", "2-3", "pass"] {
-        game.play(choice.parse().unwrap()).unwrap();
-    }
-    let series = RecordedMatch::new(Match::resume(game, 0, &[0; 4], rng(1)).unwrap());
-    let mut table = at_dominoes(series, &[0]);
-    let before = table.screen();
-    assert!(news(&before).contains("2-3 por el 2. Usted gana 50 puntos: ¡pase de salida!"));
-    assert_eq!(before.score.unwrap().sides[0].to_come, 50);
-    let after = act(&mut table, "1-3 L");
-    assert_eq!(banners(&after), ["¡Capicúa! Usted +25"]);
-    assert_eq!(
-        sums(&after.card.unwrap()),
-        [
-            "Todos los tantos que quedan 49",
-            "Pase de salida 50",
-            "Capicúa 25",
-            "Premio de la mano 1 10",
-            "Usted e Inés 134",
-        ]
-    );
-    assert_eq!(after.score.unwrap().sides[0].points, 134);
-}
-
-#[test]
 fn every_preset_has_its_line_in_both_languages() {
     let dominoes = Rules::PRESETS.iter().map(|preset| preset.0);
     for name in dominoes.chain(snakes::Rules::PRESETS.iter().map(|preset| preset.0)) {
@@ -236,100 +170,6 @@ fn every_preset_has_its_line_in_both_languages() {
             assert!((1..=75).contains(&say!(words, preset_about, name).chars().count()), "{name}");
         }
     }
-}
-
-#[test]
-fn a_tile_that_fits_both_ends_is_picked_and_refusals_are_in_the_tables_language() {
-    let mut game = dealt(Rules::BLOCK, &["3-6 3-5 0-0", "5-6 1-1 1-2"]);
-    for text in ["3-6", "5-6"] {
-        game.play(text.parse().unwrap()).unwrap();
-    }
-    let mut table = at_dominoes(game, &[0]);
-    assert_eq!(act(&mut table, "0-0").note, "La ficha 0-0 no encaja en ningún extremo.");
-    let screen = act(&mut table, "pick 3-5");
-    assert_eq!(offered(&screen)[..3], ["pick 3-5", "3-5 L", "3-5 R"]);
-    assert!(in_the_rack(&screen, "3-5").is_chosen);
-    let put_down = act(&mut table, "pick 3-5");
-    assert!(!in_the_rack(&put_down, "3-5").is_chosen);
-    let misfit = in_the_rack(&put_down, "0-0");
-    assert!(misfit.is_dimmed && misfit.refusal == "La 0-0 no va por el 3 ni por el 5.");
-}
-
-#[test]
-fn a_tile_goes_to_the_end_that_it_is_dropped_on_when_both_show_its_number() {
-    let game = after(dealt(Rules::BLOCK, &["6-6 3-6 0-0", "1-1 1-2 2-6"]), &["6-6"]);
-    let table = at_dominoes(game, &[1]);
-    let drops = in_the_rack(&table.screen(), "2-6").drops.clone();
-    let open_ends = drops.into_iter().map(|drop| {
-        let Table { mut sitting, mut viewer } = table.clone();
-        viewer.settings.is_paced = true;
-        viewer.act_at(&mut sitting, drop.unwrap(), viewer.serial(), &mut never_stop);
-        Vec::from_iter(last_frame(&viewer.screen()).stage.ends.iter().map(|end| end.number))
-    });
-    assert_eq!(Vec::from_iter(open_ends), [[2, 6], [6, 2]]);
-}
-
-#[test]
-fn a_forced_move_is_offered_to_the_page_and_an_undo_goes_back_through_it() {
-    let hands = ["6-6 1-2 1-3", "5-6 0-0 0-4", "4-5 2-2 3-3", "4-4 0-1 0-2"];
-    let mut table = at_dominoes(dealt(Rules::PARTNERS, &hands), &[0]);
-    assert_eq!(table.screen().forced, None);
-    let stuck = act(&mut table, "6-6");
-    assert_eq!((stuck.forced, &*stuck.status), (Some(action("pass")), "Nada encaja"));
-    let passed = act(&mut table, "pass");
-    let own_seat = &last_frame(&passed).seats[0];
-    assert!(own_seat.has_passed && own_seat.last_words == "pasó");
-    assert_eq!(act(&mut table, "undo").forced, Some(action("undo")));
-    assert_eq!(act(&mut table, "undo").forced, None);
-    assert_eq!(table.play().steps(), 0);
-}
-
-#[test]
-fn a_hand_is_sorted_by_number_by_suit_and_by_weight() {
-    let hands = ["0-1 2-5 5-5 5-6 3-6", "0-0 0-2 0-3 0-4 0-5"];
-    let screen = at_dominoes(dealt(Rules::BLOCK, &hands), &[0]).screen();
-    let orders = last_frame(&screen).rack.iter().flat_map(|rack| &rack.orders).map(|order| {
-        let top_first = order.tiles.iter().map(|it| match it.is_upside_down {
-            true => it.key.chars().rev().collect(),
-            false => it.key.clone(),
-        });
-        Vec::from_iter(top_first).join(" ")
-    });
-    let expected = ["0-1 2-5 3-6 5-5 5-6", "5-5 5-6 5-2 6-3 1-0", "6-5 5-5 6-3 5-2 1-0"];
-    assert_eq!(Vec::from_iter(orders), expected);
-}
-
-#[test]
-fn a_deal_is_shown_once_before_the_computers_first_moves() {
-    let cues = |screen: &Screen| {
-        Vec::from_iter(screen.frames.iter().map(|it| it.motion.as_ref().map(|it| it.cue)))
-    };
-    let mut table = at_dominoes(dealt(Rules::BLOCK, &["6-6 1-2 2-3", "1-6 2-6 0-0"]), &[1]);
-    assert_eq!(cues(&table.screen()), [Some(Cue::Deal), Some(Cue::Place)]);
-    assert_eq!(cues(&act(&mut table, "look 0")), [None]);
-}
-
-#[test]
-fn no_table_says_left_or_right_and_a_name_that_runs_leftwards_is_set_apart() {
-    let game = dominoes::Game::new(Rules::PARTNERS, &mut rng(1));
-    let names = ["", "שרה", "", ""].map(|name| Occupant::new(name, Some(Level::Easy.into())));
-    let mut seating = Seating::new(names, 1);
-    seating.occupants[0].computer = None;
-    let mut sitting = Sitting::new(game, seating).unwrap();
-    while sitting.move_computer() {}
-    let viewer = Viewer::new(sitting.seen(Some(0)), Settings::new(Language::english(), &[0], 1));
-    let (mut table, mut told) = (Table { sitting, viewer }, String::new());
-    let seats = last_frame(&table.screen()).seats.clone();
-    assert_eq!(
-        Vec::from_iter(seats.iter().map(|it| &*it.name)),
-        ["You", "\u{2068}שרה\u{2069}", "Iguana", "Coyote"]
-    );
-    while let Some(next) = next_action(&table.screen()) {
-        let screen = act(&mut table, &next);
-        told += &[news(&screen), screen.status, screen.note].join(" ");
-    }
-    assert!(told.contains("You play ") && told.contains("\u{2068}שרה\u{2069} plays "));
-    assert!(!told.contains("left") && !told.contains("right") && !told.contains("You plays"));
 }
 
 #[test]
@@ -529,24 +369,6 @@ fn an_earlier_hand_is_replayed_and_reviewed_but_not_changed() {
 }
 
 #[test]
-fn a_tile_that_is_down_keeps_its_spot_in_every_layout() {
-    for seed in 0..12 {
-        let rules = [Rules::PARTNERS, Rules::CUBAN, Rules::DRAW][seed as usize % 3];
-        let mut table = at_dominoes(dominoes::Game::new(rules, &mut rng(seed)), &[0]);
-        let mut spots = std::collections::BTreeMap::new();
-        while let Some(next) = next_action(&table.screen()) {
-            for stage in act(&mut table, &next).frames.into_iter().map(|frame| frame.stage) {
-                for (index, piece) in stage.pieces.iter().enumerate() {
-                    let now = Vec::from_iter(stage.layouts.iter().map(|it| it.spots[index]));
-                    assert_eq!(spots.entry(piece.key.clone()).or_insert(now.clone()), &now);
-                }
-            }
-        }
-        assert!(spots.len() > 5);
-    }
-}
-
-#[test]
 fn on_a_shared_screen_a_move_is_taken_back_only_until_the_next_person_looks() {
     let mut table = at_dominoes(dealt(Rules::BLOCK, &["6-6 3-5", "0-6 1-2"]), &[0, 1]);
     act(&mut table, "reveal");
@@ -559,77 +381,4 @@ fn on_a_shared_screen_a_move_is_taken_back_only_until_the_next_person_looks() {
     assert!(!offered(&act(&mut table, "reveal")).contains(&"undo".into()));
     act(&mut table, "undo");
     assert_eq!(table.play().steps(), 1);
-}
-
-/// Takes a request as bytes, and gives the answer as bytes.
-fn serve(sitting: &mut Sitting, request: &[u8]) -> Vec<u8> {
-    let request: Request = serde_json::from_slice(request).unwrap();
-    serde_json::to_vec(&request.answer(sitting, &mut never_stop)).unwrap()
-}
-
-fn send(request: &Request, viewer: &mut Viewer, sitting: &mut Sitting) {
-    let answer = serve(sitting, &serde_json::to_vec(request).unwrap());
-    viewer.receive(serde_json::from_slice(&answer).unwrap());
-}
-
-fn far_viewer(sitting: &mut Sitting, people: &[usize]) -> Viewer {
-    let settings = Settings::new(spanish(), people, 1);
-    let seen = serde_json::to_vec(&sitting.seen(settings.sole_seat())).unwrap();
-    let mut viewer = Viewer::new(serde_json::from_slice(&seen).unwrap(), settings);
-    send(&viewer.refresh(), &mut viewer, sitting);
-    viewer
-}
-
-#[test]
-fn a_viewer_that_is_sent_only_bytes_shows_what_one_at_hand_does() {
-    let race =
-        snakes::Game::new(Board::preset(BoardPreset::Classic), snakes::Rules::CLASSIC, 2, rng(1));
-    let games: [(Saved, Computer); 4] = [
-        (RecordedMatch::new(Match::new(Rules::DOMINICAN, rng(1))).into(), Level::Easy.into()),
-        (RecordedMatch::new(Match::new(Rules::DRAW, rng(2))).into(), Level::Easy.into()),
-        (Recorded::new(race.unwrap()).into(), Computer::Perfect),
-        (Recorded::new(sticks::Game::new(21, 3).unwrap()).into(), Computer::Perfect),
-    ];
-    for (game, computer) in games {
-        let (mut near, mut far) =
-            (seated(game.clone(), &[1], computer), sitting(game, &[1], computer));
-        let (mut viewer, mut rng, mut reviews) = (far_viewer(&mut far, &[1]), rng(3), 0);
-        for _ in 0..80 {
-            let mut actions = offered(&viewer.screen());
-            actions.retain(|it| it != "hint" && (reviews == 0 || !it.starts_with("review")));
-            let text = &actions[below(&mut rng, actions.len() as u32) as usize];
-            reviews += usize::from(text.starts_with("review"));
-            if let Some(request) = viewer.act(action(text), viewer.serial(), &mut never_stop) {
-                send(&request, &mut viewer, &mut far);
-            }
-            assert_eq!(viewer.screen(), act(&mut near, text));
-        }
-    }
-}
-
-#[test]
-fn one_sitting_serves_two_people_and_a_spectator_each_on_their_own_screen() {
-    let series = RecordedMatch::new(Match::new(Rules::PARTNERS, rng(5)));
-    let mut sitting = sitting(series, &[0, 1], Level::Easy.into());
-    let mut viewers = [&[0][..], &[1], &[]].map(|people| far_viewer(&mut sitting, people));
-    while !viewers[2].seen().is_over {
-        let can_move = |viewer: &Viewer| next_action(&viewer.screen());
-        let (place, text) =
-            (0..2).find_map(|place| Some((place, can_move(&viewers[place])?))).unwrap();
-        let mover = &mut viewers[place];
-        let Some(request) = mover.act(action(&text), mover.serial(), &mut never_stop) else {
-            continue;
-        };
-        send(&request, mover, &mut sitting);
-        for (seat, viewer) in [Some(0), Some(1), None].into_iter().zip(&mut viewers) {
-            send(&viewer.refresh(), viewer, &mut sitting);
-            assert_eq!(viewer.seen().seat, seat);
-            assert_eq!(viewer.is_playable(), seat.is_some() && viewer.seen().player == seat);
-        }
-        assert_eq!(offered(&viewers[2].screen()), [""; 0]);
-    }
-    let [ana, luis, watcher] = viewers.map(|viewer| viewer.screen().card.unwrap());
-    assert!([&ana, &luis, &watcher].iter().all(|it| it.title.contains("ganan la partida")));
-    assert!(ana.mood != luis.mood && watcher.mood == Mood::Neither);
-    assert_eq!(ana.sums[0].terms, watcher.sums[0].terms);
 }
