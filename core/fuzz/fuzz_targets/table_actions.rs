@@ -21,6 +21,7 @@ fn setup(choices: &[u8]) -> Setup {
         0 => (Pastime::Sticks, "last-loses", "perfect"),
         1 => (Pastime::Snakes, ["classic", "two-dice"][choice(1) % 2], "perfect"),
         2 => (Pastime::RealTable, of_dominoes, "easy"),
+        3 => (Pastime::ScorePad, of_dominoes, "easy"),
         _ => (Pastime::Dominoes, of_dominoes, "easy"),
     };
     Setup {

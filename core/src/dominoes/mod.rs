@@ -49,6 +49,8 @@ pub use position::Ending;
 pub use record::{Line, MAX_MOVES};
 pub use rules::{BlockWinner, BlockedTie, MAX_PLAYERS, Opening, RuleFields, Rules, Scoring};
 pub use scoring::{Bonus, BonusKind, ScoreError, Term, TermKind};
+#[cfg(feature = "alloc")]
+pub(crate) use scoring::{Settled, Standing};
 pub use series::{Match, NextHandError};
 pub use solver::{Goal, Solution, Solver, SolverEntry};
 pub use tile::{MAX_PIPS, MAX_TILES, Tile};

@@ -22,12 +22,14 @@ mod growing_solver;
 mod json;
 mod learner;
 mod notes;
+mod pad;
 mod quoting;
 mod races;
 mod recorded;
 mod recorded_match;
 mod serialization;
 mod sitting;
+mod sorting;
 
 pub use coach::{
     Adviser, Decision, Difficulty, Grade, Hindsight, Luck, Puzzle, RatedMove, Reason, ReasonKind,
@@ -43,7 +45,12 @@ pub use growing_solver::{Answer, GrowingSolver, Problem};
 pub use json::{Breach, Damage, Shape, readable};
 pub use json::{Document, Json, JsonError, Metadata, Saved};
 pub use learner::{Learner, LearnerError};
+#[doc(hidden)]
+pub use notes::{Contradiction, EarlierMove, Lead, ScoredHand, SideBonus, Tally};
 pub use notes::{Notes, NotesError, Question};
+pub use pad::ScorePad;
+#[doc(hidden)]
+pub use pad::{Row, Sheet};
 #[doc(hidden)]
 pub use quoting::quoted;
 pub use recorded::{Recordable, Recorded, RecordedSnakes, RecordedSticks};
@@ -55,3 +62,5 @@ pub use sitting::{
     SeenDominoes, SeenGame, SeenSnakes, SeenSticks, SideResult, SideScore, Sitting, SittingError,
     Turn,
 };
+#[doc(hidden)]
+pub use sorting::sort_by_key;

@@ -24,12 +24,12 @@ pub enum BonusKind {
 }
 
 impl BonusKind {
-    pub(in crate::dominoes) const ALL: [Self; 5] =
+    pub(crate) const ALL: [Self; 5] =
         [Self::Capicua, Self::KeyTile, Self::Chuchazo, Self::AllPass, Self::FirstPass];
 
     /// The value of its rule field.
     #[inline]
-    pub(in crate::dominoes) const fn worth(self, rules: &RuleFields) -> u16 {
+    pub(crate) const fn worth(self, rules: &RuleFields) -> u16 {
         match self {
             Self::Capicua => rules.capicua,
             Self::KeyTile => rules.key_tile,

@@ -10,9 +10,10 @@ mod terms;
 
 pub(super) use bonuses::MadeMove;
 pub use bonuses::{Bonus, BonusKind};
-pub(super) use hand::{Settled, WHOLE_WIN, share};
+pub(crate) use hand::Settled;
+pub(super) use hand::{WHOLE_WIN, share};
 pub(super) use ledger::Ledger;
 pub(crate) use standing::Banking;
 pub use standing::ScoreError;
-pub(super) use standing::Standing;
+pub(crate) use standing::Standing;
 pub use terms::{Term, TermKind};

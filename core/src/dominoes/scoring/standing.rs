@@ -80,7 +80,7 @@ impl Standing {
     }
 
     /// Counts a hand that `opener` led, and that has ended.
-    pub(in crate::dominoes) fn bank(
+    pub(crate) fn bank(
         self,
         Settled { winners, points }: Settled,
         opener: usize,

@@ -1,8 +1,8 @@
 //! The parts that a score is the sum of, for whoever has to explain it.
 
-use super::{Bonus, BonusKind};
+use super::{Bonus, BonusKind, Standing};
 use crate::Game as _;
-use crate::dominoes::{Game, Match, Scoring};
+use crate::dominoes::{Game, Match, Rules, Scoring};
 
 /// What some points are for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display, strum::IntoStaticStr)]
@@ -59,6 +59,30 @@ impl From<Bonus> for Term {
     }
 }
 
+impl Term {
+    /// What winning the hand is worth by itself.
+    pub(crate) fn prize(points: i16, rules: &Rules) -> Self {
+        let kind = match rules.scoring {
+            Scoring::Losers => TermKind::LosersPips,
+            Scoring::All => TermKind::AllPips,
+            Scoring::Net => TermKind::NetPips,
+            Scoring::Hands => TermKind::Hand,
+        };
+        Self { kind, points: points.into() }
+    }
+}
+
+impl Standing {
+    /// What the match adds for the winners of the next hand.
+    pub(crate) fn added_terms(self, rules: &Rules) -> impl Iterator<Item = Term> + use<> {
+        let added = [
+            Term { kind: TermKind::HandBonus, points: rules.hand_bonus(self.hands_played).into() },
+            Term { kind: TermKind::Carried, points: 0i32.saturating_add_unsigned(self.carried) },
+        ];
+        added.into_iter().filter(|term| term.points > 0)
+    }
+}
+
 impl Game {
     /// What the side of `seat` has earned so far. Once the hand is over, they add up to its
     /// [`points`](Self::points).
@@ -77,13 +101,7 @@ impl Game {
     /// ```
     pub fn terms(&self, seat: usize) -> impl Iterator<Item = Term> {
         let (rules, winners) = (&self.deal.rules, self.winners());
-        let kind = match rules.scoring {
-            Scoring::Losers => TermKind::LosersPips,
-            Scoring::All => TermKind::AllPips,
-            Scoring::Net => TermKind::NetPips,
-            Scoring::Hands => TermKind::Hand,
-        };
-        let prize = Term { kind, points: self.position.prize(winners, rules).into() };
+        let prize = Term::prize(self.position.prize(winners, rules), rules);
         let bonuses = self.bonuses().filter(move |bonus| rules.side(bonus.seat).contains(seat));
         winners.contains(seat).then_some(prize).into_iter().chain(bonuses.map(Term::from))
     }
@@ -94,12 +112,7 @@ impl<R> Match<R> {
     /// hand is over, they add up to what the side gains, unless `love` then wipes the scores.
     pub fn terms(&self, seat: usize) -> impl Iterator<Item = Term> {
         let game = self.game();
-        let hand_bonus = game.rules().hand_bonus(self.hands_before()).into();
-        let added = [
-            Term { kind: TermKind::HandBonus, points: hand_bonus },
-            Term { kind: TermKind::Carried, points: 0i32.saturating_add_unsigned(self.carried()) },
-        ];
         let has_won = game.winners().contains(seat);
-        game.terms(seat).chain(added.into_iter().filter(move |term| has_won && term.points > 0))
+        game.terms(seat).chain(self.before.added_terms(&game.rules()).filter(move |_| has_won))
     }
 }

@@ -5,7 +5,7 @@ use alloc::boxed::Box;
 use alloc::string::String;
 
 use crate::dominoes::{self, MAX_MOVES};
-use crate::host::LearnerError;
+use crate::host::{LearnerError, NotesError};
 use crate::{NotationError, snakes, sticks};
 
 /// What a value has to be.
@@ -115,6 +115,8 @@ pub enum Breach {
     Table(#[from] dominoes::TableError),
     #[error(transparent)]
     Score(#[from] dominoes::ScoreError),
+    #[error(transparent)]
+    Pad(#[from] NotesError),
 }
 
 impl Breach {

@@ -9,6 +9,7 @@ mod error;
 mod layout;
 mod metadata;
 mod node;
+mod pad;
 mod rules;
 mod snakes;
 mod sticks;
@@ -27,7 +28,7 @@ use node::{Node, Object};
 use serde::Serialize;
 use serde_json::value::RawValue;
 
-use super::{Learner, RecordedMatch, RecordedSnakes, RecordedSticks, quoted};
+use super::{Learner, RecordedMatch, RecordedSnakes, RecordedSticks, ScorePad, quoted};
 use crate::dominoes::OwnedView;
 use crate::frozen::Version;
 use crate::{Game, Stream};
@@ -59,6 +60,8 @@ pub enum Saved {
     Learner(Box<Learner>),
     /// What one seat knows of a hand of dominoes.
     View(Box<OwnedView>),
+    /// A score pad.
+    Pad(Box<ScorePad>),
 }
 
 /// A whole save: a game of any kind, and its metadata.
@@ -105,6 +108,7 @@ impl Document {
             "match" => dominoes::read_match(&save)?.into(),
             "hats" => sticks::read_learner(&save)?.into(),
             "view" => view::read(&save)?.into(),
+            "pad" => pad::read(&save)?.into(),
             other => return Err(JsonError::UnknownKind(quoted(other))),
         };
         let metadata = save.find("metadata").map(Metadata::of).transpose()?;
@@ -133,6 +137,7 @@ impl Json for Document {
             Saved::Match(series) => dominoes::write_match(series, metadata),
             Saved::Learner(learner) => sticks::write_learner(learner, metadata),
             Saved::View(seen) => view::write(seen.view(), metadata),
+            Saved::Pad(pad) => pad::write(pad, metadata),
         }
     }
 
@@ -180,7 +185,8 @@ saved_as!(
     Dominoes: crate::dominoes::Game,
     Match: RecordedMatch,
     Learner: Learner,
-    View: OwnedView
+    View: OwnedView,
+    Pad: ScorePad
 );
 
 /// Checks that the text is a save, in a version that can be read.

@@ -2,7 +2,8 @@
 
 use alloc::string::String;
 
-use crate::dominoes::{ScoreError, SnapshotError, TableError};
+use super::Contradiction;
+use crate::dominoes::{BonusKind, ScoreError, SnapshotError, TableError, Tile};
 use crate::host::RulesError;
 
 /// Why notes were refused. Nothing of the text was taken.
@@ -72,14 +73,62 @@ pub enum NotesError {
     /// The score cannot be.
     #[error(transparent)]
     Score(#[from] ScoreError),
+    /// This word, in quotes, is no part of a hand's score.
+    #[error("{0} is not a name, a number of points, a tile or a bonus")]
+    NotAScore(String),
+    /// This score, in quotes, is nobody's.
+    #[error("{0} does not say who won: begin with a name, or write tie")]
+    NoWinner(String),
+    /// A hand's winners are named without their points.
+    #[error("give the winners' points after their name")]
+    NoPips,
+    /// Several sides are said to have won one hand.
+    #[error("a hand has one winning side, or is a tie")]
+    OneWinner,
+    /// Points are given for a win that is always worth 1.
+    #[error("under these rules a win is worth 1, so give only the name and any bonus")]
+    WinIsOne,
+    /// A hand's pips are not within these limits.
+    #[error("a hand's pips must be from {0} to {1}")]
+    Pips(i16, i16),
+    /// The rules give nothing for this.
+    #[error("these rules have no bonus for {0}")]
+    NoSuchBonus(BonusKind),
+    /// A side is said to have earned this more than so many times in one hand.
+    #[error("the most that one hand can have of {0} is {1}")]
+    BonusTimes(BonusKind, usize),
+    /// A side that did not win is said to have gone out.
+    #[error("only the winners can earn {0}")]
+    BonusOfALoser(BonusKind),
+    /// A correction is of a tile that was not noted as the seat's.
+    #[error("{0} is not among your tiles")]
+    NotYours(Tile),
+    /// A correction of the seat's tiles does not name two.
+    #[error("give the wrong tile and then the right one")]
+    Swap,
+    /// A correction is of a hand that was not noted.
+    #[error("there is no hand {0}")]
+    NoSuchHand(u32),
+    /// A [`Self::Table`], with who and what it is about. No public function returns it.
+    #[doc(hidden)]
+    #[error("{}", .0.error)]
+    Contradiction(alloc::boxed::Box<Contradiction>),
 }
 
 impl NotesError {
+    /// For a text whose lines the person did not write.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn without_its_line(self) -> Self {
+        if let Self::Line(_, why) = self { *why } else { self }
+    }
+
     /// As the public functions give it, with the cause of any fault in the rules as a text.
-    pub(super) fn in_english(self) -> Self {
+    pub(crate) fn in_english(self) -> Self {
         match self {
             Self::Line(number, why) => Self::Line(number, why.in_english().into()),
             Self::Rules(why) => Self::Rules(why.in_english()),
+            Self::Contradiction(found) => Self::Table(found.error),
             other => other,
         }
     }

@@ -2,11 +2,11 @@
 
 use alloc::vec::Vec;
 
-use super::{NotesError, Question};
+use super::{Lead, NotesError, Question, ScoredHand, Tally};
 use crate::dominoes::{
     Ending, IllegalMove, Impossible, Leftover, MAX_PLAYERS, Match, Move, NotedMove, Opening,
-    OwnedView, Rules, Scoring, Snapshot, SnapshotError, SnapshotSetup, TableError, TableSetup,
-    Tile, View,
+    OwnedView, Rules, ScoreError, Scoring, Snapshot, SnapshotError, SnapshotSetup, TableError,
+    TableSetup, Tile, View,
 };
 use crate::host::with_deals;
 use crate::{Purpose, Stream};
@@ -24,15 +24,17 @@ pub struct Hand {
     pub table: Vec<Tile>,
     pub ends: Option<[u8; 2]>,
     pub counts: Vec<u8>,
+    /// With these, it has no tiles and no moves.
+    pub points: Option<ScoredHand>,
 }
 
 /// What is known before a hand.
 #[derive(Clone, Copy, Debug)]
-pub struct Setting<'a> {
+pub struct Setting {
     pub rules: Rules,
     pub seat: usize,
     /// The match as of the end of the hand before.
-    pub previous: Option<&'a Match>,
+    pub previous: Option<Tally>,
 }
 
 /// How far the notes of a hand have got.
@@ -43,12 +45,21 @@ pub struct Stage {
     pub snapshot: Option<Snapshot>,
     /// The match, once the hand is over and counted.
     pub counted: Option<Match>,
+    /// The score then. A hand of points alone has this and no match.
+    pub after: Option<Tally>,
     pub breaks_the_opening: bool,
 }
 
 impl From<Question> for Stage {
     fn from(question: Question) -> Self {
-        Self { question, view: None, snapshot: None, counted: None, breaks_the_opening: false }
+        Self {
+            question,
+            view: None,
+            snapshot: None,
+            counted: None,
+            after: None,
+            breaks_the_opening: false,
+        }
     }
 }
 
@@ -69,19 +80,48 @@ impl Hand {
     }
 
     /// `None` for a lone hand.
-    fn score(&self, setting: Setting<'_>) -> Option<Score> {
-        let after = setting.previous.and_then(Match::banking).map(|banking| banking.after);
+    fn score(&self, setting: Setting) -> Option<Score> {
+        let after = setting.previous.map(|previous| previous.standing);
         let zeros = self.number.map(|_| alloc::vec![0; setting.rules.players.into()]);
-        let kept = setting.previous.map(|previous| previous.scores().collect());
+        let kept = after.map(|after| after.scores[..setting.rules.players.into()].to_vec());
         let scores = self.scores.clone().or(kept).or(zeros)?;
         let after = after.filter(|_| !self.has_no_score());
         let number = self.number.or(after.map(|it| it.hands_played.saturating_add(1)));
         Some(Score { scores, number, carried: after.map_or(0, |it| it.carried) })
     }
 
-    fn setup<'a>(&self, setting: Setting<'_>, hand: &'a [Tile]) -> (TableSetup<'a>, bool) {
+    /// How the match stands before the hand.
+    pub fn before(&self, setting: Setting) -> Tally {
+        let zeros = || Score { scores: Vec::new(), number: None, carried: 0 };
+        let Score { scores, number, carried } = self.score(setting).unwrap_or_else(zeros);
+        let mut before = Tally::new(setting.rules, &scores, number, carried);
+        if let Some(previous) = setting.previous.filter(|_| !self.is_first()) {
+            before.lead = previous.lead;
+        }
+        before.led_by(self.opener)
+    }
+
+    fn stage_of_points(&self, points: &ScoredHand, setting: Setting) -> Result<Stage, NotesError> {
+        if !self.moves.is_empty() || !self.drew.is_empty() {
+            return Err(NotesError::TilesFirst);
+        }
+        let (rules, after) = (setting.rules, self.before(setting).after(points));
+        rules.target.ok_or(ScoreError::NoTarget)?;
+        let most = rules.tiles().pips() as i16;
+        if points.pips.abs() > most {
+            return Err(NotesError::Pips(if points.pips < 0 { -most } else { 0 }, most));
+        }
+        let question = if after.is_over() { Question::Nothing } else { Question::Tiles };
+        Ok(Stage { after: Some(after), ..question.into() })
+    }
+
+    fn setup<'a>(&self, setting: Setting, hand: &'a [Tile]) -> (TableSetup<'a>, bool) {
         let Setting { rules, seat, previous } = setting;
-        let due = previous.and_then(Match::banking).map(|banking| banking.next_opener);
+        let due = previous.and_then(|previous| match previous.lead {
+            Lead::AsAtFirst => Some(None),
+            Lead::Seat(seat) => Some(Some(seat)),
+            Lead::Unknown => None,
+        });
         let due = if self.is_first() { Some(None) } else { due };
         let named = self.moves.first().and_then(|first| first.seat);
         let opener = self.opener.or(named).or(due.flatten());
@@ -97,17 +137,20 @@ impl Hand {
         )
     }
 
-    pub fn stage(&self, setting: Setting<'_>) -> Result<Stage, NotesError> {
+    pub fn stage(&self, setting: Setting) -> Result<Stage, NotesError> {
         let stage = self.stage_reached(setting)?;
         let is_over = stage.view.as_ref().is_some_and(|it| it.view().ending().is_some());
         let is_counted = self.leftovers.iter().any(Option::is_some);
         if is_counted && !is_over { Err(NotesError::HandInPlay) } else { Ok(stage) }
     }
 
-    fn stage_reached(&self, setting: Setting<'_>) -> Result<Stage, NotesError> {
+    fn stage_reached(&self, setting: Setting) -> Result<Stage, NotesError> {
         let score = self.score(setting);
         if let Some(Score { scores, number, carried }) = &score {
             OwnedView::check_score(&setting.rules, scores, *number, *carried)?;
+        }
+        if let Some(points) = &self.points {
+            return self.stage_of_points(points, setting);
         }
         if self.tiles.is_empty() {
             let is_begun = !self.moves.is_empty() || !self.drew.is_empty();
@@ -147,7 +190,8 @@ impl Hand {
             view = view.in_match(&scores, number, carried)?;
         }
         let (question, counted) = self.count(view.view())?;
-        Ok(Stage { question, view: Some(view), snapshot: None, counted, breaks_the_opening })
+        let after = counted.as_ref().and_then(Tally::of_match);
+        Ok(Stage { question, view: Some(view), snapshot: None, counted, after, breaks_the_opening })
     }
 
     fn followed(&self, setup: TableSetup<'_>) -> Result<OwnedView, TableError> {
@@ -172,7 +216,7 @@ impl Hand {
 
     fn stage_of_a_snapshot(
         &self,
-        Setting { rules, seat, .. }: Setting<'_>,
+        Setting { rules, seat, .. }: Setting,
         score: Option<Score>,
     ) -> Result<Stage, NotesError> {
         if !self.moves.is_empty() || !self.drew.is_empty() {

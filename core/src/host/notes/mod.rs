@@ -1,19 +1,26 @@
 //! One player's notes of a match at a real table, as lines of text.
 
+mod contradiction;
 mod error;
 mod hand;
+pub(super) mod lines;
 mod page;
-mod spelling;
-mod statement;
-mod words;
+pub(super) mod score_words;
+mod scored_hand;
+pub(super) mod spelling;
+pub(super) mod statement;
+pub(super) mod words;
 mod writing;
 
 use alloc::collections::VecDeque;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 
+pub use contradiction::{Contradiction, EarlierMove};
 pub use error::NotesError;
+use lines::Lines;
 use page::Page;
+pub use scored_hand::{Lead, ScoredHand, SideBonus, Tally};
 use serde_json::json;
 use statement::Statement;
 
@@ -89,24 +96,10 @@ impl Notes {
     /// As [`Self::write`], with the cause of a refusal as data.
     #[doc(hidden)]
     pub fn take_in(&mut self, text: &str) -> Result<Vec<NotedMove>, NotesError> {
-        if text.len() > Self::MAX_BYTES {
-            return Err(NotesError::TooLong);
-        }
-        let text = text.replace("\r\n", "\n").replace('\r', "\n");
-        if text.lines().count() > Self::MAX_LINES {
-            return Err(NotesError::TooLong);
-        }
-        let is_one_line = text.trim().lines().count() <= 1;
-        let locate = |number, fault| match is_one_line {
-            true => fault,
-            false => NotesError::Line(number, alloc::boxed::Box::new(fault)),
-        };
+        let lines = Lines::of(text)?;
+        let (is_one_line, locate) = (lines.is_one(), |number, fault| lines.locate(number, fault));
         let (mut page, mut given_up, mut doubt) = (self.page.clone(), Vec::new(), None);
-        for (number, line) in (1..).zip(text.trim_start_matches('\u{feff}').lines()) {
-            let line = spelling::without_bullet(line.split('#').next().unwrap_or(line).trim());
-            if line.is_empty() {
-                continue;
-            }
+        for (number, line) in lines.numbered() {
             let question = doubt.as_ref().map_or(page.stage.question, |_| Question::Move(0));
             let statement = Statement::read(line, question, page.rules, page.players());
             let statement = statement.map_err(|fault| locate(number, fault))?;
@@ -122,7 +115,7 @@ impl Notes {
                 Err(fault @ NotesError::Table(TableError::HandSize { .. })) => {
                     doubt = doubt.or(Some(locate(number, fault)));
                 }
-                Err(fault) => return Err(locate(number, fault)),
+                Err(fault) => return Err(locate(number, page.explained(fault))),
             }
         }
         doubt.map_or(Ok(()), Err)?;
@@ -186,13 +179,31 @@ impl Notes {
         self.page.stage.counted.as_ref()
     }
 
+    /// How the match stands: after the latest hand once that is counted, and else before it.
+    #[doc(hidden)]
+    pub fn tally(&self) -> Tally {
+        self.page.stage.after.unwrap_or_else(|| self.page.hand.before(self.page.setting()))
+    }
+
+    /// The latest hand and how the match stood before it, if only its points were noted.
+    #[doc(hidden)]
+    pub fn points(&self) -> Option<(&ScoredHand, Tally)> {
+        Some((self.page.hand.points.as_ref()?, self.page.hand.before(self.page.setting())))
+    }
+
+    /// The seat's tiles in the latest hand, with those that it drew.
+    #[doc(hidden)]
+    pub fn own_tiles(&self) -> crate::dominoes::TileSet {
+        self.page.hand.tiles.iter().chain(&self.page.hand.drew).copied().collect()
+    }
+
     /// The hands so far as a match, to save or review. Where the notes do not say who held a tile,
     /// it is with a seat that fits them. A score or an opener that the rules would not have given
-    /// begins another match.
+    /// begins another match, and so does a hand of which only the points were noted.
     pub fn matches(&self) -> Vec<RecordedMatch> {
         let latest = self.view().and_then(|view| self.page.hand.supposed(view).ok());
         let mut matches: Vec<RecordedMatch> = Vec::new();
-        for hand in self.page.past.iter().map(|past| past.series.clone()).chain(latest) {
+        for hand in self.page.past.iter().filter_map(|past| past.series.clone()).chain(latest) {
             match matches.last_mut().filter(|series| follows(&hand, series.standing())) {
                 Some(series) => series.earlier.push(core::mem::replace(&mut series.standing, hand)),
                 None => matches.push(RecordedMatch::new(hand)),
@@ -204,7 +215,8 @@ impl Notes {
     /// For each of those matches, the numbers of the hands in which any hidden tile is a guess.
     pub fn guessed_hands(&self) -> Vec<Vec<u32>> {
         let latest = self.view().map(|view| self.page.hand.is_guessed(view));
-        let mut guesses = self.page.past.iter().map(|past| past.is_guessed).chain(latest);
+        let played = self.page.past.iter().filter(|past| past.series.is_some());
+        let mut guesses = played.map(|past| past.is_guessed).chain(latest);
         let mut guessed = |series: &RecordedMatch| {
             let numbers = series.hands().map(|hand| hand.hands_before().saturating_add(1));
             numbers.filter(|_| guesses.next() == Some(true)).collect()

@@ -6,14 +6,16 @@ use alloc::vec::Vec;
 use super::hand::{Hand, Setting, Stage};
 use super::statement::Statement;
 use super::words::Players;
-use super::{NotesError, Question};
+use super::{NotesError, Question, Tally};
 use crate::dominoes::{Match, Move, NotedMove, Rules, TableError};
 
 /// A hand that is over and counted.
 #[derive(Clone, Debug)]
 pub struct Past {
     pub hand: Hand,
-    pub series: Match,
+    /// `None` for a hand of points alone.
+    pub series: Option<Match>,
+    pub after: Tally,
     pub is_guessed: bool,
 }
 
@@ -43,10 +45,14 @@ impl Page {
         }
     }
 
+    pub fn setting(&self) -> Setting {
+        let previous = self.past.last().map(|past| past.after);
+        Setting { rules: self.rules, seat: self.seat, previous }
+    }
+
     /// Works out what the notes now come to.
     pub fn restage(&mut self) -> Result<(), NotesError> {
-        let previous = self.past.last().map(|past| &past.series);
-        self.stage = self.hand.stage(Setting { rules: self.rules, seat: self.seat, previous })?;
+        self.stage = self.hand.stage(self.setting())?;
         if let Some(view) = &self.stage.view {
             self.hand.tidy(view.view());
         }
@@ -72,14 +78,13 @@ impl Page {
     }
 
     fn turn_the_page(&mut self) -> Result<(), NotesError> {
-        let (Some(series), Some(view)) = (self.stage.counted.take(), &self.stage.view) else {
-            return Ok(());
-        };
-        if series.is_over() {
+        let Some(after) = self.stage.after.take() else { return Ok(()) };
+        if self.stage.question == Question::Nothing {
             return Err(NotesError::MatchOver);
         }
-        let is_guessed = self.hand.is_guessed(view.view());
-        self.past.push(Past { hand: core::mem::take(&mut self.hand), series, is_guessed });
+        let is_guessed = self.stage.view.as_ref().is_some_and(|it| self.hand.is_guessed(it.view()));
+        let (hand, series) = (core::mem::take(&mut self.hand), self.stage.counted.take());
+        self.past.push(Past { hand, series, after, is_guessed });
         Ok(())
     }
 
@@ -99,6 +104,14 @@ impl Page {
             Statement::Score(scores) => hand.scores = Some(scores),
             Statement::HandNumber(number) => hand.number = Some(number),
             Statement::Tiles(tiles) => hand.tiles = tiles,
+            Statement::Points(points) => {
+                let Hand { scores, number, opener, .. } = core::mem::take(hand);
+                *hand = Hand { scores, number, opener, points: Some(points), ..Hand::default() };
+            }
+            Statement::Swap { wrong, right } => {
+                let held = hand.tiles.iter_mut().chain(&mut hand.drew).find(|it| **it == wrong);
+                *held.ok_or(NotesError::NotYours(wrong))? = right;
+            }
             Statement::Drew(tiles) => hand.drew.extend(tiles),
             Statement::Opener(seat) => hand.opener = Some(seat),
             Statement::Opening(moves) => {

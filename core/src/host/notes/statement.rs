@@ -3,16 +3,16 @@
 use alloc::string::String;
 use alloc::vec::Vec;
 
+use super::score_words::Scored;
 use super::spelling::{plain, with_preset_named};
-use super::words::{self, Players, first_word};
-use super::{NotesError, Question};
+use super::words::{self, Players, first_word, tidy_name};
+use super::{NotesError, Question, ScoredHand};
 use crate::dominoes::{Leftover, NotedMove, Rules, Tile, spoken_number};
 use crate::host::fields::RuleSet;
 use crate::host::quoted;
 
-const LONGEST_NAME: usize = 60;
 /// The keywords that notes are written back with, and that can have one tile after them.
-const WRITTEN_WITH_TILES: [&str; 3] = ["hand:", "moves:", "table:"];
+const WRITTEN_WITH_TILES: [&str; 4] = ["hand:", "moves:", "table:", "points:"];
 
 #[derive(Clone, Debug)]
 pub enum Statement {
@@ -24,6 +24,13 @@ pub enum Statement {
     HandNumber(u32),
     Tiles(Vec<Tile>),
     Drew(Vec<Tile>),
+    /// One of the seat's tiles was noted wrongly.
+    Swap {
+        wrong: Tile,
+        right: Tile,
+    },
+    /// The hand's score, in place of its tiles and its moves.
+    Points(ScoredHand),
     Opener(usize),
     /// The hand's first move, in place of any that was noted.
     Opening(Vec<NotedMove>),
@@ -52,7 +59,7 @@ fn leftover(text: &str) -> Result<Leftover, NotesError> {
     }
 }
 
-fn names(text: &str, players: usize) -> Result<Vec<String>, NotesError> {
+pub fn names(text: &str, players: usize) -> Result<Vec<String>, NotesError> {
     let mut each: Vec<_> = match text.contains(',') {
         true => text.split(',').map(str::trim).collect(),
         false => text.split_whitespace().collect(),
@@ -62,11 +69,7 @@ fn names(text: &str, players: usize) -> Result<Vec<String>, NotesError> {
     if let Some((one, other)) = last_two.filter(|_| each.len() + 1 == players) {
         each.splice(players - 2.., [one, other]);
     }
-    let tidy = |name: &str| {
-        let short: String = name.chars().filter(|it| !it.is_control()).take(LONGEST_NAME).collect();
-        String::from(short.trim())
-    };
-    let each: Vec<_> = each.into_iter().map(tidy).collect();
+    let each: Vec<_> = each.into_iter().map(tidy_name).collect();
     let is_each_named = each.len() == players && !each.iter().any(String::is_empty);
     is_each_named.then_some(each).ok_or(NotesError::Names(players))
 }
@@ -129,6 +132,11 @@ impl Statement {
             "number" | "numero" => words::number(rest).map(Self::HandNumber),
             "hand" | "tiles" | "mano" | "fichas" => words::tiles(rest).map(Self::Tiles),
             "drew" | "robe" => words::tiles(rest).map(Self::Drew),
+            "swap" | "cambiar" => match words::tiles(rest)?[..] {
+                [wrong, right] => Ok(Self::Swap { wrong, right }),
+                _ => Err(NotesError::Swap),
+            },
+            "points" | "puntos" => Scored::read(rest, players, rules)?.hand().map(Self::Points),
             "opener" | "sale" | "salio" => opening(rest, players),
             "lead" | "salida" => free_lead(rest)
                 .map(Self::FreeLead)
@@ -174,6 +182,7 @@ impl Statement {
             Self::Score(_)
                 | Self::HandNumber(_)
                 | Self::Tiles(_)
+                | Self::Points(_)
                 | Self::Opener(_)
                 | Self::FreeLead(_)
         )
@@ -186,6 +195,7 @@ impl Statement {
             Self::Opening(moves) => Some(moves.len()),
             Self::Rules(_)
             | Self::Seat(_)
+            | Self::Swap { .. }
             | Self::Tiles(_)
             | Self::Opener(_)
             | Self::FreeLead(_) => Some(0),

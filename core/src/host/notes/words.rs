@@ -11,6 +11,7 @@ use crate::host::quoted;
 
 /// No tile or move takes more bytes.
 const LONGEST_ITEM: usize = 32;
+const LONGEST_NAME: usize = 60;
 const SELF: [&str; 5] = ["i", "me", "yo", "you", "usted"];
 const FILLERS: &[&str] = &[
     "seat", "player", "play", "plays", "played", "put", "puts", "opens", "leads", "with", "the",
@@ -93,6 +94,11 @@ pub fn tiles(mut text: &str) -> Result<Vec<Tile>, NotesError> {
     }
 }
 
+pub fn tidy_name(name: &str) -> String {
+    let short: String = name.chars().filter(|it| !it.is_control()).take(LONGEST_NAME).collect();
+    short.trim().into()
+}
+
 pub fn number<T: FromStr>(text: &str) -> Result<T, NotesError> {
     text.trim().parse().map_err(|_| NotesError::NotANumber(quoted(text)))
 }
@@ -123,8 +129,8 @@ impl Players<'_> {
     /// The seat that `text` begins with, by name or by its number from 1, and what follows.
     pub fn leading(self, text: &str) -> Option<(usize, &str)> {
         // Notes are written back with seats by number, so a number is never taken as a name.
-        let names =
-            self.names.iter().enumerate().filter(|(_, name)| name.parse::<usize>().is_err());
+        let names = self.names.iter().enumerate();
+        let names = names.filter(|(_, name)| !name.is_empty() && name.parse::<usize>().is_err());
         let named = names.filter_map(|(seat, name)| Some((seat, after_name(name, text)?)));
         // The longest name wins, and then the one with the same accents.
         let rank = |&(seat, rest): &(usize, &str)| {

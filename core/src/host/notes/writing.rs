@@ -25,6 +25,7 @@ impl Display for Hand {
         line(f, "hand", spaced(self.tiles.iter().chain(&self.drew)))?;
         line(f, "lead", spaced(self.free_lead.map(|it| if it { "any" } else { "highest" })))?;
         line(f, "opener", spaced(self.opener.map(|seat| seat + 1)))?;
+        line(f, "points", spaced(&self.points))?;
         let with_seat = |it: &NotedMove| match it.seat {
             Some(seat) => format!("{}: {it}", seat + 1),
             None => it.to_string(),

@@ -29,6 +29,11 @@ pub struct HandResult {
     pub is_wiped: bool,
     /// What `tie_carries` now owes to the next winners.
     pub carried: u32,
+    /// Whether the hidden tiles were made up to fit the notes of a real table. The other seats'
+    /// `hands` and `pips` are then not to be shown.
+    pub is_guessed: bool,
+    /// The numbers of all such hands in `record`.
+    pub guessed_hands: Vec<u32>,
     /// The hand, or the match so far with another dealer, to review or to keep. It is serialised as
     /// the text of its JSON save.
     #[serde(with = "as_a_save")]
@@ -98,6 +103,8 @@ impl HandResult {
             sides: (0..game.rules().sides()).map(side).collect(),
             is_wiped: banking.is_some_and(|banking| banking.is_wiped),
             carried: banking.map_or(0, |banking| banking.after.carried),
+            is_guessed: false,
+            guessed_hands: Vec::new(),
             record: series
                 .map_or_else(|| game.clone().into(), |it| it.with_another_dealer().into()),
         })

@@ -10,6 +10,7 @@ mod seen;
 mod seen_dominoes;
 
 use alloc::string::String;
+use alloc::vec::Vec;
 use core::ops::ControlFlow;
 
 use computers::Computers;
@@ -72,6 +73,8 @@ pub struct Sitting {
     /// A learner learns from the first ending of a game, and not again after an undo.
     has_ended: bool,
     has_real_dice: bool,
+    /// The hands whose hidden tiles were made up to fit the notes of a real table.
+    guessed_hands: Vec<u32>,
 }
 
 impl Sitting {
@@ -89,6 +92,7 @@ impl Sitting {
             settled: 0,
             has_ended,
             has_real_dice: false,
+            guessed_hands: Vec::new(),
         };
         sitting.settle_what_may_have_been_seen();
         Ok(sitting)
@@ -100,7 +104,10 @@ impl Sitting {
     pub fn open(Document { content, metadata }: Document) -> Result<Self, SittingError> {
         let play = Play::of(content).ok_or(SittingError::NotAGame)?;
         let seating = Seating::kept_in(&metadata.values(&Seating::KEYS), &play, 0);
-        Ok(Self { metadata, ..Self::new(play, seating)? })
+        let mut kept = metadata.values(&["guessed_hands"]);
+        let guessed_hands =
+            serde_json::from_value(kept["guessed_hands"].take()).unwrap_or_default();
+        Ok(Self { metadata, guessed_hands, ..Self::new(play, seating)? })
     }
 
     /// A save with the seating, and with the rest of any metadata that it was opened with. It holds
@@ -139,6 +146,7 @@ impl Sitting {
         Seen {
             undo_seat: undoable.map(|it| it.seat),
             ..Seen::of(&self.play, &self.seating.occupants, seat)
+                .with_guessed_hands(&self.guessed_hands)
         }
     }
 
@@ -250,6 +258,10 @@ impl Sitting {
 impl Sitting {
     pub const fn play(&self) -> &Play {
         &self.play
+    }
+
+    pub fn set_guessed_hands(&mut self, numbers: Vec<u32>) {
+        self.guessed_hands = numbers;
     }
 
     /// Tells whether that is a change.

@@ -33,14 +33,14 @@ macro_rules! on_game {
 }
 
 impl Play {
-    /// `None` for a learner or a view.
+    /// `None` for a learner, a view or a score pad.
     pub fn of(saved: Saved) -> Option<Self> {
         match saved {
             Saved::Sticks(game) => Some(Self::Sticks(game)),
             Saved::Snakes(game) => Some(Self::Snakes(game)),
             Saved::Dominoes(game) => Some(Self::Hand(game)),
             Saved::Match(series) => Some(Self::Match(series)),
-            Saved::Learner(_) | Saved::View(_) => None,
+            Saved::Learner(_) | Saved::View(_) | Saved::Pad(_) => None,
         }
     }
 

@@ -119,6 +119,22 @@ impl Seen {
         Self { seat, occupants: seating.into(), player, undo_seat: None, is_over, winners, game }
     }
 
+    /// `numbers` are those of the hands whose hidden tiles were made up.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn with_guessed_hands(mut self, numbers: &[u32]) -> Self {
+        if let SeenGame::Dominoes(hand) = &mut self.game
+            && let Some(result) = &mut hand.result
+        {
+            let number = hand.score.as_ref().map_or(1, |score| score.hand_number);
+            (result.is_guessed, result.guessed_hands) = (numbers.contains(&number), numbers.into());
+            let own = self.seat;
+            let of_others = hand.turns.iter_mut().filter(|turn| Some(turn.seat) != own);
+            of_others.filter(|_| result.is_guessed).for_each(|turn| turn.drawn = None);
+        }
+        self
+    }
+
     /// What is left of it for a spectator.
     #[must_use]
     pub fn for_a_spectator(mut self) -> Self {
