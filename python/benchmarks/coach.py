@@ -7,7 +7,6 @@ from collections.abc import Iterator
 
 from sobremesa import dominoes
 
-PRESETS = ("partners", "dominican", "cuban", "block", "draw", "duel")
 DEFAULT_BUDGET = 300_000
 
 
@@ -24,8 +23,13 @@ def count_reasons(rules: str, seeds: range) -> Counter[str]:
     counts: Counter[str] = Counter()
     views = (it.view() for seed in seeds for it in played(rules, seed) if not it.game.is_over)
     for view in (it for it in views if sum(move != "pass" for move in it.legal_moves()) > 1):
-        kinds = {it.kind for it in dominoes.advise(view, seed=1, progress=False)[0].reasons}
-        kinds -= {"unexplained"}
+        best, *others = dominoes.advise(view, seed=1, progress=False)
+        kinds = {it.kind for it in best.reasons} - {"unexplained"}
+        worse = [
+            it for it in others if all(why.is_drawback and not why.other for why in it.reasons)
+        ]
+        counts["worse"] += len(worse)
+        counts["worse and told"] += sum(bool(it.reasons) for it in worse)
         counts["choices"] += 1
         counts["told"] += bool(kinds)
         counts["clear"] += "equal" not in kinds
@@ -54,28 +58,30 @@ def puzzles_that_hold(rules: str, seeds: range) -> int:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument(
-        "--hands", type=int, default=30, help="and as many puzzles, for each preset"
-    )
+    parser.add_argument("--hands", type=int, default=100, help="for each preset")
+    parser.add_argument("--puzzles", type=int, default=30, help="and as many reviews")
     parser.add_argument("--seed", type=int, default=900_000, help="the first")
     options = parser.parse_args()
     seeds = range(options.seed, options.seed + options.hands)
+    few = range(options.seed, options.seed + options.puzzles)
     print(
         "| Rules | Choices | Best move has a reason | One move is clearly best "
-        "| Then, it has a reason | Slowest review of a seat's hand | Puzzles that hold |"
+        "| Then, it has a reason | A clearly worse move has one "
+        "| Slowest review of a seat's hand | Puzzles that hold |"
     )
-    print("|" + " --- |" * 7)
-    for rules in PRESETS:
+    print("|" + " --- |" * 8)
+    for rules in dominoes.Rules.PRESETS:
         counts = count_reasons(rules, seeds)
         shares = (
             counts["told"] / counts["choices"],
             counts["clear"] / counts["choices"],
             counts["clear and told"] / counts["clear"],
+            counts["worse and told"] / counts["worse"],
         )
         cells = [
             *(f"`{rules}`", counts["choices"], *(f"{share:.0%}" for share in shares)),
-            f"{slowest_review(rules, seeds):.2f} s",
-            f"{puzzles_that_hold(rules, seeds)} of {len(seeds)}",
+            f"{slowest_review(rules, few):.2f} s",
+            f"{puzzles_that_hold(rules, few)} of {len(few)}",
         ]
         print("|", " | ".join(map(str, cells)), "|", flush=True)
 

@@ -16,6 +16,8 @@ mod flat;
 mod heap_memory;
 mod inference;
 mod level;
+#[cfg(feature = "alloc")]
+mod likely_deals;
 mod match_goal;
 mod memory;
 mod network;
@@ -42,6 +44,8 @@ use super::{MAX_TILES, Move, View};
 pub(crate) use advice::Ratings;
 pub use advice::{Advice, advise};
 pub use level::Level;
+#[cfg(feature = "alloc")]
+pub(crate) use likely_deals::{LikelyDeal, likely_deals};
 #[cfg(feature = "alloc")]
 pub(crate) use match_goal::Swing;
 pub use search::Search;

@@ -18,6 +18,8 @@ mod supposition;
 pub use deals::{Deals, Odds};
 pub(super) use quick::{Guess, QuickDealer};
 pub use real_table::{Impossible, TableError, TableSetup};
+#[cfg(feature = "alloc")]
+pub(super) use rewind::game_behind;
 pub use shorthand::NotedMove;
 #[cfg(feature = "alloc")]
 pub use snapshot::{Snapshot, SnapshotError, SnapshotSetup};

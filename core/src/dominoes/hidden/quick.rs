@@ -14,6 +14,16 @@ use crate::{Seats, below, shuffle};
 pub(in crate::dominoes) struct Guess(pub(super) [TileSet; STOCK + 1]);
 
 impl Guess {
+    #[cfg(feature = "alloc")]
+    pub fn of(position: &Position, view: View<'_>) -> Self {
+        let mut pockets = [view.unseen(); STOCK + 1];
+        for (seat, &hand) in position.hands.iter().enumerate() {
+            pockets[seat] &= hand;
+            pockets[STOCK] -= hand;
+        }
+        Self(pockets)
+    }
+
     #[inline]
     pub fn position(&self, view: View<'_>) -> Position {
         let mut hands = core::array::from_fn(|seat| self.0[seat]);

@@ -6,9 +6,10 @@ use core::ops::Deref;
 use serde::{Deserialize, Serialize};
 
 use super::situation::Situation;
-use super::{Poll, Reason, never_stop};
+use super::{Decision, Poll, Reason, never_stop};
 use crate::dominoes::bots::{Advice, Level, Ratings};
 use crate::dominoes::{OwnedView, Snapshot, View};
+use crate::host::sort_by_key;
 use crate::{Purpose, Stream};
 
 /// Advice is pooled from this many searches, however many threads run them.
@@ -73,6 +74,13 @@ impl Adviser {
     /// As [`Self::advise`], reading nothing from the play.
     pub fn advise_snapshot(self, snapshot: &Snapshot) -> Vec<RatedMove> {
         Study::of_snapshot(self, snapshot.clone()).run(&mut never_stop)
+    }
+
+    /// The best move as a decision, which judges any other. `None` unless it is the seat's turn.
+    #[doc(hidden)]
+    pub fn solve(self, view: View<'_>) -> Option<Decision> {
+        let moves = self.rate(view, &mut never_stop);
+        Decision::new(view, moves.clone(), moves.first()?.choice).ok()
     }
 
     /// The figures alone, best first.
@@ -146,7 +154,7 @@ impl Study {
     }
 
     fn pooled(&self, mut findings: Vec<Findings>) -> Vec<Advice> {
-        findings.sort_by_key(|found| found.search);
+        sort_by_key(&mut findings, |found| found.search);
         let mut pooled = Ratings::default();
         findings.iter().for_each(|found| pooled += &found.ratings);
         let view = match &self.subject {

@@ -4,9 +4,9 @@ use alloc::vec::Vec;
 
 use serde::{Deserialize, Serialize};
 
-use super::RatedMove;
 use super::explain::{is_clearly_better, margin_between};
 use super::situation::Situation;
+use super::{RatedMove, ReasonKind};
 use crate::dominoes::bots::Advice;
 use crate::dominoes::{IllegalMove, Move, OwnedView, View};
 
@@ -132,8 +132,18 @@ impl Decision {
         &self.moves
     }
 
+    /// Whether the best move has a reason, and so has each move that is worse.
+    pub(super) fn is_wholly_explained(&self) -> bool {
+        let has_a_reason =
+            |it: &RatedMove| it.reasons.iter().any(|it| it.kind != ReasonKind::Unexplained);
+        Situation::of_view(self.view()).all_rated(&self.moves).iter().all(has_a_reason)
+    }
+
     /// How another move would have been judged.
     pub fn instead(&self, choice: Move) -> Result<Self, IllegalMove> {
-        Self::new(self.view(), self.moves.clone(), choice)
+        match choice == self.played.choice {
+            true => Ok(Self { hindsight: None, ..self.clone() }),
+            false => Self::new(self.view(), self.moves.clone(), choice),
+        }
     }
 }

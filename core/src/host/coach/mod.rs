@@ -4,21 +4,25 @@ mod adviser;
 mod contrasts;
 mod decision;
 mod explain;
+mod outlook;
 mod puzzle;
 mod reason;
 mod review;
 mod shown;
 mod situation;
+mod solo;
 mod tells;
 #[cfg(test)]
 mod tests;
+mod wording;
 
 pub use adviser::{Adviser, Findings, RatedMove, Study};
 pub use decision::{Decision, Grade, Hindsight};
 pub use puzzle::{Difficulty, Puzzle};
-pub use reason::{Reason, ReasonKind, Role};
+pub use reason::{Reason, ReasonKind};
 pub use review::{Luck, Review, Reviewing};
 pub use shown::{SeatShown, Shown, SuitShown};
+pub use wording::Role;
 
 /// Called now and then during long work, which stops if it breaks.
 type Poll<'a> = &'a mut dyn FnMut() -> core::ops::ControlFlow<()>;

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::explain::margin_between;
-use super::{Adviser, Decision, Poll, ReasonKind, never_stop};
+use super::{Adviser, Decision, Poll, never_stop};
 use crate::dominoes::bots::{self, Advice};
 use crate::dominoes::{Game, Move, Rules, View};
 use crate::{Game as _, Purpose, Stream};
@@ -33,7 +33,8 @@ pub enum Difficulty {
 }
 
 /// A position in which one move clearly gives the best chance of winning the hand, from what the
-/// seat knows, and is not the move of [`bots::easy`].
+/// seat knows, and is not the move of [`bots::easy`]. The answer has a reason, and so has each
+/// wrong one.
 ///
 /// ```
 /// use sobremesa::dominoes::Rules;
@@ -122,9 +123,7 @@ impl Puzzle {
             return None;
         }
         let decision = Decision::new(view, moves, answer).ok()?;
-        let is_explained =
-            decision.best.reasons.iter().all(|it| it.kind != ReasonKind::Unexplained);
-        is_explained.then_some((decision, difficulty))
+        decision.is_wholly_explained().then_some((decision, difficulty))
     }
 
     /// What the seat to move knows.

@@ -4,11 +4,14 @@ use alloc::vec::Vec;
 
 use serde::{Deserialize, Serialize};
 
+use super::wording::Wording;
 use crate::dominoes::{Move, Tile};
 
 /// What a [`Reason`] says. The fields named here are those of the reason.
 ///
-/// A seat's suit is the number that it led, or has left open most often, by choice.
+/// A seat's suit is the number whose double it led by choice, or that it has left open most often
+/// and at least twice. A chance that is *played out* is taken with veterans in every seat,
+/// over deals that are weighed by how the others have played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[derive(strum::Display, strum::IntoStaticStr, strum::VariantArray)]
 #[strum(serialize_all = "snake_case")]
@@ -69,7 +72,7 @@ pub enum ReasonKind {
     ShedsPips,
     /// Only `count` hidden tiles fit after it, and `out_of` after `other`.
     FewFit,
-    /// It wins the hand no more often than `other`, but comes to `count` more points on average.
+    /// It wins the hand hardly more often than `other`, but makes `count` more points on average.
     ForTheScore,
 
     /// It passes, though a tile fits.
@@ -100,6 +103,45 @@ pub enum ReasonKind {
     KeepsDouble,
     /// The seat's own double `tile` can never be played after it.
     KillsOwnDouble,
+
+    /// Nobody else can play again, and the seat goes out.
+    RunsOut,
+    /// Nobody else can play again, the seat blocks the hand with `tile`, and the side wins that
+    /// with `chance`.
+    ForcesBlock,
+    /// The seat keeps a tile for each of the two `numbers` left open, so it can answer one rival.
+    KeepsBothEnds,
+    /// Played out, the seat can play at its next turn with `chance`.
+    KeepsAReply,
+    /// Played out, the seat never again passes or draws, with `chance`.
+    KeepsGoing,
+    /// Played out, the rival `seat` has to pass or draw in its next two turns with `chance`.
+    SqueezesRival,
+    /// Played out, the rival `seat` has to pass or draw before the hand ends, with `chance`.
+    SticksRival,
+    /// Played out, the partner `seat` never again passes or draws, with `chance`.
+    KeepsPartnerGoing,
+    /// Played out, the seat ends the hand with `count` fewer pips than after `other`, on average.
+    EndsLighter,
+    /// Played out, the rival `seat` draws `count` more tiles than after `other`, on average.
+    MakesRivalDraw,
+    /// Played out, the hand ends in a block that the side wins, with `chance`.
+    HeadsForBlock,
+
+    /// It leaves `numbers` open, and the seat keeps no tile for either end.
+    KeepsNoEnd,
+    /// Played out, the seat cannot play at its next turn, with `chance`.
+    MayBeStuck,
+    /// Played out, the seat has to pass or draw before the hand ends, with `chance`.
+    GetsStuck,
+    /// Played out, the partner `seat` has to pass or draw before the hand ends, with `chance`.
+    SticksPartner,
+    /// Played out, the seat still holds `tile` when the hand ends, with `chance`.
+    StrandsTile,
+    /// Played out, the hand ends in a block that the side does not win, with `chance`.
+    HeadsForBadBlock,
+    /// A better move does what [`Reason::missed`] says.
+    Misses,
 }
 
 /// A fact about a move that follows from what its seat knows.
@@ -130,29 +172,6 @@ pub struct Reason {
     pub wording: Wording,
 }
 
-/// What it takes to put a reason into words without its view.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Wording {
-    pub ends: Option<[u8; 2]>,
-    pub role: Option<Role>,
-    /// Whether a seat that cannot play draws.
-    pub is_drawing: bool,
-    pub pass_is_free: bool,
-}
-
-/// What another seat is to the one that moves.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[derive(strum::IntoStaticStr)]
-#[strum(serialize_all = "snake_case")]
-#[doc(hidden)]
-pub enum Role {
-    OnlyRival,
-    Next,
-    Partner,
-    Opposite,
-    Previous,
-}
-
 impl ReasonKind {
     /// A reason of this kind, with no field yet.
     pub(super) fn reason(self) -> Reason {
@@ -172,6 +191,16 @@ impl ReasonKind {
 }
 
 impl Reason {
+    /// What `chance` would be after `other`.
+    pub const fn other_chance(&self) -> Option<f64> {
+        self.wording.more.other_chance
+    }
+
+    /// What speaks for the better move, where nothing can be said against this one.
+    pub fn missed(&self) -> Option<&Self> {
+        self.wording.more.missed.as_deref()
+    }
+
     pub(super) fn other(self, other: Move) -> Self {
         Self { other: Some(other), ..self }
     }
@@ -198,5 +227,22 @@ impl Reason {
 
     pub(super) fn chance(self, chance: f64) -> Self {
         Self { chance: Some(chance), ..self }
+    }
+
+    pub(super) fn against(mut self, other: Move, other_chance: f64) -> Self {
+        self.wording.more.other_chance = Some(other_chance);
+        self.other(other)
+    }
+
+    pub(super) fn certain(mut self, is_certain: bool) -> Self {
+        self.wording.more.is_certain = is_certain;
+        self
+    }
+
+    /// This merit of one move, as a drawback of another.
+    pub(super) fn into_a_miss(self) -> Self {
+        let mut miss = Self { is_drawback: true, ..ReasonKind::Misses.reason() };
+        miss.wording.more.missed = Some(self.into());
+        miss
     }
 }

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{Adviser, Decision, Hindsight, Poll, never_stop};
 use crate::dominoes::bots::Swing;
 use crate::dominoes::{Game, Goal, Match, Move, OwnedView, View};
-use crate::host::{GrowingSolver, Problem, RecordedMatch};
+use crate::host::{GrowingSolver, Problem, RecordedMatch, sort_by_key};
 use crate::{Game as _, Seats};
 
 /// The positions that may be searched to see how one move really turns out.
@@ -172,7 +172,7 @@ impl Reviewing {
 
     /// The review, from what all the jobs gave.
     pub fn finish(mut self, mut decisions: Vec<Decision>) -> Review {
-        decisions.sort_by_cached_key(|it| (it.view().hand_number(), it.number()));
+        sort_by_key(&mut decisions, |it| (it.view().hand_number(), it.number()));
         for luck in &mut self.luck {
             let is_own = |it: &&Decision| {
                 (it.view().hand_number(), it.view().seat()) == (luck.hand_number, luck.seat)
@@ -180,7 +180,7 @@ impl Reviewing {
             let faults = decisions.iter().filter(is_own).filter(|it| it.grade.is_fault());
             luck.lost = faults.fold(0.0, |lost, fault| lost + fault.loss());
         }
-        decisions.sort_by(|one, other| other.loss().total_cmp(&one.loss()));
+        sort_by_key(&mut decisions, |it| -it.loss());
         Review { decisions, luck: self.luck }
     }
 

@@ -43,7 +43,8 @@ pub struct SeatShown {
     pub count: u8,
     /// The numbers on which it has passed or drawn, and of which it can have got none since.
     pub passed_on: Vec<u8>,
-    /// The number that it led or has left open most often, if it may hold more.
+    /// The number whose double it led, or that it has left open most often and at least twice, if
+    /// it may hold more.
     pub suit: Option<u8>,
     /// The tiles that it holds in three deals of four or more, each with its chance.
     pub likely: Vec<(Tile, f64)>,

@@ -1,16 +1,23 @@
 //! A position as the coach sees it, and what each move would leave.
 
+use alloc::rc::Rc;
 use alloc::vec::Vec;
+use core::cell::{OnceCell, RefCell};
 
-use super::reason::{Reason, Role, Wording};
+use super::outlook::Outlook;
+use super::reason::Reason;
+use super::solo::Solo;
 use super::tells::Tells;
-use crate::dominoes::bots::Advice;
-use crate::dominoes::{Ending, Move, Rules, Snapshot, Supposition, TileSet, View};
+use super::wording::{More, Role, Wording};
+use crate::dominoes::bots::{Advice, LikelyDeal, likely_deals};
+use crate::dominoes::{Ending, Move, OwnedView, Rules, Snapshot, Supposition, TileSet, View};
 use crate::host::with_deals;
 use crate::{Purpose, Stream};
 
 /// The deals behind a chance. They put it within 3% or so, and it is told in tenths.
 const DEALS: usize = 1_000;
+/// Those that are played out, which takes longer. They put a chance within 4% or so.
+const GAMES: u32 = 800;
 
 #[derive(Debug)]
 pub struct Situation {
@@ -20,9 +27,16 @@ pub struct Situation {
     pub unseen: TileSet,
     pub ends: Option<[u8; 2]>,
     pub counts: Vec<u8>,
-    is_drawing: bool,
+    pub is_drawing: bool,
+    /// The hidden tiles that some seat holds in any deal that fits.
+    in_other_hands: TileSet,
     tells: Vec<Tells>,
     deals: Vec<Supposition>,
+    /// A snapshot has none, and so no games.
+    view: Option<OwnedView>,
+    games: OnceCell<Vec<LikelyDeal>>,
+    /// The best move is set against each of the others.
+    sequels: RefCell<Vec<Rc<Sequel>>>,
 }
 
 /// What a move would leave.
@@ -38,6 +52,12 @@ pub struct Sequel {
     pub blocks: f64,
     /// The chance that the side wins, if it does.
     pub wins_the_block: f64,
+    pub solo: Option<Solo>,
+    outlook: OnceCell<Option<Outlook>>,
+}
+
+pub fn fitting([left, right]: [u8; 2]) -> TileSet {
+    TileSet::suit(left) | TileSet::suit(right)
 }
 
 impl Sequel {
@@ -56,7 +76,7 @@ impl Sequel {
     }
 
     pub fn fitting(&self) -> TileSet {
-        TileSet::suit(self.ends[0]) | TileSet::suit(self.ends[1])
+        fitting(self.ends)
     }
 }
 
@@ -68,18 +88,26 @@ fn dealer() -> Stream {
 impl Situation {
     pub fn of_view(view: View<'_>) -> Self {
         let mut rng = dealer();
-        let deals = with_deals(view, true, |mut deals| {
-            (0..DEALS).map_while(|_| deals.suppose(&mut rng)).collect()
+        let (deals, odds) = with_deals(view, true, |mut deals| {
+            ((0..DEALS).map_while(|_| deals.suppose(&mut rng)).collect(), deals.odds())
         });
-        let (unseen, counts) = (view.unseen(), view.counts().collect());
-        Self { unseen, counts, tells: Tells::of(view), ..Self::bare(view, deals) }
+        let (unseen, counts) = (view.unseen(), Vec::from_iter(view.counts()));
+        let may_be_held = |&tile: &_| (0..counts.len()).any(|seat| odds.in_hand(tile, seat) > 0.0);
+        Self {
+            in_other_hands: unseen.iter().filter(may_be_held).collect(),
+            unseen,
+            counts,
+            tells: Tells::of(view),
+            view: Some(view.into()),
+            ..Self::bare(view, deals)
+        }
     }
 
     pub fn of_snapshot(snapshot: &Snapshot) -> Self {
         let mut rng = dealer();
         let deals = (0..DEALS).map(|_| snapshot.suppose(&mut rng)).collect();
         let (unseen, counts) = (snapshot.unseen(), snapshot.counts().to_vec());
-        Self { unseen, counts, ..Self::bare(snapshot.bare(), deals) }
+        Self { unseen, in_other_hands: unseen, counts, ..Self::bare(snapshot.bare(), deals) }
     }
 
     fn bare(view: View<'_>, deals: Vec<Supposition>) -> Self {
@@ -93,8 +121,24 @@ impl Situation {
             counts: Vec::new(),
             is_drawing: view.can_draw(),
             tells: alloc::vec![Tells::default(); rules.players.into()],
+            in_other_hands: TileSet::EMPTY,
             deals,
+            view: None,
+            games: OnceCell::new(),
+            sequels: RefCell::default(),
         }
+    }
+
+    /// Whether it is certain that no other seat holds a tile for these ends.
+    pub fn shuts_all_out(&self, ends: [u8; 2]) -> bool {
+        (self.in_other_hands & fitting(ends)).is_empty()
+    }
+
+    /// It is worked out when it is first asked for.
+    pub fn outlook<'a>(&self, sequel: &'a Sequel) -> Option<&'a Outlook> {
+        let view = self.view.as_ref()?.view();
+        let games = self.games.get_or_init(|| likely_deals(view, GAMES, &mut dealer()));
+        sequel.outlook.get_or_init(|| Outlook::of(games, self.seat, sequel.choice())).as_ref()
     }
 
     /// The part of the deals of which something is true.
@@ -109,7 +153,15 @@ impl Situation {
     }
 
     /// `None` for a draw.
-    pub fn sequel(&self, advice: Advice) -> Option<Sequel> {
+    pub fn sequel(&self, advice: Advice) -> Option<Rc<Sequel>> {
+        let mut known = self.sequels.borrow_mut();
+        if !known.iter().any(|it| it.advice == advice) {
+            known.push(self.work_out(advice)?.into());
+        }
+        known.iter().find(|it| it.advice == advice).cloned()
+    }
+
+    fn work_out(&self, advice: Advice) -> Option<Sequel> {
         let after = |deal: &Supposition| deal.after(advice.choice, &self.rules);
         let all: Vec<_> = self.deals.iter().map(after).collect::<Option<_>>()?;
         let count = |is_true: &dyn Fn(&Supposition) -> bool| {
@@ -125,6 +177,8 @@ impl Situation {
             next_is_stuck: count(&|deal| !deal.can_play(self.next())) / total,
             blocks: blocked / total,
             wins_the_block: won / blocked.max(1.0),
+            solo: self.solo(&all),
+            outlook: OnceCell::new(),
         })
     }
 
@@ -179,6 +233,11 @@ impl Situation {
             _ => Role::Previous,
         });
         let (is_drawing, pass_is_free) = (self.is_drawing, self.rules.free_pass);
-        Reason { wording: Wording { ends: self.ends, role, is_drawing, pass_is_free }, ..reason }
+        let missed = reason.wording.more.missed.map(|it| self.worded(*it).into());
+        let more = More { missed, ..reason.wording.more };
+        Reason {
+            wording: Wording { ends: self.ends, role, is_drawing, pass_is_free, more },
+            ..reason
+        }
     }
 }

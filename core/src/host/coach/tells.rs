@@ -4,12 +4,15 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use crate::dominoes::{MAX_PIPS, Move, Side, View};
+use crate::host::sort_by_key;
 
 const SUITS: usize = MAX_PIPS as usize + 1;
 // How much it says of a suit to lead its double, to lead it otherwise, and to leave it open.
 const LED_DOUBLE: u8 = 3;
 const LED: u8 = 1;
 const OPENED: u8 = 2;
+/// One move says less than this, unless it was a lead, since it may have been forced.
+const FAVOURED: u8 = 3;
 
 #[derive(Clone, Debug, Default)]
 pub struct Tells {
@@ -61,13 +64,13 @@ impl Tells {
 
     fn pass(&mut self, ends: [u8; 2]) {
         self.passed_on.extend(ends);
-        self.passed_on.sort_unstable();
+        sort_by_key(&mut self.passed_on, |&number| number);
         self.passed_on.dedup();
     }
 
     /// The number that it has favoured most, of those that it `may_hold`. The first counts most.
     pub fn suit(&self, may_hold: impl Fn(u8) -> bool) -> Option<u8> {
         let favourite = self.opened.iter().rev().max_by_key(|&&it| self.interest[usize::from(it)]);
-        favourite.copied().filter(|&number| may_hold(number))
+        favourite.copied().filter(|&it| self.interest[usize::from(it)] >= FAVOURED && may_hold(it))
     }
 }

@@ -7,10 +7,10 @@ use std::vec::Vec;
 
 use strum::VariantArray;
 
-use super::contrasts::contrasts;
+use super::contrasts::{contrasts, contrasts_played_out};
 use super::situation::Situation;
 use super::{Adviser, Reason, ReasonKind, never_stop};
-use crate::dominoes::bots::{self, Advice};
+use crate::dominoes::bots::{self, Advice, LikelyDeal, likely_deals};
 use crate::dominoes::{Ending, Game, Match, Move, Rules, Side, Tile, TileSet, View};
 use crate::host::with_deals;
 use crate::{Game as _, Purpose, Stream};
@@ -19,6 +19,9 @@ const CHECKS_OF_A_KIND: usize = 25;
 const GAMES: usize = 1_500;
 /// Four standard errors of the gap between the reason's sample and this one.
 const TOLERANCE: f64 = 0.085;
+/// The same, for the smaller sample that a reason plays out.
+const TOLERANCE_PLAYED_OUT: f64 = 0.115;
+const SEEDS_PLAYED_OUT: u64 = 24;
 
 struct Claim<'a> {
     view: View<'a>,
@@ -59,7 +62,61 @@ fn numbers_of(game: &Game, seat: usize, wants_passes: bool) -> Vec<u8> {
     numbers
 }
 
+fn last_placed(game: &Game) -> TileSet {
+    game.history().map(|(_, it)| it.tiles()).filter(|it| !it.is_empty()).last().unwrap()
+}
+
+/// Each end that `seat` can reach while nobody else has a tile to play or to draw.
+fn ends_alone(game: &Game, seat: usize) -> Vec<Game> {
+    let Some(player) = game.player() else { return std::vec![game.clone()] };
+    let plays: Vec<_> = game.legal_moves().filter(|&it| it != Move::Pass).collect();
+    match player == seat {
+        true => plays.iter().flat_map(|&it| ends_alone(&after(game, it), seat)).collect(),
+        false if plays.is_empty() => ends_alone(&after(game, Move::Pass), seat),
+        false => Vec::new(),
+    }
+}
+
+/// A hand that veterans have finished, after so many moves.
+struct Rest {
+    end: Game,
+    made: usize,
+}
+
+impl Rest {
+    fn moves_of(&self, seat: usize) -> impl Iterator<Item = Move> {
+        self.end.history().skip(self.made).filter(move |it| it.0 == seat).map(|it| it.1)
+    }
+
+    fn is_stuck_within(&self, seat: usize, turns: usize) -> bool {
+        self.moves_of(seat).take(turns).any(|it| matches!(it, Move::Pass | Move::Draw))
+    }
+}
+
 impl Claim<'_> {
+    fn played_out(&self, first: Advice, figure: &dyn Fn(&Rest) -> f64) -> f64 {
+        let rng = &mut Stream::new(11, Purpose::Bots);
+        let deals = likely_deals(self.view, GAMES as u32, rng);
+        let finish = |LikelyDeal { game, share }: &LikelyDeal| {
+            let mut end = after(game, first.choice);
+            while let Some(choice) = end.view_to_move().and_then(|it| bots::veteran(it, rng)) {
+                end.play(choice).unwrap();
+            }
+            assert_eq!(game.view(self.view.seat()).unwrap().hand(), self.view.hand());
+            share * figure(&Rest { end, made: game.history().count() + 1 })
+        };
+        deals.iter().map(finish).sum()
+    }
+
+    fn is_played_out_so(&self, is_so: &dyn Fn(&Rest) -> bool) -> bool {
+        let found = |first| self.played_out(first, &|rest| u8::from(is_so(rest)).into());
+        let is_near = |found: f64, told: f64| (found - told).abs() < TOLERANCE_PLAYED_OUT;
+        let [this, other] = self.moves.map(found);
+        is_near(this, self.reason.chance.unwrap())
+            && self.reason.other_chance().is_none_or(|told| is_near(other, told))
+            && this > other
+    }
+
     fn is_true(&self) -> bool {
         use ReasonKind::*;
         let Self { view, reason, moves: [this, other], games } = *self;
@@ -85,7 +142,14 @@ impl Claim<'_> {
         let is_rival = !rules.side_of(me).contains(seat);
         let holds = |seat: usize| part(&|game| !(game.hands()[seat] & suit).is_empty());
         let is_void = || holds(seat) == 0.0 && numbers_of(now, seat, true).contains(&number);
-        let is_its_suit = || holds(seat) > 0.2 && numbers_of(now, seat, false).contains(&number);
+        let led_its_double = now.history().next()
+            == Tile::new(number, number).map(|it| (seat, Move::Place(it, None)));
+        let times_opened = numbers_of(now, seat, false).iter().filter(|&&it| it == number).count();
+        let is_its_suit = || {
+            holds(seat) > 0.2
+                && times_opened >= 2
+                && (view.free_lead() || !led_its_double || times_opened > 2)
+        };
         let is_open = ends.contains(&number);
         let is_covered = view.ends().is_some_and(|before| before.contains(&number)) && !is_open;
         let (is_kept, is_shed) = (hand & tile == tile, this.choice.tiles() & tile == tile);
@@ -96,10 +160,13 @@ impl Claim<'_> {
         let has_one = games[0].hands()[next].len() == 1;
 
         match reason.kind {
-            OnlyMove | Equal | Unexplained => unreachable!("no contrast gives it"),
+            OnlyMove | Equal | Unexplained | Misses => unreachable!("no contrast gives it"),
             GoesOut => part(&|game| game.ending() == Some(Ending::WentOut)) == 1.0,
             TwoTiles => view.hand().len() == hand.len() + 2,
             Blocks => part(&is_blocked) == 1.0 && is_near(wins_the_block()),
+            BadBlock if reason.wording.more.is_certain => {
+                part(&is_blocked) == 1.0 && is_near(wins_the_block())
+            }
             LikelyBlock | BadBlock => {
                 part(&is_blocked) > 0.5 - TOLERANCE && is_near(wins_the_block())
             }
@@ -154,20 +221,74 @@ impl Claim<'_> {
             FewFit => [now, &instead].map(|it| (unseen & fitting(it)).len()) == [count, out_of],
             ForTheScore => {
                 let more = this.points - other.points;
-                this.win_chance <= other.win_chance && (more - count as f64).abs() <= 0.5
+                this.win_chance <= other.win_chance + 0.01
+                    && more > 0.0
+                    && (more - count as f64).abs() <= 0.5
+            }
+            RunsOut => all
+                .iter()
+                .all(|game| ends_alone(game, me).iter().any(|it| it.hands()[me].is_empty())),
+            ForcesBlock => {
+                let blocks = |game: &Game| {
+                    let is_that = |it: &Game| is_blocked(it) && last_placed(it) == tile;
+                    ends_alone(game, me).into_iter().filter(is_that).collect::<Vec<_>>()
+                };
+                let wins = |game: &Game| blocks(game).iter().any(|it| it.winners().contains(me));
+                part(&|game| !blocks(game).is_empty()) == 1.0 && is_near(part(&wins))
+            }
+            KeepsBothEnds => {
+                ends[0] != ends[1] && ends.iter().all(|&it| !(hand & TileSet::suit(it)).is_empty())
+            }
+            KeepsNoEnd => is_open && (hand & fitting(now)).is_empty(),
+            KeepsAReply => self.is_played_out_so(&|it| !it.is_stuck_within(me, 1)),
+            MayBeStuck => self.is_played_out_so(&|it| it.is_stuck_within(me, 1)),
+            KeepsGoing => self.is_played_out_so(&|it| !it.is_stuck_within(me, usize::MAX)),
+            GetsStuck => self.is_played_out_so(&|it| it.is_stuck_within(me, usize::MAX)),
+            SqueezesRival => is_rival && self.is_played_out_so(&|it| it.is_stuck_within(seat, 2)),
+            SticksRival => {
+                is_rival && self.is_played_out_so(&|it| it.is_stuck_within(seat, usize::MAX))
+            }
+            SticksPartner => {
+                is_partner && self.is_played_out_so(&|it| it.is_stuck_within(seat, usize::MAX))
+            }
+            KeepsPartnerGoing => {
+                is_partner && self.is_played_out_so(&|it| !it.is_stuck_within(seat, usize::MAX))
+            }
+            EndsLighter => {
+                let pips = |it: &Rest| it.end.hands()[me].pips().into();
+                let fewer = self.played_out(other, &pips) - self.played_out(this, &pips);
+                fewer > 0.0 && (fewer - count as f64).abs() < 2.0
+            }
+            MakesRivalDraw => {
+                let draws =
+                    |it: &Rest| it.moves_of(seat).filter(|&it| it == Move::Draw).count() as f64;
+                let more = self.played_out(this, &draws) - self.played_out(other, &draws);
+                is_rival && (more - count as f64).abs() < 1.0
+            }
+            StrandsTile => {
+                is_kept && self.is_played_out_so(&|it| it.end.hands()[me] & tile == tile)
+            }
+            HeadsForBlock => {
+                self.is_played_out_so(&|it| is_blocked(&it.end) && it.end.winners().contains(me))
+            }
+            HeadsForBadBlock => {
+                self.is_played_out_so(&|it| is_blocked(&it.end) && !it.end.winners().contains(me))
             }
             WastesTurn => this.choice == Move::Pass && !(hand & fitting(now)).is_empty(),
         }
     }
 }
 
-fn check_position(view: View<'_>, checked: &mut HashMap<ReasonKind, usize>) {
+fn check_position(view: View<'_>, plays_out: bool, checked: &mut HashMap<ReasonKind, usize>) {
     let (situation, mut games) = (Situation::of_view(view), Vec::new());
     let moves = Adviser::new(1).with_budget(1_500).rate(view, &mut never_stop);
     let sequels: Vec<_> = moves.iter().filter_map(|&advice| situation.sequel(advice)).collect();
     let pairs = sequels.iter().flat_map(|this| sequels.iter().map(move |that| (this, that)));
     for (this, that) in pairs.filter(|(this, that)| this.choice() != that.choice()) {
-        for contrast in contrasts(&situation, this, that) {
+        let played_out = plays_out.then(|| contrasts_played_out(&situation, this, that));
+        for contrast in
+            contrasts(&situation, this, that).into_iter().chain(played_out.into_iter().flatten())
+        {
             let merit = contrast.merit.map(|it| (it, [this.advice, that.advice]));
             let drawback = contrast.drawback.map(|it| (it, [that.advice, this.advice]));
             for (reason, moves) in merit.into_iter().chain(drawback) {
@@ -205,14 +326,17 @@ fn every_kind_of_reason_is_true() {
         let mut series = Match::new(rules, Stream::new(seed, Purpose::Chance));
         while let Some(view) = series.view_to_move() {
             if view.legal_moves().count() > 1 {
-                check_position(view, &mut checked);
+                check_position(view, seed < SEEDS_PLAYED_OUT, &mut checked);
             }
             let choice = bots::random(view, &mut rng).unwrap();
             series.game_mut().play(choice).unwrap();
         }
     }
     let is_of_the_figures = |kind: &ReasonKind| {
-        matches!(kind, ReasonKind::OnlyMove | ReasonKind::Equal | ReasonKind::Unexplained)
+        matches!(
+            kind,
+            ReasonKind::OnlyMove | ReasonKind::Equal | ReasonKind::Unexplained | ReasonKind::Misses
+        )
     };
     let unmet = ReasonKind::VARIANTS
         .iter()

@@ -1,15 +1,16 @@
 //! Topics about how the hand ends, and what it then scores.
 
 use super::{Contrast, Pair};
-use crate::dominoes::{Move, Scoring, Tile, TileSet};
+use crate::dominoes::{Ending, Move, Scoring, Tile, TileSet};
 use crate::host::coach::ReasonKind::*;
-use crate::host::coach::situation::Sequel;
+use crate::host::coach::situation::{Sequel, Situation};
 
 /// A move is said to block if it does so in this part of the deals.
 const MOSTLY: f64 = 0.5;
 /// Fewer pips or points than this are not worth a reason.
 const MANY_PIPS: u16 = 4;
 const MANY_POINTS: f64 = 2.0;
+const HARDLY_MORE: f64 = 0.01;
 /// How much more pips matter where they go on the score than where they only decide a block.
 const WHEN_SCORED: f64 = 3.0;
 
@@ -26,18 +27,33 @@ pub fn passing(Pair { that, .. }: Pair<'_>) -> Option<Contrast> {
     (that.choice() == Move::Pass).then(|| Contrast::of(1.0).drawback(WastesTurn.reason()))
 }
 
+fn is_a_certain_block(at: &Situation, sequel: &Sequel) -> bool {
+    sequel.blocks == 1.0 && at.shuts_all_out(sequel.ends)
+}
+
 pub fn good_block(Pair { at, this, that }: Pair<'_>) -> Option<Contrast> {
     let is_better = this.wins_the_block > that.advice.win_chance
         || this.wins_the_block >= MOSTLY && this.advice.chance() > that.advice.chance();
-    let is_certain = ((at.unseen | this.hand) & this.fitting()).is_empty();
-    let kind = if is_certain { Blocks } else { LikelyBlock };
+    let kind = if is_a_certain_block(at, this) { Blocks } else { LikelyBlock };
     (this.blocks >= MOSTLY && is_better)
         .then(|| Contrast::of(this.blocks).merit(kind.reason().chance(this.wins_the_block)))
 }
 
-pub fn bad_block(Pair { this, that, .. }: Pair<'_>) -> Option<Contrast> {
+/// The seat plays on alone, and ends the hand as it likes.
+pub fn solo(Pair { this, that, .. }: Pair<'_>) -> Option<Contrast> {
+    let otherwise = that.solo.map_or(0.0, |it| it.wins).max(that.advice.win_chance);
+    let solo = this.solo.filter(|it| it.wins >= MOSTLY && it.wins > otherwise)?;
+    let merit = match solo.ending {
+        Ending::WentOut => RunsOut.reason(),
+        _ => ForcesBlock.reason().tile(solo.last_tile).chance(solo.wins),
+    };
+    Some(Contrast::of(1.0).merit(merit))
+}
+
+pub fn bad_block(Pair { at, this, that }: Pair<'_>) -> Option<Contrast> {
+    let drawback = BadBlock.reason().chance(that.wins_the_block);
     (that.blocks >= MOSTLY && that.wins_the_block < this.advice.win_chance)
-        .then(|| Contrast::of(that.blocks).drawback(BadBlock.reason().chance(that.wins_the_block)))
+        .then(|| Contrast::of(that.blocks).drawback(drawback.certain(is_a_certain_block(at, that))))
 }
 
 pub fn bonus(Pair { at, this, that }: Pair<'_>) -> Option<Contrast> {
@@ -58,13 +74,13 @@ pub fn bonus(Pair { at, this, that }: Pair<'_>) -> Option<Contrast> {
     Some(Contrast::of(1.0).merit(merit))
 }
 
-/// In a match, a move can be the better though it wins the hand no more often.
+/// In a match, a move can be the better though it wins the hand hardly more often, or less.
 pub fn score(Pair { this, that, .. }: Pair<'_>) -> Option<Contrast> {
     let more = this.advice.points - that.advice.points;
     let is_for_points = this.advice.chance() > that.advice.chance()
-        && this.advice.win_chance <= that.advice.win_chance;
+        && this.advice.win_chance <= that.advice.win_chance + HARDLY_MORE;
     let merit = ForTheScore.reason().other(that.choice()).count(libm::round(more) as usize);
-    (is_for_points && more >= MANY_POINTS).then(|| Contrast::of(1.0).merit(merit))
+    (is_for_points && more > 0.0).then(|| Contrast::of((more / MANY_POINTS).min(1.0)).merit(merit))
 }
 
 pub fn pips(Pair { at, this, that }: Pair<'_>) -> Option<Contrast> {

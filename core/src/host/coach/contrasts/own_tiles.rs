@@ -119,3 +119,15 @@ pub fn dead_double(Pair { at, this, that }: Pair<'_>) -> Option<Contrast> {
     let double = that.hand.iter().find(is_killed)?;
     Some(Contrast::of(1.0).drawback(KillsOwnDouble.reason().tile(double)))
 }
+
+/// A lone rival covers only one end, so the other is still there at the seat's next turn.
+pub fn both_ends(Pair { this, that, .. }: Pair<'_>) -> Option<Contrast> {
+    let held =
+        |sequel: &Sequel| sequel.ends.iter().filter(|&&it| !own(sequel, it).is_empty()).count();
+    let more = held(this).checked_sub(held(that)).filter(|&more| more > 0)?;
+    let has_both = held(this) == 2 && this.open().count() == 2;
+    let contrast = Contrast::of(more as f64)
+        .merit(has_both.then(|| KeepsBothEnds.reason().numbers(this.open())))
+        .drawback((held(that) == 0).then(|| KeepsNoEnd.reason().numbers(that.open())));
+    Some(contrast)
+}
