@@ -23,20 +23,27 @@ fn ids_under(folder: &Path, used: &mut BTreeSet<String>) -> io::Result<()> {
     Ok(())
 }
 
+/// The browser app is spared the texts that only the Python package has.
+fn is_wanted(file: &str) -> bool {
+    !file.starts_with("package") || env::var("CARGO_CFG_TARGET_ARCH").is_ok_and(|it| it != "wasm32")
+}
+
 fn generated(catalogue: &Catalogue) -> Result<String, std::fmt::Error> {
+    let signatures = || catalogue.signatures().filter(|&(_, file, _)| is_wanted(file));
     let mut code = String::from("/// Each language's code, and its files.\n");
     writeln!(code, "pub const LOCALES: &[(&str, &[&str])] = &[")?;
     for (language, folder) in &catalogue.folders {
-        let files = folder.files.iter().map(|path| format!("include_str!({path:?})"));
+        let files = folder.files.iter().filter(|path| is_wanted(&messages::name_of(path)));
+        let files = files.map(|path| format!("include_str!({path:?})"));
         writeln!(code, "({language:?}, &[{}]),", files.collect::<Vec<_>>().join(", "))?;
     }
     writeln!(code, "];\npub const SIGNATURES: &[Signature] = &[")?;
-    for (id, file, arguments) in catalogue.signatures() {
+    for (id, file, arguments) in signatures() {
         let arguments = Vec::from_iter(arguments);
         writeln!(code, "Signature {{ id: {id:?}, file: {file:?}, arguments: &{arguments:?} }},")?;
     }
     writeln!(code, "];\n#[allow(non_camel_case_types)]\npub mod ids {{")?;
-    for (id, _, arguments) in catalogue.signatures() {
+    for (id, _, arguments) in signatures() {
         let fields: String = arguments.iter().map(|name| format!("pub {name}: (),")).collect();
         writeln!(code, "pub struct {id} {{ {fields} }}")?;
     }

@@ -1,12 +1,17 @@
 // Rows of buttons, and the slider that looks back.
 
-import { add, addPicture, clamp, isNew, make, setAttribute } from "./dom.js";
+import { add, addPicture, clamp, isNew, make, setAttribute, setChildren } from "./dom.js";
 
 /** @import { Action, Labels, Slider } from "./types" */
 
 /** Strokes on a square of 24, by the name of a tool or of its action. @type {Record<string, string>} */
 const ICONS = {
   undo: "M8 5 4 9l4 4M4 9h10a5.5 5.5 0 0 1 0 11h-4",
+  redo: "M16 5l4 4-4 4M20 9H10a5.5 5.5 0 0 0 0 11h4",
+  moves: "M4 6h1M9 6h11M4 12h1M9 12h11M4 18h1M9 18h11",
+  points: "M5 12h14M12 5v14",
+  score: "M4 5h16v14H4ZM12 5v14M4 10h16",
+  bonuses: "m12 3 2.7 6 6.3.6-4.8 4.3 1.4 6.4L12 17l-5.6 3.3 1.4-6.4L3 9.6 9.3 9Z",
   hint: "M9.5 21h5M9 17h6c0-3 3-4 3-8A6 6 0 0 0 6 9c0 4 3 5 3 8Z",
   tiles_seen: "M2 12c5-9 15-9 20 0-5 9-15 9-20 0ZM9 12a3 3 0 1 0 6 0 3 3 0 1 0-6 0",
   sort: "M5 19v-5M12 19V9M19 19V4",
@@ -34,6 +39,12 @@ const STEPS_BY_KEY = {
  * @property {() => void} [run]
  */
 
+/** That of the action, or of the form that it opens. @param {Action | undefined} action */
+function nameOf(action) {
+  const named = typeof action === "object" && "open" in action ? action.open : action;
+  return typeof named === "object" ? Object.keys(named)[0] : String(named);
+}
+
 /** Buttons are kept from one screen to the next, so that the focus and a press stay with them. */
 export class ButtonRow {
   /** @type {Map<string, HTMLButtonElement>} */
@@ -49,11 +60,7 @@ export class ButtonRow {
   /** @param {Control[]} controls */
   show(controls) {
     const shown = new Map(controls.map((control) => [control.label, this.#button(control)]));
-    for (const [label, button] of this.#buttons) if (!shown.has(label)) button.remove();
-    for (const [index, button] of [...shown.values()].entries()) {
-      const inItsPlace = this.element.children[index] ?? null;
-      if (inItsPlace !== button) this.element.insertBefore(button, inItsPlace);
-    }
+    setChildren(this.element, [...shown.values()]);
     this.#buttons = shown;
   }
 
@@ -71,7 +78,7 @@ export class ButtonRow {
     setAttribute(button, "data-action", action && JSON.stringify(action));
     setAttribute(button, "aria-disabled", !isEnabled);
     if (!isNew(button, label)) return button;
-    const icon = this.#kind === "tool" && ICONS[name ?? String(action)];
+    const icon = this.#kind === "tool" && ICONS[name ?? nameOf(action)];
     const svg = `<svg viewBox="0 0 24 24" aria-hidden="true"><path d="${icon}"/></svg>`;
     if (icon) addPicture(button, "icon", svg);
     button.append(label);

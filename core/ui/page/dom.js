@@ -10,8 +10,35 @@
 export function make(tag, name, text = "") {
   const element = document.createElement(tag);
   element.className = `sobremesa-${name}`;
-  element.textContent = text;
+  setText(element, text);
   return element;
+}
+
+/** Every second part is the name of a tile. @param {string} text */
+export function aroundTileNames(text) {
+  return text.split(/(\b\d-\d\b)/);
+}
+
+/** A tile's name, such as 3-5, stays on one line. @param {Element} element @param {string} text */
+export function setText(element, text) {
+  const parts = aroundTileNames(text);
+  element.textContent = parts.length > 1 ? "" : text;
+  if (parts.length === 1) return;
+  const sentence = add(element, "span", "sentence");
+  for (const [index, part] of parts.entries()) {
+    if (index % 2 === 1) add(sentence, "span", "unbroken").textContent = part;
+    else sentence.append(part);
+  }
+}
+
+/** Puts the elements in their parent in this order, and moves none that is in its place, so that
+ * the focus and a press stay with it. @param {Element} parent @param {Element[]} elements */
+export function setChildren(parent, elements) {
+  for (const child of [...parent.children]) if (!elements.includes(child)) child.remove();
+  for (const [index, element] of elements.entries()) {
+    const inItsPlace = parent.children[index] ?? null;
+    if (inItsPlace !== element) parent.insertBefore(element, inItsPlace);
+  }
 }
 
 /**

@@ -96,6 +96,10 @@ export class Effects {
     this.announce(title, ...lines, ...sums.map(({ total }) => `${total.label}: ${total.points}`));
   }
 
+  cheer() {
+    this.#sound("won");
+  }
+
   /** @param {number[]} milliseconds */
   buzz(milliseconds) {
     if (this.#preferences.choices.vibration) vibrate(milliseconds);

@@ -5,7 +5,9 @@ const END_TO_CHOOSE = ".sobremesa-end[data-action]";
 const NEXT_STEPS = [
   END_TO_CHOOSE,
   ".sobremesa-tile[data-action]",
+  ".sobremesa-tray .sobremesa-key",
   "[data-main='true'][aria-disabled='false']",
+  ".sobremesa-key[aria-disabled='false']",
   ".sobremesa-button[aria-disabled='false']",
 ];
 

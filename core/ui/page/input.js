@@ -5,6 +5,8 @@
 
 // Systems count two clicks as a double click for up to half a second.
 const GUARD_MILLISECONDS = 500;
+const MAIN_BUTTON = ".sobremesa-button[data-main='true']";
+const BACK_BUTTON = ".sobremesa-button[data-action='\"back\"']";
 
 export class Input {
   #root;
@@ -65,7 +67,13 @@ export class Input {
     const open = this.#overlays.find((overlay) => overlay.isOpen);
     const leadsToTheTiles = ["ArrowLeft", "ArrowRight"].includes(key) && !target.matches("input");
     const firstTile = this.#root.querySelector(".sobremesa-tile[data-action]");
-    if ((key === "Enter" || key === " ") && (isAnEnd || target.matches("button"))) {
+    const typed = this.#root.querySelector(`[data-shortcut="${CSS.escape(key)}"]`);
+    const [main, back] = [MAIN_BUTTON, BACK_BUTTON].map((it) => this.#root.querySelector(it));
+    if (typed instanceof HTMLElement) {
+      typed.click();
+      // Enter then ends the number.
+      if (main instanceof HTMLElement) main.focus();
+    } else if ((key === "Enter" || key === " ") && (isAnEnd || target.matches("button"))) {
       if (!event.repeat) target.click();
     } else if (key.startsWith("Arrow") && isAnEnd && otherEnd instanceof HTMLElement) {
       otherEnd.focus();
@@ -76,6 +84,12 @@ export class Input {
     } else if (key === "Escape" && picked instanceof HTMLElement) {
       picked.focus();
       picked.click();
+    } else if (
+      key === "Escape" &&
+      this.#root.dataset.asking === "true" &&
+      back instanceof HTMLElement
+    ) {
+      back.click();
     } else {
       return;
     }

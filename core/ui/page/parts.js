@@ -30,6 +30,8 @@ export class Parts {
   left = add(this.felt, "div", "left");
   right = add(this.felt, "div", "right");
   banners = add(this.felt, "div", "banners");
+  /** For a ledger, or a keypad with a title. */
+  desk = add(this.felt, "div", "desk");
 
   sheet = make("div", "sheet");
   longNote = add(this.sheet, "div", "note");

@@ -149,15 +149,16 @@ export class RackView {
   }
 
   /** @param {RackTile} tile */
-  #mark({ key, action, is_dimmed: isDimmed, is_chosen: isChosen }) {
+  #mark({ key, action, mark, is_dimmed: isDimmed, is_chosen: isChosen }) {
     const button = this.#buttons.get(key);
     if (!button) return;
     const isPicked = typeof action === "object" && action !== null && "pick" in action;
     setAttribute(button, "data-action", action);
+    setAttribute(button, "data-mark", mark);
     setAttribute(button, "aria-disabled", action ? null : "true");
     setAttribute(button, "aria-pressed", isPicked ? isChosen : null);
     button.toggleAttribute("data-dimmed", isDimmed);
-    button.toggleAttribute("data-raised", action !== null && this.#rack?.seat !== null);
+    button.toggleAttribute("data-raised", action !== null);
   }
 
   /** @param {string} key */
@@ -175,7 +176,7 @@ export class RackView {
   /** The tile leaves the hand, and its ends light up, before the next screen has come.
    * @param {RackTile} tile */
   #answerAtOnce({ key, is_chosen: isChosen }) {
-    if (isChosen || this.#rack?.seat === null) return;
+    if (isChosen) return;
     this.#buttons.get(key)?.toggleAttribute("data-sent", true);
     this.#endNearest(key);
   }

@@ -1,6 +1,6 @@
 // The seats round the table.
 
-import { add, addPicture, centreOf, isNew, make } from "./dom.js";
+import { add, addPicture, centreOf, isNew, make, setAttribute } from "./dom.js";
 
 /** @import { Place, Seat } from "./types" */
 
@@ -13,6 +13,7 @@ function fillSeat(element, seat) {
   element.style.setProperty("--colour", seat.colour);
   element.style.setProperty("--on-colour", seat.ink);
   element.toggleAttribute("data-active", seat.is_active);
+  setAttribute(element, "data-mark", seat.mark);
   add(element, "span", "initial", seat.initial);
   const called = add(element, "span", "called");
   add(called, "bdi", "name", seat.name);

@@ -71,6 +71,7 @@ export class StageView {
     this.#stage = stage;
     const keys = new Set(stage.pieces.map((piece) => piece.key));
     for (const key of this.#pieces.keys()) if (!keys.has(key)) this.#remove(key, travel);
+    if (stage.ends.length === 0) this.#ends.replaceChildren();
     this.fit(travel);
   }
 
@@ -174,6 +175,7 @@ export class StageView {
     element.style.transform = placing(spot);
     element.toggleAttribute("data-newest", piece.is_newest);
     setAttribute(element, "data-action", piece.action);
+    setAttribute(element, "data-mark", piece.mark);
     if (!travel) return;
     const duration = travel.milliseconds;
     const source = before ? undefined : travel.sourceOf(piece.key);
@@ -212,7 +214,7 @@ export class StageView {
   /** @param {End[]} ends @param {Point[]} places */
   #showEnds(ends, places) {
     while (this.#ends.childElementCount > ends.length) this.#ends.lastElementChild?.remove();
-    for (const [index, { number, label, action }] of ends.entries()) {
+    for (const [index, { number, label, action, mark }] of ends.entries()) {
       const shown = this.#ends.children[index];
       const element = shown instanceof HTMLElement ? shown : add(this.#ends, "div", "end");
       // The layout leaves it a unit, and the padding.
@@ -225,6 +227,7 @@ export class StageView {
       setAttribute(element, "role", action ? "button" : "img");
       setAttribute(element, "tabindex", action && "0");
       setAttribute(element, "data-action", action);
+      setAttribute(element, "data-mark", mark);
     }
   }
 }

@@ -7,6 +7,8 @@ import { addPicture, isNew, showLines } from "./dom.js";
 import { Effects } from "./effects.js";
 import { keepingFocus } from "./focus.js";
 import { Input } from "./input.js";
+import { KeypadView } from "./keypad.js";
+import { LedgerView } from "./ledger.js";
 import { fillSettings, Overlay } from "./overlays.js";
 import { Parts } from "./parts.js";
 import { RackView } from "./rack.js";
@@ -37,6 +39,7 @@ export class TableView {
   #buttons = new ButtonRow("buttons", "button");
   #moves = new ButtonRow("moves", "button");
   #tools = new ButtonRow("tools", "tool");
+  #ledger = new LedgerView();
   #cover = new CoverView((action) => this.#act(action));
   #history = new HistoryView(
     (step) => this.#act({ look: step }),
@@ -53,6 +56,7 @@ export class TableView {
   #seats;
   #stage;
   #rack;
+  #keypad;
   #effects;
   #card;
   #panel;
@@ -85,6 +89,7 @@ export class TableView {
       },
       mostHeight: (count) => this.#mostRackHeight(count),
     });
+    this.#keypad = new KeypadView(parts);
     this.#card = new Overlay(parts.felt, "card", () => this.#toggleCard(false));
     this.#panel = new Overlay(parts.felt, "panel", () => this.#closePanel());
     this.#settings = new Overlay(parts.felt, "settings", () => this.#showSettings(false));
@@ -94,10 +99,11 @@ export class TableView {
       this.#settings.isOpen = false;
       this.#act(action);
     });
+    parts.desk.append(this.#ledger.element);
     parts.prompt.append(this.#moves.element);
     parts.tray.append(this.#rack.element, this.#cover.element);
     this.root.addEventListener("pointerup", () => preferences.choices.sound && wakeSound());
-    for (const part of [this.root, this.#stage.element]) this.#sizes.observe(part);
+    for (const part of [this.root, this.#stage.element, parts.desk]) this.#sizes.observe(part);
     preferences.listeners.add(this.#onPreferences);
   }
 
@@ -150,6 +156,7 @@ export class TableView {
     // What was said to one person may name their tiles.
     if (before?.frames.at(-1)?.rack?.seat !== screen.frames[0].rack?.seat) this.#effects.forget();
     this.#stage.showBoard(screen.board);
+    if (screen.verdict === "good" && before && before.verdict !== "good") this.#effects.cheer();
     // The first screen follows no tap on the table, and only a deal in it is news.
     this.#input.guard(screen.is_guarded && before !== undefined);
     if (before || screen.frames[0].motion?.cue === "deal") this.#play(screen, screen.frames);
@@ -181,9 +188,10 @@ export class TableView {
     const inTheRack = this.#rack.sources();
     const mover = motion ? this.#seats.sourceOf(motion.seat) : undefined;
     this.root.dataset.reviewing = String(screen.is_review);
-    this.root.dataset.seated = String(frame.seats.length > 0);
-    tray.hidden = !frame.rack || (screen.card !== null && !motion);
+    const hasKeys = screen.keypad?.title === "";
+    tray.hidden = !(frame.rack || hasKeys) || (screen.card !== null && !motion);
     this.#arrange(frame);
+    this.#showDesk(screen);
     this.#showTools(screen, frame);
     this.#cover.show(null);
     if (motion) {
@@ -209,6 +217,16 @@ export class TableView {
     if (motion) this.#effects.setOut(motion, arrivals);
   }
 
+  /** @param {Screen} screen */
+  #showDesk({ keypad, ledger }) {
+    const isAsking = Boolean(keypad?.title);
+    this.#parts.desk.hidden = !isAsking && !ledger;
+    this.root.dataset.desk = String(!this.#parts.desk.hidden);
+    this.root.dataset.asking = String(isAsking);
+    this.#ledger.show(ledger);
+    this.#keypad.show(keypad);
+  }
+
   /** New ones roll in. @param {string[]} pictures @param {boolean} wereJustThrown */
   #showDice(pictures, wereJustThrown) {
     const { dice } = this.#parts;
@@ -223,7 +241,7 @@ export class TableView {
     this.#arrival = undefined;
     this.#seats.show(frame.seats);
     showLines(news, frame.news);
-    latest.textContent = frame.rack ? "" : (frame.news.at(-1) ?? "");
+    latest.textContent = frame.rack || this.#screen?.keypad ? "" : (frame.news.at(-1) ?? "");
     description.textContent = frame.description;
     if (motion) this.#effects.arrive(motion, frame.news.at(-1) ?? "");
   }
@@ -255,7 +273,8 @@ export class TableView {
       this.#effects.end(card);
       this.#input.guard(true);
     } else if (!screen.is_waiting) {
-      this.#effects.announce(screen.status, screen.note, ...screen.summary);
+      const { title = "", display = "" } = screen.keypad ?? {};
+      this.#effects.announce(display || title, screen.status, screen.note, ...screen.summary);
       if (motion) this.#effects.buzz([15]);
     }
     this.#fit();
@@ -272,12 +291,12 @@ export class TableView {
     clearTimeout(this.#timer);
     if (!next) return;
     const toRead = forced && motion?.cue !== "draw" ? 500 * this.#effects.pace : 0;
-    const pause = next === "undo" ? 0 : this.#effects.restingTime(motion) + toRead;
+    const pause = next === "undo" || screen.keypad ? 0 : this.#effects.restingTime(motion) + toRead;
     this.#after(pause, () => this.#act(next));
   }
 
   /** @param {Screen} screen @param {Frame} frame */
-  #showTools({ tools, history, labels, card, is_review: isReview }, { rack }) {
+  #showTools({ tools, history, labels, card }, { rack }) {
     /** @param {"sort" | "history" | "settings"} name @param {() => void} run */
     const tool = (name, run, isEnabled = true) => ({
       name,
@@ -288,12 +307,13 @@ export class TableView {
     const canSort = Boolean(rack?.orders.length && rack.tiles.length) && !card;
     const own = [
       ...(rack && tools.length > 0 ? [tool("sort", () => this.#rack.sort(), canSort)] : []),
-      ...(history ? [tool("history", () => this.#showHistory(true))] : []),
+      tool("history", () => this.#showHistory(true)),
       tool("settings", () => this.#showSettings(!this.#settings.isOpen)),
     ];
-    this.#tools.show(isReview ? [] : [...tools, ...own]);
+    // Only a game that is played here has a history.
+    this.#tools.show(history ? [...tools, ...own] : tools);
     if (!history) this.root.dataset.history = "false";
-    if (isReview) this.#settings.isOpen = false;
+    if (!history) this.#settings.isOpen = false;
   }
 
   /** @param {boolean} isOpen */
@@ -343,7 +363,7 @@ export class TableView {
   #arrange(frame) {
     const [buttons, tools, history] = [this.#buttons, this.#tools, this.#history];
     const rows = { buttons: buttons.element, tools: tools.element, history: history.element };
-    this.#parts.arrange(rows, frame.rack !== null);
+    this.#parts.arrange(rows, frame.rack !== null || Boolean(this.#screen?.keypad));
     if (this.root.dataset.shape === "wide") this.root.dataset.history = "false";
   }
 
@@ -353,6 +373,8 @@ export class TableView {
     this.#arrange(frame);
     this.#rack.fit();
     this.#stage.fit();
+    this.#keypad.fit();
+    this.#ledger.fit();
     for (const overlay of [this.#card, this.#panel]) overlay.shrinkToFit();
   }
 
@@ -364,12 +386,9 @@ export class TableView {
     return { x: size.x, y: size.y + main.clientHeight - felt.offsetHeight - usual };
   }
 
-  /** A long hand means a short line. With nobody seated there is no line. @param {number} count */
+  /** A long hand means a short line. @param {number} count */
   #mostRackHeight(count) {
-    const { main, felt, tray } = this.#parts;
-    if (this.root.dataset.seated === "true") return main.clientHeight * (count > 16 ? 0.36 : 0.23);
-    const others = [...main.children].filter((part) => part !== felt && part !== tray);
-    return others.reduce((left, part) => left - part.clientHeight, main.clientHeight);
+    return this.#parts.main.clientHeight * (count > 16 ? 0.36 : 0.23);
   }
 
   /** Sent now, an action would be stale if an answer is on its way. That is right for a second tap,

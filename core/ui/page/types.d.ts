@@ -1,6 +1,10 @@
 // A test in src/typescript.rs writes this file from the Rust types.
 
-export type Action = { "play": string } | { "pick": string } | { "note": string } | "hint" | "tiles_seen" | "undo" | "review" | "review_match" | { "page": number } | "retry" | "back" | { "look": number } | { "earlier_hand": number } | "next_hand" | "go_on" | "reveal";
+export type Action = { "play": string } | { "pick": string } | { "note": string } | { "open": Form } | { "press": Press } | "hint" | "tiles_seen" | "undo" | "redo" | "review" | "review_match" | { "page": number } | "retry" | "answer" | "play_on" | "back" | { "look": number } | { "earlier_hand": number } | "next_hand" | "go_on" | "reveal";
+
+export type Press = { "digit": number } | "plus" | "minus" | "erase" | { "seat": number } | "tie" | { "bonus": { side: number, kind: string, } } | "tiles" | "own_tiles" | { "field": number } | "done";
+
+export type Form = { "points": number | null } | "bonuses" | { "hand": { sheet: number, number: number, } } | "score" | "opener" | "moves" | { "move": number } | { "missing_move": number } | { "own_tile": string } | "any_tile";
 
 export type Screen = {
 /**
@@ -24,9 +28,13 @@ status: string,
  */
 note: string,
 /**
- * What is said of a choice in a review, or of a hand at a real table.
+ * Whether that note says that an answer was right, or wrong.
  */
-summary: Array<string>, panel: Panel | null,
+verdict: Mark | null,
+/**
+ * What stays said, as in a review or a lesson.
+ */
+summary: Array<string>, panel: Panel | null, ledger: Ledger | null, keypad: Keypad | null,
 /**
  * How the game or the hand ended.
  */
@@ -130,7 +138,7 @@ detail: string,
 /**
  * What it has just done: in a word, and as SVG.
  */
-last_words: string, last_pictures: Array<string>, has_passed: boolean,
+last_words: string, last_pictures: Array<string>, has_passed: boolean, mark: Mark | null,
 /**
  * All of that, for a screen reader.
  */
@@ -164,7 +172,7 @@ drops: Array<Action | null>,
 /**
  * What it says when a tap or a drop does nothing.
  */
-refusal: string, is_dimmed: boolean, is_chosen: boolean, };
+refusal: string, is_dimmed: boolean, is_chosen: boolean, mark: Mark | null, };
 
 export type Order = { label: string, tiles: Array<Held>, };
 
@@ -218,13 +226,13 @@ is_newest: boolean,
 /**
  * What a tap on it does, which a button does too.
  */
-action: Action | null, };
+action: Action | null, mark: Mark | null, };
 
 export type End = { number: number, label: string,
 /**
  * It plays the tile that has been picked up.
  */
-action: Action | null, };
+action: Action | null, mark: Mark | null, };
 
 export type Layout = {
 /**
@@ -250,9 +258,73 @@ export type Spot = { centre: Point,
  */
 degrees: number, };
 
+export type Mark = "good" | "bad" | "subject";
+
 export type Point = { x: number, y: number, };
 
 export type Area = { corner: Point, width: number, height: number, };
+
+export type Keypad = {
+/**
+ * What is asked. With one, the keypad lies over the table. With none, it is where a rack would be.
+ */
+title: string,
+/**
+ * What has been entered, in large figures.
+ */
+display: string,
+/**
+ * What that comes to.
+ */
+detail: string, groups: Array<KeyGroup>, };
+
+export type KeyGroup = { kind: KeyKind,
+/**
+ * For a screen reader.
+ */
+label: string,
+/**
+ * It is shown before the keys: a few words, or the number of an end.
+ */
+heading: string, keys: Array<Key>, };
+
+export type KeyKind = "digits" | "choices" | "tiles" | "row" | "list";
+
+export type Key = { label: string, detail: string,
+/**
+ * SVG, in place of the label.
+ */
+picture: string, action: Action, is_enabled: boolean,
+/**
+ * `None` unless it stays down.
+ */
+is_pressed: boolean | null, colour: string | null,
+/**
+ * From 0 for the smallest to 1.
+ */
+size: number, mark: Mark | null,
+/**
+ * The key of a keyboard that presses it.
+ */
+shortcut: string, };
+
+export type Ledger = { score: Score, rows: Array<LedgerRow>, };
+
+export type LedgerRow = {
+/**
+ * A hand's number.
+ */
+number: string,
+/**
+ * One for each side. A heading has none.
+ */
+cells: Array<LedgerCell>, remark: string,
+/**
+ * All of it, for a screen reader.
+ */
+label: string, action: Action | null, };
+
+export type LedgerCell = { gain: string, total: string, };
 
 export type Score = {
 /**
@@ -308,23 +380,23 @@ export type Sum = { colour: string, terms: Array<Summand>, total: Summand, };
 
 export type Summand = { label: string, points: number, };
 
-export type Pastime = "dominoes" | "snakes" | "sticks" | "real-table" | "puzzle";
+export type Pastime = "dominoes" | "snakes" | "sticks" | "real-table" | "puzzle" | "score-pad" | "lesson";
 
 export type Setup = { pastime: Pastime, preset: string, changes: { [key in string]: string },
 /**
- * Of the computer, or of a puzzle.
+ * Of the computer, or of a puzzle. For a lesson, it is the subject.
  */
-level: string,
+level: string, board: string,
 /**
- * Only snakes and ladders has these two. In dominoes the rules give the number of players.
+ * In snakes and ladders. On a score pad for pairs, it is 2 if the sides are named, and else 4.
  */
-board: string, players: number, people: Array<number>,
+players: number, people: Array<number>,
 /**
  * By seat. A seat with none, or an empty one, gets a name of its own.
  */
 names: Array<string>,
 /**
- * In digits, since a page's numbers do not reach 64 bits.
+ * In digits, since a page's numbers do not reach 64 bits. For a lesson, it is the position.
  */
 seed: string, };
 
@@ -342,7 +414,19 @@ export type Report = { screen: Screen, summary: Summary,
 /**
  * The text of a link, while the screen shows a hand that is over.
  */
-link: string | null, };
+link: string | null,
+/**
+ * A score pad's result in words, to send to someone.
+ */
+result: string | null,
+/**
+ * Where the screen is in a review, in steps away from the game.
+ */
+bookmark: Array<string>,
+/**
+ * Whether a puzzle or a lesson's position has been solved, at any try.
+ */
+is_solved: boolean, };
 
 export type Save = {
 /**
@@ -387,3 +471,5 @@ export type Field = {
  * `flag`, `number`, `target`, `numbers` or `choice`.
  */
 control: string, choices: Array<Named>, name: string, title: string, about: string, };
+
+export type Lesson = { positions: number, name: string, title: string, about: string, };

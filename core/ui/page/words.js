@@ -1,6 +1,6 @@
 // A screen's words: the status, the note, the summary and the panel.
 
-import { showLines } from "./dom.js";
+import { setText, showLines } from "./dom.js";
 import { showPanel } from "./overlays.js";
 
 /** @import { Screen } from "./types" */
@@ -22,14 +22,16 @@ export class WordsView {
     this.#panel = panel;
   }
 
-  /** @param {Pick<Screen, "status" | "note" | "summary" | "panel" | "card">} screen */
-  show({ status, note, summary, panel, card }) {
+  /** @param {Pick<Screen, "status" | "note" | "summary" | "panel" | "card"> & Partial<Screen>} screen */
+  show({ status, note, summary, panel, card, keypad, verdict }) {
     const parts = this.#parts;
-    const isOnTheSheet = note.length > LONGEST_REMARK || panel !== null || card !== null;
+    const isOnTheSheet =
+      note.length > LONGEST_REMARK || Boolean(panel || card || keypad || verdict);
     clearTimeout(this.#timer);
-    parts.status.textContent = status;
-    parts.remark.textContent = isOnTheSheet ? "" : note;
-    parts.longNote.textContent = isOnTheSheet ? note : "";
+    parts.root.dataset.verdict = verdict ?? "";
+    setText(parts.status, status);
+    setText(parts.remark, isOnTheSheet ? "" : note);
+    setText(parts.longNote, isOnTheSheet ? note : "");
     showLines(parts.summary, summary);
     showPanel(parts.folded, panel?.close ? null : panel);
     showPanel(this.#panel.body, panel?.close ? panel : null);
@@ -47,7 +49,7 @@ export class WordsView {
   /** Something that the page says by itself, for a moment. @param {string} words */
   remark(words) {
     const { remark } = this.#parts;
-    remark.textContent = words;
+    setText(remark, words);
     clearTimeout(this.#timer);
     this.#timer = window.setTimeout(() => remark.replaceChildren(), REMARK_MILLISECONDS);
   }

@@ -26,10 +26,11 @@ pub enum Topic {
     /// One of the choices of this field.
     Choice(&'static str),
     Glossary,
+    Lesson,
 }
 
-pub const GLOSSARY: [&str; 9] =
-    ["pips", "suit", "end", "hand", "block", "stock", "square", "dead", "margin"];
+pub const GLOSSARY: [&str; 10] =
+    ["pips", "double", "suit", "end", "hand", "block", "stock", "square", "dead", "margin"];
 
 impl Topic {
     pub fn explain(self, name: &'static str, words: Language) -> Named {
@@ -45,6 +46,7 @@ impl Topic {
             Self::Choice(field) => {
                 [say!(words, choice_title, name = format!("{field}-{name}")), String::new()]
             }
+            Self::Lesson => [say!(words, lesson_title, name), say!(words, lesson_about, name)],
             Self::Glossary => {
                 [say!(words, glossary_title, name), say!(words, glossary_about, name)]
             }

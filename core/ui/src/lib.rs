@@ -8,8 +8,11 @@ pub mod action;
 pub mod app;
 pub mod errors;
 pub mod exchange;
+mod forms;
 pub mod guide;
+mod learning;
 pub mod narrator;
+pub mod pad;
 pub mod pictures;
 pub mod poll;
 mod real_table;
@@ -34,6 +37,7 @@ macro_rules! page_files {
 /// The modules that show a [`screen::Screen`] in a page, one after another, and their style sheets.
 pub const TABLE_SCRIPT: &str = page_files!(
     "js": "dom" "preferences" "sounds" "stage" "drag" "slots" "rack" "cover" "seats" "card"
-    "overlays" "controls" "parts" "effects" "focus" "input" "words" "table"
+    "overlays" "controls" "keypad" "ledger" "parts" "effects" "focus" "input" "words" "table"
 );
-pub const TABLE_STYLE: &str = page_files!("css": "layout" "pieces" "seats" "controls" "papers");
+pub const TABLE_STYLE: &str =
+    page_files!("css": "layout" "pieces" "seats" "controls" "papers" "keypad" "marks");

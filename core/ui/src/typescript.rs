@@ -4,9 +4,9 @@ use std::fs;
 
 use ts_rs::{Config, TS};
 
-use crate::action::Action;
+use crate::action::{Action, Form, Press};
 use crate::app::{
-    Checked, Field, Offering, Outcome, Pastime, Preset, Report, Save, Setup, Side, Summary,
+    Checked, Field, Lesson, Offering, Outcome, Pastime, Preset, Report, Save, Setup, Side, Summary,
 };
 use crate::guide::Named;
 use crate::pictures::point::{Area, Point};
@@ -21,14 +21,15 @@ macro_rules! declarations {
 #[test]
 fn the_typescript_types_are_those_of_rust() {
     let of_a_screen = [
-        declarations!(Action, Screen, Labels, Button, Slider, Panel),
+        declarations!(Action, Press, Form, Screen, Labels, Button, Slider, Panel),
         declarations!(Frame, Seat, Place, Rack, RackTile, Order, Held, Motion, Cue, Banner),
-        declarations!(Stage, Piece, End, Layout, Spot, Point, Area),
+        declarations!(Stage, Piece, End, Layout, Spot, Mark, Point, Area),
+        declarations!(Keypad, KeyGroup, KeyKind, Key, Ledger, LedgerRow, LedgerCell),
         declarations!(Score, ScoreBox, Card, Mood, LeftOver, Sum, Summand),
     ]
     .join("\n");
     let of_a_game = declarations!(Pastime, Setup, Checked, Report, Save, Summary, Side, Outcome);
-    let of_the_guide = declarations!(Named, Offering, Preset, Field);
+    let of_the_guide = declarations!(Named, Offering, Preset, Field, Lesson);
     let heading = "// A test in src/typescript.rs writes this file from the Rust types.\n";
     let types = [heading, &of_a_screen, &of_a_game, &of_the_guide].join("\n").replace(" \n", "\n");
     if fs::read_to_string(PATH).unwrap_or_default().replace('\r', "") != types {

@@ -22,9 +22,9 @@ use sobremesa_ui::app::{Catalogue, OpenGame};
 use sobremesa_ui::screen::Screen;
 
 /// What is under these keys is for the page's code.
-const CODE: [&str; 15] = [
+const CODE: [&str; 19] = [
     "action", "language", "name", "control", "values", "colour", "ink", "place", "cue", "mood",
-    "drops", "forced", "close", "initial", "initials",
+    "drops", "forced", "close", "initial", "initials", "kind", "mark", "verdict", "shortcut",
 ];
 
 fn widen(pattern: &mut Pattern<String>) {
@@ -102,8 +102,10 @@ fn a_folder_is_all_that_the_app_and_the_table_need_and_no_text_escapes_it() {
     gather(&json!(Catalogue::new(language)), &mut words);
     let others = [("sticks", "last-loses"), ("snakes", "classic"), ("snakes", "two-dice")];
     let followed = [("real-table", "partners"), ("real-table", "draw"), ("puzzle", "partners")];
+    let scored = [("score-pad", "dominican"), ("score-pad", "jamaican"), ("score-pad", "target")];
     let matches = Rules::PRESETS.iter().map(|&(preset, _)| ("dominoes", preset));
-    for (seed, (pastime, preset)) in (0..).zip(matches.chain(others).chain(followed)) {
+    for (seed, (pastime, preset)) in (0..).zip(matches.chain(others).chain(followed).chain(scored))
+    {
         let (level, people) = (if pastime == "sticks" { "perfect" } else { "easy" }, [0, seed % 2]);
         let setup = json!({
             "pastime": pastime, "preset": preset, "changes": {}, "level": level, "board": "classic",

@@ -1,11 +1,10 @@
-### Hints, what the table has shown, review, puzzles and a real table.
+### Hints, what the table has shown, review and puzzles.
 
 tile_on = { $tile } on { $number }
 a_pass = a pass
 a_draw = a draw
-best_is = Best: { $choice }.
-chances = The chances
-hand_chance = Of the hand: { $chance }
+best_is = Play { $choice }.
+hand_chance = Chance of winning the hand: { $chance }
 
 ## What the table has shown
 
@@ -13,7 +12,7 @@ shown_button = Tiles seen
 shown_title = What the table has shown
 holds = { $name }, with { $tiles }, { $facts }.
 has_shown_nothing = has shown nothing yet
-favours = has favoured { $suits }
+favours = has been playing { $suits }
 must_hold = holds { $tiles }
 likely_holds = probably holds { $tiles }
 passes_are_believed = A player may pass by choice here. These figures believe the passes.
@@ -28,7 +27,6 @@ stock_column = stock
 review_the_hand = Review
 review_the_match = Review the match
 review_title = Review
-all_choices = All the choices
 use_try_again = Use Try again to play from here.
 review_page = Review: { $page } of { $pages }
 previous_page = Previous
@@ -38,44 +36,14 @@ back_to_the_review = Back to the review
 find_a_better_move = Find a better move.
 at_move = Move { $number }, { $name }: { $choice }.
 in_hand_at_move = Hand { $hand }, move { $number }, { $name }: { $choice }.
-was_best = That is the best move.
-was_good = That is as good as { $best }, within the margin.
-lost_of_the_hand = { $grade }: it gives up { $loss } (±{ $margin }) of the hand.
-lost_of_the_match = { $grade }: it gives up { $loss } (±{ $margin }) of the match.
-better_was = Better: { $choice }, with { $chance } against { $played }.
-was_unlucky = Bad luck: as the tiles lay, another move would have won, but you could not know that.
-was_lucky = Good luck: as the tiles lay, your move happened to be the one that could win.
+was_best = Best move
+was_good = As good as { $best }
+was_unlucky = Bad luck: you chose well, but as the tiles lay, another move would have won.
+was_lucky = Good luck: as the tiles lay, yours was the move that could win.
 had_no_choice = There was no choice to make.
 tally = { $name }, { $choices }: { $grades }.
 chance_went = Your chance went from { $before } to { $after }.
-faults_and_luck = Faults cost { $lost }; the tiles and the others' play made { $luck }.
-only_bad_luck = That was bad luck, not bad play.
 no_faults = The expert would have played no better.
-
-## Puzzles
-
-undo_to_try_another = Undo it to try another.
-
-## A real table
-
-plays_on = { $name } play{ part_s } { $tile } on { $number }.
-ask_tiles = Your { $count } tiles
-ask_opener = You are player { $number }. Who opens?
-name_and_you = { $name } (you)
-ask_end = Was { $tile } played on the { $low } or on the { $high }?
-ask_drawn = The tile that you drew
-ask_left = { $name } is left with { $tiles }. Which, or how many pips?
-tap_your_tiles = Tap your { $tiles }
-who_opens = Who opens?
-tap_your_move = Your turn: tap the tile that you play
-tap_the_move_of = What does { $name } play?
-tap_what_is_left = { $name } is left with { $tiles }: which?
-done_choosing = Done ({ $chosen } of { $wanted })
-nobody_can_play = Blocked
-hand_is_counted = The hand is counted
-not_noted = That was not noted: { $why }.
-ask_ends = The two ends
-ask_counts = How many tiles each player holds, from player 1
 
 ## Grades and difficulties
 
@@ -92,5 +60,35 @@ part_difficulty = { $difficulty ->
     [medium] medium
    *[hard] hard
 }
-puzzle_task =
-    Puzzle ({ part_difficulty }): find the move that gives the best chance of winning the hand.
+puzzle_task = Puzzle ({ part_difficulty }): find the best move.
+
+## Hints and verdicts
+
+the_tile = { $tile }
+more = More
+best_since = Play { $choice }: { $reason }.
+best_since_other = Play { $choice }, since { $other } { $does }.
+either_will_do = Play { $choice } or { $other }: they are as good as each other.
+has_to_pass = No tile fits, so you have to pass.
+has_to_draw = No tile fits, so you have to draw.
+margin_is = Each figure may be out by { $margin } either way.
+fault_since = { $grade }: { $choice } { $does }. Better: { $better }.
+better_since = { $grade }: { $better } was better, since it { $does }.
+fault_since_nothing = { $grade }: { $better } was better.
+move_does = { $choice } { $does }.
+chances_compared =
+    You win{ part_prize } { $chance } of the time with { $better }, and { $worse } with { $choice }.
+only_the_tiles = That was the tiles, and not your play.
+in_spite_of_faults = It would have been better still without your slips.
+mostly_faults = Most of that came from your own slips.
+mostly_the_tiles = Most of that was the tiles and how the others played.
+
+## Puzzles
+
+not_that_one = Not that one
+solved = Solved!
+the_answer = The answer
+see_the_answer = See the answer
+play_it_out = Play on
+keep_trying = Keep trying
+hint_is_a_miss = A hint shows the answer, so this puzzle would count as a miss.

@@ -126,6 +126,10 @@ error_table_already_played = { $tile } is already on the table
 error_table_your_tile = { $tile } is in your own hand
 error_table_passed_before = the seat passed earlier, when it could have played { $tile }
 error_table_no_deal = no deal of the unseen tiles fits this and the earlier moves
+error_table_passed_at = { $name } passed on { $suits } at move { $number }, and so cannot have { $tile }
+error_table_played_at = { $name } already played { $tile }, at move { $number }
+error_table_not_theirs = { $name } cannot have { $tile }, which is in your own hand
+error_table_no_deal_for = no tiles that { $name } could have fit this and the earlier moves
 error_table_not_on = it cannot be played on a { $number }
 error_table_hand_size =
     you were dealt and drew { $expected } tiles, but those in your hand and those you played come to { $found }
@@ -153,6 +157,18 @@ error_notes_too_late = the rules and your seat cannot change after the first han
 error_notes_moves_and_table = a hand has either its moves or its table, not both
 error_notes_hand_in_play = the hand is not over yet
 error_notes_leftovers = the hidden tiles cannot come to those counts
+error_notes_not_a_score = { $text } is not a name, a number of points, a tile or a bonus
+error_notes_no_winner = { $text } does not say who won: begin with a name, or write tie
+error_notes_no_pips = give the winners' points after their name
+error_notes_one_winner = a hand has one winning side, or is a tie
+error_notes_win_is_one = under these rules a win is worth 1, so give only the name and any bonus
+error_notes_pips = a hand's pips must be from { $least } to { $most }
+error_notes_no_such_bonus = these rules have no bonus for { $bonus }
+error_notes_bonus_times = the most that one hand can have of { $bonus } is { $most }
+error_notes_bonus_of_a_loser = only the winners can earn { $bonus }
+error_notes_not_yours = { $tile } is not among your tiles
+error_notes_swap = give the wrong tile and then the right one
+error_notes_no_such_hand = there is no hand { $number }
 error_notes_nothing_to_undo = there is nothing to undo
 
 ## Saves

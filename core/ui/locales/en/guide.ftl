@@ -9,6 +9,8 @@ pastime_title = { $name ->
     [sticks] Sticks
     [real-table] Beside a real table
     [puzzle] Puzzles
+    [score-pad] Score pad
+    [lesson] Learn to play
    *[other] {""}
 }
 pastime_about = { $name ->
@@ -17,6 +19,8 @@ pastime_about = { $name ->
     [sticks] Who takes the last one?
     [real-table] Tap in the moves, for advice and the score.
     [puzzle] Find the one best move.
+    [score-pad] Just the score, for a game with real tiles.
+    [lesson] A first hand, and five short lessons.
    *[other] {""}
 }
 
@@ -38,6 +42,7 @@ preset_title = { $name ->
     [two-dice] Two dice
     [last-loses] The last loses
     [last-wins] The last wins
+    [target] Only a target
    *[other] {""}
 }
 preset_about = { $name ->
@@ -56,6 +61,7 @@ preset_about = { $name ->
     [jamaican] Jamaican: six love, which is six points while the rivals have none
     [last-loses] Whoever takes the last stick loses
     [last-wins] Whoever takes the last stick wins
+    [target] No bonuses: the first side to reach the target wins.
    *[other] {""}
 }
 
@@ -206,6 +212,7 @@ choice_title = { $name ->
 
 glossary_title = { $name ->
     [pips] Pips
+    [double] Double
     [suit] Suit
     [end] End
     [hand] Hand and match
@@ -218,6 +225,7 @@ glossary_title = { $name ->
 }
 glossary_about = { $name ->
     [pips] The spots on the tiles.
+    [double] A tile with the same number on both halves. It is laid crosswise.
     [suit] All the tiles that have one number.
     [end] Either of the two open numbers of the line. Each shows its number in a ring.
     [hand] A hand is one deal. A match is as many hands as it takes to reach the target.
@@ -233,18 +241,25 @@ glossary_about = { $name ->
 
 how_to_play = { $name ->
     [dominoes]
+        Each player is dealt some tiles. A tile with the same number on both halves is a double, and the highest double usually opens.
         In turn, each player adds a tile to the line, matching the number at one of its ends. Whoever cannot, passes or draws.
-        The first to play every tile wins the hand for their side. If nobody can play, the fewest pips win.
-        Tap a tile to play it, or drag it to an end. If it fits both ends, then tap the end. Drag tiles sideways to arrange your hand. Hint says which move is best and why, and after a hand Review goes over your choices.
+        The first to play every tile wins the hand for their side. If nobody can play, the fewest pips win. Pips are the spots on the tiles.
+        The winners usually score the pips that the losers are left with. Hands are played until a side reaches the target, such as 100.
+        Tap a tile to play it, or drag it to an end. If it fits both ends, then tap the end. Drag tiles sideways to arrange your hand. Hint lights the best move and says why, and after a hand Review goes over your choices.
     [snakes]
         Throw, and move that many squares. A ladder’s foot takes you up, and a snake’s head takes you down. The first to the last square wins.
         You may pass instead of throwing, which is sometimes wise after two sixes.
     [sticks]
         Two players take turns to remove a few sticks from one pile. The last stick decides the game.
     [real-table]
-        Tap your own tiles, and then each move as it is made at your table. On your turn you get the best move and why.
-        When a hand ends, tap the tiles that the others are left with, and the score is added up. Undo takes back any slip.
+        Tap your own tiles, and then each move as it is made at your table. Only the tiles that the player can have are offered, the likeliest largest. On your turn you get the best move and why.
+        When a hand ends, tap the tiles that the others are left with, and the score is added up. Moves corrects any move or any of your tiles. If you fall behind, Points takes just the hand’s score.
     [puzzle]
         One move clearly gives the best chance of winning the hand. The history and Tiles seen show how the hand has gone so far.
+    [score-pad]
+        After each hand, tap who won, type the pips and tap Done. Tiles adds up the tiles that were left, and the bonuses of your rules are one tap each.
+        Tap a hand in the list to correct it or remove it. Starting score takes up a match that had already begun.
+    [lesson]
+        Read the idea, and then find the move that uses it. A wrong move is explained, and you can try again.
    *[other] {""}
 }

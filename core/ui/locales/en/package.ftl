@@ -120,3 +120,5 @@ progress_solving = solving
 progress_training = training
 progress_weighing_jumps = weighing jumps
 progress_designing_a_board = designing a board
+no_other_move = There is only one move: { $choice }.
+hand_and_match_differ = { $one } wins the hand more often, but { $other } is likelier to win the match.

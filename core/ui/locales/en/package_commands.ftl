@@ -34,7 +34,9 @@ real_table_help =
       undo                take back the last line
       list                number the moves
       fix 4 2-5           replace a move; also delete 4, and insert 4 pass
-      hand 0-1 0-6 ...    correct your tiles; also opener 2, seat 3, rules cuban
+      swap 3-4 3-5        correct one of your tiles, or all with hand 0-1 0-6 ...
+      opener 2            who opens; also seat 3, and rules cuban
+      points Eva 25       take this hand as its points alone
       score 80 40         set the score; also names Ana, Luis, Eva, Juan
       blocked             nobody can play
       table 6-6 1-6 ...   give the table without the order of play
@@ -173,3 +175,37 @@ template_advice =
     view.seat, view.counts, view.unseen: your seat, the tiles that each seat holds, and the
         tiles that you have not seen.
     Each move has `tiles`, `pips`, `side` and `kind`.
+
+## Score
+
+about_score =
+    Keep the score of dominoes that are played with real tiles.
+
+    The pad is kept in FILE after every line. Give that file again to go on with it.
+help_score_target = the score that wins; without --rules, there are no bonuses
+help_score_names = of the sides, or of the players in the order of play
+help_score_score = each side's score, if the match has already begun
+placeholder_name = NAME
+score_rules = The rule sets are { $presets }.
+ask_rules_or_target = Which rules, or just a target? [100]{" "}
+ask_names = The sides' or the players' names, with commas, or Enter for none:{" "}
+score_welcome = After each hand, type who won and the pips, as in Us 25. Type ? for help.
+ask_hand = Who won, and how many?{" "}
+ask_after_the_pad = Type again for another match, or q to quit:{" "}
+score_help =
+    Type a name, or its first letters, and then the points:
+      Ana 25              the pips; also a sum, 12+7, or the tiles, 6-6 3-4
+      Ana 25 capicúa      with a bonus; also key tile and chuchazo
+      Luis all pass       a bonus while the hand goes on; also first pass
+      tie                 nobody won
+      list                show every hand
+      fix 3 Ana 52        correct a hand; also delete 3, and undo
+      score 80 40         the score that the match began at; also number 5
+      opener Eva          who leads this hand
+      again               begin another match
+      q                   quit
+hands_so_far = The hands so far
+pad_label = score
+pad_saved = The pad is kept in { $name }. To go on with it: sobremesa score { $name }
+error_not_a_pad = { $file } is not a score pad
+error_pad_has_its_rules = { $file } already has its rules, its names and its score

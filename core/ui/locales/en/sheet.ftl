@@ -90,3 +90,4 @@ form_numbers = “{ $field }” takes up to { $most } numbers, with commas betwe
 form_partners = pairs need 4 players, so for fewer turn off “{ $field }”
 form_hand_size = with this set and these players, “{ $field }” must be from 1 to { $most }
 form_target_needed = “{ $one }” and “{ $other }” need a target
+sheet_only_a_target = The first side to reach { $target } wins the match.

@@ -127,6 +127,10 @@ error_table_already_played = { $tile } ya está en la mesa
 error_table_your_tile = { $tile } está en su propia mano
 error_table_passed_before = ese jugador pasó antes, cuando habría podido jugar { $tile }
 error_table_no_deal = ningún reparto de las fichas ocultas cuadra con esta jugada y las anteriores
+error_table_passed_at = { $name } pasó a { $suits } en la jugada { $number }, así que no puede llevar el { $tile }
+error_table_played_at = { $name } ya jugó el { $tile }, en la jugada { $number }
+error_table_not_theirs = { $name } no puede llevar el { $tile }, porque lo tiene usted
+error_table_no_deal_for = con las jugadas anteriores, no hay fichas con las que { $name } pueda hacer eso
 error_table_not_on = no se puede jugar por el { $number }
 error_table_hand_size =
     recibió y robó { $expected } fichas, pero entre las de su mano y las que jugó suman { $found }
@@ -155,6 +159,18 @@ error_notes_too_late = las reglas y su puesto no pueden cambiar después de la p
 error_notes_moves_and_table = de una mano se dan sus jugadas o su mesa, no las dos cosas
 error_notes_hand_in_play = la mano aún no ha terminado
 error_notes_leftovers = las fichas ocultas no pueden dar esas cuentas
+error_notes_not_a_score = { $text } no es un nombre, unos puntos, una ficha ni un premio
+error_notes_no_winner = { $text } no dice quién ganó: empiece por un nombre, o escriba empate
+error_notes_no_pips = escriba los puntos después del nombre de quien ganó
+error_notes_one_winner = una mano la gana un solo lado, o es empate
+error_notes_win_is_one = con estas reglas cada mano vale 1, así que basta el nombre y el premio, si lo hay
+error_notes_pips = los tantos de una mano van de { $least } a { $most }
+error_notes_no_such_bonus = estas reglas no dan premio por { $bonus }
+error_notes_bonus_times = en una mano, el máximo de { $bonus } es { $most }
+error_notes_bonus_of_a_loser = solo quien gana la mano se anota { $bonus }
+error_notes_not_yours = el { $tile } no está entre sus fichas
+error_notes_swap = escriba la ficha equivocada y después la correcta
+error_notes_no_such_hand = no existe la mano { $number }
 error_notes_nothing_to_undo = no hay nada que deshacer
 
 ## Saves

@@ -9,6 +9,8 @@ pastime_title = { $name ->
     [sticks] Palitos
     [real-table] Junto a una mesa real
     [puzzle] Problemas
+    [score-pad] Anotador
+    [lesson] Aprender a jugar
    *[other] {""}
 }
 pastime_about = { $name ->
@@ -17,6 +19,8 @@ pastime_about = { $name ->
     [sticks] ¿Quién se lleva el último?
     [real-table] Anote las jugadas: le aconseja y lleva la cuenta.
     [puzzle] Encuentre la mejor jugada.
+    [score-pad] Solo los puntos, para jugar con fichas de verdad.
+    [lesson] Una primera mano y cinco lecciones cortas.
    *[other] {""}
 }
 
@@ -38,6 +42,7 @@ preset_title = { $name ->
     [two-dice] Dos dados
     [last-loses] Pierde el último
     [last-wins] Gana el último
+    [target] Solo la meta
    *[other] {""}
 }
 preset_about = { $name ->
@@ -56,6 +61,7 @@ preset_about = { $name ->
     [jamaican] Jamaicano: hay que llegar a seis con los rivales a cero
     [last-loses] Pierde quien retira el último palito
     [last-wins] Gana quien retira el último palito
+    [target] Sin premios: gana el primero que llegue a la meta.
    *[other] {""}
 }
 
@@ -206,6 +212,7 @@ choice_title = { $name ->
 
 glossary_title = { $name ->
     [pips] Tantos
+    [double] Doble o mula
     [suit] Palo
     [end] Punta
     [hand] Mano y partida
@@ -218,6 +225,7 @@ glossary_title = { $name ->
 }
 glossary_about = { $name ->
     [pips] Los puntos que llevan las fichas.
+    [double] Una ficha con el mismo número en las dos mitades. Se pone atravesada.
     [suit] Todas las fichas que tienen un mismo número.
     [end] Cada uno de los dos números abiertos de la cadena. Cada uno lleva su número en un círculo.
     [hand] Una mano es un reparto. Una partida son las manos que hacen falta para llegar a la meta.
@@ -233,18 +241,25 @@ glossary_about = { $name ->
 
 how_to_play = { $name ->
     [dominoes]
-        Por turnos, cada jugador añade a la cadena una ficha que case con una de sus puntas. Quien no puede, pasa o roba.
-        Gana la mano el lado de quien se queda antes sin fichas. Si nadie puede jugar, gana quien tiene menos tantos.
-        Toque una ficha para jugarla, o arrástrela a una punta. Si encaja en las dos, toque luego la punta. Arrastre las fichas a los lados para ordenar su mano. Pista dice qué jugada es mejor y por qué y, al acabar la mano, Repasar revisa sus decisiones.
+        Se reparten las fichas. Una ficha con el mismo número en las dos mitades es un doble, y lo normal es que salga el doble más alto.
+        Por turno, cada uno pone una ficha que case con el número de una de las puntas. El que no lleva, pasa o roba.
+        El primero que se queda sin fichas gana la mano para su lado. Si nadie puede jugar, gana quien tenga menos tantos, que son los puntos de las fichas.
+        Lo normal es que los que ganan se anoten los tantos que les quedan a los otros. Se juegan manos hasta que un lado llega a la meta, por ejemplo 100.
+        Toque una ficha para jugarla, o arrástrela a una punta. Si va por las dos, toque después la punta. Arrastre las fichas de lado para ordenarlas. Pista señala la mejor jugada y dice por qué, y al acabar la mano Repasar comenta sus decisiones.
     [snakes]
         Lance y avance esas casillas. El pie de una escalera le sube, y la cabeza de una serpiente le baja. Gana quien llega antes a la última casilla.
         Puede pasar en vez de lanzar, lo que a veces conviene tras dos seises.
     [sticks]
         Dos jugadores se turnan para retirar unos pocos palitos de un montón. El último decide el juego.
     [real-table]
-        Toque sus fichas y luego cada jugada que se haga en su mesa. En su turno verá la mejor jugada y por qué.
-        Al acabar la mano, toque las fichas que les quedan a los demás y se suma el marcador. Deshacer corrige cualquier error.
+        Toque sus fichas, y después cada jugada según se haga en la mesa. Solo aparecen las fichas que ese jugador puede llevar, más grandes cuanto más probables. En su turno verá la mejor jugada y por qué.
+        Al acabar la mano, toque las fichas que les quedan a los demás, y se suman los puntos. En Jugadas se corrige cualquier jugada o ficha suya. Si se queda atrás, con Puntos anota solo el resultado de la mano.
     [puzzle]
         Una jugada da claramente la mayor probabilidad de ganar la mano. El historial y Lo visto muestran cómo ha ido hasta ahora.
+    [score-pad]
+        Al acabar cada mano, toque quién ganó, escriba los tantos y toque Anotar. Con Fichas se suman las que quedaron, y cada premio de sus reglas es un toque.
+        Toque una mano de la lista para corregirla o quitarla. Con Marcador inicial se retoma una partida ya empezada.
+    [lesson]
+        Lea la idea y busque la jugada que la aprovecha. Si se equivoca, se le explica por qué y puede volver a probar.
    *[other] {""}
 }

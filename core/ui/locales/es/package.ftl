@@ -119,3 +119,5 @@ progress_solving = resolviendo
 progress_training = entrenando
 progress_weighing_jumps = valorando los saltos
 progress_designing_a_board = diseñando un tablero
+no_other_move = Solo hay una jugada: { $choice }.
+hand_and_match_differ = Con { $one } se gana más veces la mano, pero con { $other } es más fácil ganar la partida.

@@ -34,7 +34,9 @@ real_table_help =
       deshacer            retirar la última línea
       lista               numerar las jugadas
       corregir 4 2-5      cambiar una jugada; también borrar 4, e insertar 4 paso
-      mano 0-1 0-6 ...    sus fichas; también sale 2, puesto 3 y reglas cuban
+      cambiar 3-4 3-5     corregir una ficha suya, o todas con mano 0-1 0-6 ...
+      sale 2              quién sale; también puesto 3, y reglas cuban
+      puntos Eva 25       anotar solo los puntos de esta mano
       marcador 80 40      poner el marcador; también nombres Ana, Luis, Eva, Juan
       tranque             nadie puede jugar
       mesa 6-6 1-6 ...    dar la mesa sin el orden de juego
@@ -178,3 +180,37 @@ template_advice =
     view.seat, view.counts, view.unseen: su puesto, cuántas fichas tiene cada puesto, y las
         fichas que no ha visto.
     Cada jugada tiene `tiles`, `pips`, `side` y `kind`.
+
+## Score
+
+about_score =
+    Lleva los puntos de un dominó jugado con fichas de verdad.
+
+    Lo anotado se graba en ARCHIVO tras cada línea. Dé ese archivo otra vez para seguir.
+help_score_target = los puntos con que se gana; sin --rules, no hay premios
+help_score_names = de los lados, o de los jugadores en el orden de juego
+help_score_score = los puntos de cada lado, si la partida ya empezó
+placeholder_name = NOMBRE
+score_rules = Las reglas son { $presets }.
+ask_rules_or_target = ¿Con qué reglas, o solo a cuánto? [100]{" "}
+ask_names = Los nombres de los lados o de los jugadores, con comas, o Intro:{" "}
+score_welcome = Tras cada mano, escriba quién ganó y los tantos: Nosotros 25. Con ? hay ayuda.
+ask_hand = ¿Quién ganó, y cuánto?{" "}
+ask_after_the_pad = Escriba otra para jugar otra partida, o q para salir:{" "}
+score_help =
+    Escriba un nombre, o sus primeras letras, y después los puntos:
+      Ana 25              los tantos; o una suma, 12+7, o las fichas, 6-6 3-4
+      Ana 25 capicúa      con premio; también ficha llave y chuchazo
+      Luis pase corrido   un premio a media mano; también pase de salida
+      empate              nadie ganó
+      lista               ver todas las manos
+      corregir 3 Ana 52   cambiar una mano; también borrar 3, y deshacer
+      marcador 80 40      con cuánto empezó la partida; también número 5
+      sale Eva            quién sale en esta mano
+      otra                empezar otra partida
+      q                   salir
+hands_so_far = Las manos hasta ahora
+pad_label = puntos
+pad_saved = Lo anotado queda en { $name }. Para seguir: sobremesa anotar { $name }
+error_not_a_pad = { $file } no es un anotador
+error_pad_has_its_rules = { $file } ya tiene sus reglas, sus nombres y su marcador

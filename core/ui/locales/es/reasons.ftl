@@ -1,25 +1,22 @@
 ### The reasons for a move. Each is what the move does, without its subject.
 
 part_who = { $role ->
+    [named] { $name }
+    [named_partner] su pareja, { $name },
     [only_rival] su rival
-    [next] el siguiente jugador
+    [next] el que sigue
     [partner] su pareja
-    [opposite] el jugador de enfrente
-   *[previous] el jugador anterior
+    [opposite] el de enfrente
+   *[previous] el que va antes de usted
 }
 part_to_who = { $role ->
+    [named] a { $name }
+    [named_partner] a { $name }
     [only_rival] a su rival
-    [next] al siguiente jugador
+    [next] al que sigue
     [partner] a su pareja
-    [opposite] al jugador de enfrente
-   *[previous] al jugador anterior
-}
-part_of_who = { $role ->
-    [only_rival] de su rival
-    [next] del siguiente jugador
-    [partner] de su pareja
-    [opposite] del jugador de enfrente
-   *[previous] del jugador anterior
+    [opposite] al de enfrente
+   *[previous] al que va antes de usted
 }
 end = { $number ->
     [0] el blanco
@@ -40,63 +37,80 @@ suit = { $number ->
 }
 reason_for = { $does }
 reason_against = es mejor que { $other }, que { $does }
-in_nearly_every_deal = en casi todos los repartos
-in_hardly_any_deal = en casi ningún reparto
-in_one_deal = en 1 de cada 10 repartos
-in_some_deals = en { $tenths } de cada 10 repartos
+in_tenths = { $tenths ->
+    [0] casi nunca
+    [1] 1 de cada 10 veces
+    [5] la mitad de las veces
+    [10] casi siempre
+   *[other] { $tenths } de cada 10 veces
+}
+against_other = { $odds } (con { $other }, { $other_odds })
 to_pass = pasar
 to_draw = robar
 has_passed_on = ya pasó a { $suits }
 has_drawn_on = ya tuvo que robar a { $suits }
-unless_bluffing = { $claim }, salvo que fuera un farol
+unless_bluffing = { $claim }, si no fue un farol
 
 ## What speaks for a move
 
-only_move = es la única jugada
-equal_to = vale lo mismo que { $other }, dentro del margen
-unexplained =
-    resulta mejor que { $other } al jugar la mano hasta el final, aunque ninguna regla sencilla lo explica
-goes_out = gana la mano de inmediato
-two_tiles = coloca dos fichas en un solo turno
-blocks = tranca el juego, y usted gana el conteo { $odds }
-likely_block = probablemente tranca el juego, y entonces usted gana el conteo { $odds }
-makes_all_pass = deja sin jugada a todos los demás: los { $suits } que quedan son todos suyos
+only_move = no tiene otra
+equal_to = da lo mismo que { $other }
+unexplained = gana más veces que { $other }, aunque no hay regla sencilla que lo explique
+goes_out = gana la mano ahí mismo
+two_tiles = suelta dos fichas de una vez
+blocks = tranca el juego, y usted gana la cuenta { $odds }
+likely_block = lo más seguro es que tranque, y entonces usted gana la cuenta { $odds }
+runs_out = hace pasar a todos, y usted sigue hasta quedarse sin fichas
+forces_block = hace pasar a todos, y luego usted tranca con el { $tile } y gana la cuenta { $odds }
+makes_all_pass = hace pasar a todos: los { $suits } que quedan son suyos
 forces_pass = hace { $must } { part_to_who }, que { $has_failed }
 likely_pass = hace { $must } { part_to_who } { $odds }
-stops_going_out = impide jugar { part_to_who }, que tiene una sola ficha, { $odds }
-leaves_void = deja abierto { $number }, y { part_who } { $has_failed }
+stops_going_out = le impide dominar { part_to_who } { $odds }
+leaves_void = deja { $number } en la punta, y { part_who } { $has_failed }
 covers_void = tapa { $number }, y { part_who } { $has_failed }
-leaves_suit = deja abiertos los { $suits }, el palo { part_of_who }
-leaves_partners_suit = deja abiertos los { $suits } de su pareja
-covers_suit = tapa { $number }, el palo { part_of_who }
-covers_partners_suit = tapa { $number }, el palo de su pareja
-own_suit = deja abiertos los { $suits }, y usted tiene { $held } de los { $left } que quedan
-squares_to = cuadra a { $suits }, y usted tiene { $held } de los { $left } que quedan
-keeps_last_of_suit =
-    deja { $number } para su { $tile }: nadie más tiene { $suits }, así que esa punta es suya
-keeps_only_of_suit = conserva el { $tile }, sin el cual se quedaría sin { $suits }
-saves_double =
-    suelta el { $tile }, un doble que podría quedar ahorcado, con solo { $others } de su palo por salir
-sheds_double = suelta el { $tile } mientras puede: un doble es lo más difícil de colocar
-opens_for_double = deja abierto { $number } para su { $tile }
-kills_double = ahorca el { $tile }, que tiene un rival { $odds }
-sets_up_capicua = prepara la capicúa: su última ficha, el { $tile }, encaja en las dos puntas
-sets_up_chuchazo = guarda el 0-0 para terminar con chuchazo
-sheds_pips = suelta { $count } tantos más que { $other }
-few_fit =
-    da menos juego a los demás: las puntas admiten { $few } de las fichas ocultas, frente a { $many } con { $other }
-for_the_score =
-    juega al marcador: no gana la mano más veces que { $other }, pero rinde { $points } más de media
+leaves_suit = deja abiertos los { $suits }, que { part_who } viene jugando
+covers_suit = tapa { $number }, que { part_who } viene jugando
+own_suit = deja abiertos los { $suits }, y usted lleva { $held } de los { $left } que quedan
+squares_to = cuadra a { $suits }, y usted lleva { $held } de los { $left } que quedan
+keeps_last_of_suit = guarda { $number } para su { $tile }, porque nadie más lleva { $suits }
+keeps_only_of_suit = guarda el { $tile }, para no quedarse sin { $suits }
+keeps_both_ends = le deja ficha para las dos puntas
+saves_double = acuesta un doble antes de que lo ahorquen, con solo { $others } de su palo por salir
+sheds_double = acuesta un doble, que es lo más difícil de colocar
+opens_for_double = le abre { $number } a su { $tile }
+kills_double = ahorca el { $tile }, que lo lleva un contrario { $odds }
+sets_up_capicua = prepara la capicúa, porque su última ficha va por las dos puntas
+sets_up_chuchazo = guarda el 0-0 para dominar con chuchazo
+sheds_pips = descarga { $count } tantos más que { $other }
+few_fit = da menos juego: de las fichas ocultas entran { $few }, y con { $other }, { $many }
+for_the_score = suele anotar { $points } más que { $other }
+keeps_a_reply = le deja jugada para la próxima vuelta { $odds }
+keeps_going = le deja jugar seguido hasta el final { $odds }
+squeezes_rival = pronto hace { $must } { part_to_who } { $odds }
+makes_rival_draw = hace robar { part_to_who } como { $tiles } más que { $other }
+heads_for_block = lleva a un tranque a su favor { $odds }
 
 ## What speaks against one
 
-wastes_turn = pierde un turno
-bad_block = puede trancar el juego, y usted ganaría el conteo { $odds }
+wastes_turn = regala un turno
+bad_block = lo más seguro es que tranque, y entonces usted pierde la cuenta { $odds }
+certain_bad_block = tranca el juego, y usted pierde la cuenta { $odds }
 lets_play = deja jugar { part_to_who } { $odds }
-lets_go_out = deja que { part_who } se quede sin fichas { $odds }
-covers_own_suit = tapa { $number }, su propio palo: tenía { $held } de los { $left } que quedaban
-opens_weak_suit = abre los { $suits }, de los que no le queda ninguno y hay { $hidden } ocultos
-spends_last_of_suit = gasta el { $tile }, el último de los { $suits }, que le reservaba una punta
+lets_go_out = deja dominar { part_to_who } { $odds }
+covers_own_suit = tapa { $number }, llevando usted { $held } de los { $left } que quedan
+opens_weak_suit = abre los { $suits }: a usted no le queda ninguno, y faltan { $hidden } por salir
+spends_last_of_suit = gasta el último de los { $suits }, que le guardaba una punta
 spends_only_of_suit = le deja sin { $suits }
-keeps_double = le deja con el doble { $tile } sin colocar
-kills_own_double = ahorca su propio { $tile }, y así no podrá terminar
+keeps_double = le deja el { $tile } sin acostar
+kills_own_double = ahorca su propio { $tile }, y así ya no puede dominar
+keeps_no_end = le deja sin ficha para ninguna de las dos puntas
+may_be_stuck = le obliga a { $must } en la próxima vuelta { $odds }
+gets_stuck = le obliga a { $must } antes del final { $odds }
+strands_tile = le deja el { $tile } en la mano hasta el final { $odds }
+heads_for_bad_block = lleva a un tranque que usted no gana { $odds }
+misses = deja escapar otra jugada, que { $does }
+of_the_time = el { $percent } de las veces
+sticks_player = acaba haciendo { $must } { part_to_who } { $odds }
+keeps_player_going = deja { part_to_who } jugar seguido hasta el final { $odds }
+for_a_little_more = suele anotar algo más que { $other }
+ends_lighter = suele dejarle al final unos { $count } tantos menos que { $other }

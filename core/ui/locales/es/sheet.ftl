@@ -90,3 +90,4 @@ form_numbers = «{ $field }» admite hasta { $most } números, separados por com
 form_partners = las parejas son de 4 jugadores, así que con menos hay que quitar «{ $field }»
 form_hand_size = con estas fichas y estos jugadores, «{ $field }» debe ser de 1 a { $most }
 form_target_needed = «{ $one }» y «{ $other }» necesitan una meta
+sheet_only_a_target = Gana la partida el primero que llegue a { $target }.

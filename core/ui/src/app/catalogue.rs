@@ -8,8 +8,9 @@ use strum::VariantArray;
 
 use super::open_game::OpenGame;
 use super::pile::Pile;
-use super::setup::{Pastime, Values, values_of};
+use super::setup::{ONLY_A_TARGET, Pastime, Values, plain_rules, values_of};
 use crate::guide::{GLOSSARY, Named, Topic};
+use crate::learning::Subject;
 use crate::texts::{Language, Message, SIGNATURES, Signature};
 use crate::{pictures, say};
 use sobremesa::dominoes::bots::Level;
@@ -26,6 +27,7 @@ pub struct Catalogue {
     texts: BTreeMap<&'static str, String>,
     pastimes: BTreeMap<Pastime, Offering>,
     terms: Vec<Named>,
+    lessons: Vec<Lesson>,
     max_bytes: usize,
 }
 
@@ -58,6 +60,14 @@ pub struct Field {
     /// `flag`, `number`, `target`, `numbers` or `choice`.
     control: &'static str,
     choices: Vec<Named>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Lesson {
+    #[serde(flatten)]
+    named: Named,
+    positions: usize,
 }
 
 impl Offering {
@@ -106,6 +116,18 @@ impl Offering {
                 ..Self::new::<Pile>("sticks", pictures::emblem::sticks(), words)
             },
             Pastime::RealTable => of_dominoes("real-table", pictures::emblem::real_table()),
+            Pastime::ScorePad => {
+                let mut offering = of_dominoes("score-pad", pictures::emblem::score_pad());
+                let named = Topic::Preset.explain(ONLY_A_TARGET, words);
+                offering.presets.insert(0, Preset { named, values: values_of(plain_rules(2)) });
+                offering
+            }
+            Pastime::Lesson => Self {
+                levels: Topic::Lesson.explain_each(Subject::VARIANTS, words),
+                presets: Vec::new(),
+                fields: Vec::new(),
+                ..of_dominoes("lesson", pictures::emblem::lesson())
+            },
             Pastime::Puzzle => Self {
                 levels: Topic::Difficulty.explain_each(Difficulty::VARIANTS, words),
                 ..of_dominoes("puzzle", pictures::emblem::puzzle())
@@ -121,12 +143,17 @@ impl Catalogue {
             let gaps = arguments.iter().map(|&gap| (gap, format!("{{{gap}}}").into()));
             Some((name, words.say(&Message::entry(id, gaps.collect()))))
         };
+        let lesson = |&it: &Subject| Lesson {
+            named: Topic::Lesson.explain(it.into(), words),
+            positions: it.positions(),
+        };
         Self {
             language: words.code(),
             language_name: say!(words, language_name),
             texts: SIGNATURES.iter().filter_map(with_its_gaps).collect(),
             pastimes: Pastime::VARIANTS.iter().map(|&it| (it, Offering::of(it, words))).collect(),
             terms: Topic::Glossary.explain_each(GLOSSARY, words),
+            lessons: Subject::VARIANTS.iter().map(lesson).collect(),
             max_bytes: OpenGame::MAX_BYTES,
         }
     }

@@ -5,6 +5,7 @@ mod catalogue;
 mod link;
 mod open_game;
 mod pile;
+mod practice;
 mod refusals;
 mod rules_sheet;
 mod setup;
@@ -12,7 +13,7 @@ mod summary;
 #[cfg(test)]
 mod tests;
 
-pub use catalogue::{Catalogue, Field, Offering, Preset};
+pub use catalogue::{Catalogue, Field, Lesson, Offering, Preset};
 pub use open_game::{OpenGame, Report, Save};
 pub use setup::{Checked, Pastime, Setup};
 pub use summary::{Outcome, Side, Summary};

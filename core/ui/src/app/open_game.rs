@@ -1,17 +1,17 @@
-//! What the app has open: a game, a puzzle, a shared hand or a real table.
+//! What the app has open: a game, a puzzle, a lesson, a shared hand, a real table or a score pad.
 
 use crc::{CRC_64_XZ, Crc, NoTable};
 use serde::Serialize;
 use sobremesa::dominoes::bots::Level;
-use sobremesa::host::{
-    Difficulty, Document, Json, Occupant, Play, Puzzle, Saved, Seating, Sitting,
-};
+use sobremesa::host::{Document, Json, Occupant, Play, Saved, Sitting};
 
 use super::link::{SharedHand, link_to};
+use super::practice::{Begun, Practice, against};
 use super::rules_sheet;
 use super::setup::{Pastime, Setup, afresh, with_every_seat_named};
-use super::summary::{Outcome, Summary};
+use super::summary::Summary;
 use crate::action::Action;
+use crate::pad::OpenPad;
 use crate::poll::never_stop;
 use crate::real_table::RealTable;
 use crate::screen::Screen;
@@ -21,8 +21,9 @@ use crate::{message, say};
 
 #[derive(Clone, Debug)]
 pub enum OpenGame {
-    Seated { sitting: Box<Sitting>, viewer: Box<Viewer>, puzzle: Option<Difficulty> },
+    Seated { sitting: Box<Sitting>, viewer: Box<Viewer>, practice: Option<Practice> },
     RealTable(Box<RealTable>),
+    Pad(Box<OpenPad>),
 }
 
 /// All that the page shows after an action. It holds nothing that the screen's people may not see.
@@ -33,6 +34,12 @@ pub struct Report {
     pub summary: Summary,
     /// The text of a link, while the screen shows a hand that is over.
     pub link: Option<String>,
+    /// A score pad's result in words, to send to someone.
+    pub result: Option<String>,
+    /// Where the screen is in a review, in steps away from the game.
+    pub bookmark: Vec<String>,
+    /// Whether a puzzle or a lesson's position has been solved, at any try.
+    pub is_solved: bool,
 }
 
 /// What storage and files are given.
@@ -51,10 +58,10 @@ impl OpenGame {
 
     pub fn start(setup: &Setup, words: Language) -> Result<Self, Message> {
         match setup.pastime {
-            Pastime::RealTable => {
-                Ok(Self::RealTable(RealTable::new([setup.heading(words)?].into(), words)?.into()))
-            }
-            Pastime::Puzzle => Self::puzzle(setup, words),
+            Pastime::RealTable => Ok(Self::RealTable(setup.real_table(words)?.into())),
+            Pastime::ScorePad => Ok(Self::Pad(OpenPad::new(setup.pad()?, words).into())),
+            Pastime::Puzzle => Practice::puzzle(setup, words).map(Self::practising),
+            Pastime::Lesson => Practice::lesson(setup, words).map(Self::practising),
             _ => Self::seated(setup.sitting()?, words, false),
         }
     }
@@ -68,6 +75,9 @@ impl OpenGame {
             return Ok(Self::RealTable(RealTable::of_first_lines(text, words)?.into()));
         }
         let document = Document::read(text)?;
+        if let Saved::Pad(pad) = document.content {
+            return Ok(Self::Pad(OpenPad::new(*pad, words).into()));
+        }
         match RealTable::kept_in(&document.metadata, words) {
             Some(table) => Ok(Self::RealTable(table.into())),
             None => Self::seated(Sitting::open(document)?, words, false),
@@ -76,7 +86,7 @@ impl OpenGame {
 
     pub fn shared(link: &str, words: Language) -> Result<Self, Message> {
         let SharedHand { play, seat } = SharedHand::read(link)?;
-        let mut seating = against_experts(seat, play.players(), 0);
+        let mut seating = against(Level::Expert, seat, play.players(), 0);
         for (number, occupant) in (1..).zip(&mut seating.occupants) {
             occupant.name = say!(words, player, number);
         }
@@ -90,6 +100,7 @@ impl OpenGame {
                 Self::seated(afresh(sitting, seed)?, viewer.narrator().words, false)
             }
             Self::RealTable(table) => Ok(Self::RealTable(table.afresh()?.into())),
+            Self::Pad(_) => Err(message!(not_now)),
         }
     }
 
@@ -104,23 +115,27 @@ impl OpenGame {
                 let words = table.narrator.words;
                 (words, rules_sheet::of_dominoes(table.notes.rules(), words))
             }
+            Self::Pad(open) => {
+                (open.scorers.words, rules_sheet::of_a_pad(&open.pad, open.scorers.words))
+            }
         };
         sentences.iter().map(|sentence| words.say(sentence)).collect()
     }
 
-    fn puzzle(setup: &Setup, words: Language) -> Result<Self, Message> {
-        let (seed, wanted) = (setup.seed()?, setup.level.parse().ok());
-        let found = Puzzle::new(setup.rules()?, seed, wanted).ok_or(message!(error_no_puzzle))?;
-        let seating =
-            against_experts(found.view().seat(), found.view().rules().players.into(), seed);
-        let mut sitting = Sitting::new(found.game, seating)?;
-        sitting.settle();
-        let mut opened = Self::seated(sitting, words, false)?;
-        if let Self::Seated { viewer, puzzle, .. } = &mut opened {
-            viewer.pose(found.decision, found.difficulty);
-            *puzzle = Some(found.difficulty);
+    fn practising(Begun { practice, sitting, viewer }: Begun) -> Self {
+        Self::Seated { sitting: sitting.into(), viewer: viewer.into(), practice: Some(practice) }
+    }
+
+    /// Takes up a puzzle that was tried on an earlier visit.
+    pub fn recall(&mut self, was_solved_at_once: bool, is_solved: bool) {
+        if let Self::Seated { viewer, .. } = self
+            && let Some(challenge) = &mut viewer.challenge
+        {
+            challenge.recall(
+                if was_solved_at_once { Attempt::Solved } else { Attempt::Failed },
+                is_solved,
+            );
         }
-        Ok(opened)
     }
 
     fn seated(mut sitting: Sitting, words: Language, is_read_only: bool) -> Result<Self, Message> {
@@ -133,7 +148,7 @@ impl OpenGame {
         let settings = Settings { is_paced: true, is_read_only, ..settings };
         sitting.reseat(with_every_seat_named(seating, words))?;
         let viewer = Viewer::new(sitting.seen(settings.sole_seat()), settings).into();
-        Ok(Self::Seated { sitting: sitting.into(), viewer, puzzle: None })
+        Ok(Self::Seated { sitting: sitting.into(), viewer, practice: None })
     }
 
     /// `serial` is that of the screen on which the action was taken.
@@ -143,52 +158,82 @@ impl OpenGame {
                 viewer.act_at(sitting, action, serial, &mut never_stop)
             }
             Self::RealTable(table) => table.act(action, serial),
+            Self::Pad(open) => open.act(action),
+        }
+    }
+
+    fn bookmark(&self) -> Vec<String> {
+        match self {
+            Self::Seated { viewer, .. } => viewer.bookmark(),
+            Self::RealTable(table) => table.review().map(Viewer::bookmark).unwrap_or_default(),
+            Self::Pad(_) => Vec::new(),
+        }
+    }
+
+    fn act_now(&mut self, action: Action) {
+        let serial = match &*self {
+            Self::Seated { viewer, .. } => viewer.serial(),
+            Self::RealTable(table) => table.serial(),
+            Self::Pad(_) => 0,
+        };
+        self.act(action, serial);
+    }
+
+    /// Goes as far towards a report's bookmark as the game now allows.
+    pub fn go_to(&mut self, bookmark: &[String]) {
+        let kept =
+            self.bookmark().iter().zip(bookmark).take_while(|(now, wanted)| now == wanted).count();
+        (kept..self.bookmark().len()).for_each(|_| self.act_now(Action::Back));
+        for (depth, part) in bookmark.iter().enumerate().skip(kept) {
+            if self.bookmark().len() == depth {
+                Viewer::way_to(part).into_iter().for_each(|action| self.act_now(action));
+            }
         }
     }
 
     pub fn report(&self) -> Report {
-        let (viewer, puzzle) = match self {
-            Self::Seated { viewer, puzzle, .. } => (viewer, puzzle),
-            Self::RealTable(table) => {
-                return Report {
-                    screen: table.screen(),
-                    summary: Summary::of_a_real_table(table),
-                    link: None,
-                };
-            }
+        let bare = |screen, summary| Report {
+            screen,
+            summary,
+            link: None,
+            result: None,
+            bookmark: self.bookmark(),
+            is_solved: false,
         };
-        let mut summary = Summary::of(viewer.seen(), viewer.narrator());
-        if let Some(difficulty) = puzzle {
-            let outcome = viewer.first_attempt().map(|attempt| match attempt {
-                Attempt::Solved => Outcome::Won,
-                Attempt::Failed => Outcome::Lost,
-            });
-            let (pastime, level, is_over) =
-                (Pastime::Puzzle, Some(difficulty.into()), outcome.is_some());
-            summary = Summary { pastime, level, sides: Vec::new(), is_over, outcome, ..summary };
+        match self {
+            Self::RealTable(table) => bare(table.screen(), Summary::of_a_real_table(table)),
+            Self::Pad(open) => Report {
+                result: open.result(),
+                ..bare(open.screen(), Summary::of_a_pad(&open.pad))
+            },
+            Self::Seated { viewer, practice: Some(practice), .. } => Report {
+                is_solved: Practice::is_done(viewer),
+                ..bare(viewer.screen(), practice.summary(viewer))
+            },
+            Self::Seated { viewer, .. } => {
+                let seat = viewer.seen().occupants.iter().position(Occupant::is_person);
+                let result = viewer.result().filter(|result| !result.is_guessed);
+                let link =
+                    result.zip(seat).and_then(|(result, seat)| link_to(&result.record, seat));
+                Report {
+                    link,
+                    ..bare(viewer.screen(), Summary::of(viewer.seen(), viewer.narrator()))
+                }
+            }
         }
-        let seat = viewer.seen().occupants.iter().position(Occupant::is_person);
-        let link =
-            viewer.result().zip(seat).and_then(|(result, seat)| link_to(&result.record, seat));
-        Report { screen: viewer.screen(), summary, link }
     }
 
-    /// A puzzle has none.
+    /// A puzzle or a lesson has none.
     pub fn save(&self) -> Option<Save> {
         match self {
-            Self::Seated { puzzle: Some(_), .. } => None,
+            Self::Seated { practice: Some(_), .. } => None,
             Self::Seated { sitting, .. } => {
                 Some(Save { text: sitting.save().to_json(), origin: Some(origin(sitting)) })
             }
             Self::RealTable(table) => Some(Save { text: table.save(), origin: None }),
+            Self::Pad(open) => Some(Save { text: open.pad.to_json(), origin: None }),
         }
     }
-}
-
-fn against_experts(own: usize, players: usize, seed: u64) -> Seating {
-    let occupant =
-        |seat| if seat == own { Occupant::person("") } else { Occupant::computer(Level::Expert) };
-    Seating::new((0..players).map(occupant), seed)
 }
 
 /// The same for a game at any point of its play, and for few others.

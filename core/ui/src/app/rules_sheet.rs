@@ -159,3 +159,10 @@ pub fn of_sticks(game: sticks::Game) -> Vec<Message> {
         if game.last_wins() { message!(sheet_last_wins) } else { message!(sheet_last_loses) },
     ]
 }
+
+pub fn of_a_pad(pad: &sobremesa::host::ScorePad, words: Language) -> Vec<Message> {
+    match pad.rules().target.filter(|_| pad.has_only_a_target()) {
+        Some(target) => vec![message!(sheet_only_a_target, target)],
+        None => of_dominoes(pad.rules(), words),
+    }
+}

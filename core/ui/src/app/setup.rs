@@ -9,11 +9,14 @@ use super::refusals::in_the_forms_words;
 use super::rules_sheet;
 use crate::errors::warning;
 use crate::message;
+use crate::real_table::RealTable;
 use crate::say;
 use crate::texts::Message;
 use crate::{Language, Narrator};
 use sobremesa::host::fields::RuleSet;
-use sobremesa::host::{Computer, Occupant, Play, Recorded, RecordedMatch, Seating, Sitting};
+use sobremesa::host::{
+    Computer, Occupant, Play, Recorded, RecordedMatch, ScorePad, Seating, Sitting,
+};
 use sobremesa::snakes::{self, Board};
 use sobremesa::{Purpose, Stream, dominoes};
 
@@ -38,7 +41,12 @@ pub enum Pastime {
     Sticks,
     RealTable,
     Puzzle,
+    ScorePad,
+    Lesson,
 }
+
+/// The rule set of a score pad that has only a target.
+pub const ONLY_A_TARGET: &str = "target";
 
 /// Each rule field's value, as `--set` takes it.
 pub type Values = BTreeMap<String, String>;
@@ -49,15 +57,15 @@ pub struct Setup {
     pub pastime: Pastime,
     pub preset: String,
     pub changes: Values,
-    /// Of the computer, or of a puzzle.
+    /// Of the computer, or of a puzzle. For a lesson, it is the subject.
     pub level: String,
-    /// Only snakes and ladders has these two. In dominoes the rules give the number of players.
     pub board: String,
+    /// In snakes and ladders. On a score pad for pairs, it is 2 if the sides are named, and else 4.
     pub players: usize,
     pub people: Vec<usize>,
     /// By seat. A seat with none, or an empty one, gets a name of its own.
     pub names: Vec<String>,
-    /// In digits, since a page's numbers do not reach 64 bits.
+    /// In digits, since a page's numbers do not reach 64 bits. For a lesson, it is the position.
     pub seed: String,
 }
 
@@ -87,10 +95,26 @@ impl Checked {
 
 impl Setup {
     pub(super) fn rules<Rules: RuleSet>(&self) -> Result<Rules, Message> {
+        self.changed(Rules::preset(&self.preset)?)
+    }
+
+    fn changed<Rules: RuleSet>(&self, rules: Rules) -> Result<Rules, Message> {
         let changes: Vec<_> =
             self.changes.iter().map(|(name, it)| format!("{name}={it}")).collect();
-        let rules = Rules::preset(&self.preset)?.with_settings(changes.iter().map(String::as_str));
-        rules.map_err(in_the_forms_words)
+        rules.with_settings(changes.iter().map(String::as_str)).map_err(in_the_forms_words)
+    }
+
+    pub(super) fn pad(&self) -> Result<ScorePad, Message> {
+        let sides = self.players.clamp(2, dominoes::MAX_PLAYERS);
+        let (rules, count) = match self.preset.as_str() {
+            ONLY_A_TARGET => (self.changed(plain_rules(sides))?, sides),
+            _ => {
+                let rules: dominoes::Rules = self.rules()?;
+                (rules, if sides == 2 { rules.sides() } else { rules.players.into() })
+            }
+        };
+        let name = |place| self.names.get(place).map_or("", String::as_str);
+        Ok(ScorePad::new(rules, &Vec::from_iter((0..count).map(name)))?)
     }
 
     pub(super) fn seed(&self) -> Result<u64, Message> {
@@ -103,7 +127,8 @@ impl Setup {
         let seeded = Self { seed: seed.into(), ..self.clone() };
         match self.pastime {
             Pastime::Dominoes | Pastime::Snakes | Pastime::Sticks => drop(seeded.sitting()?),
-            Pastime::Puzzle | Pastime::RealTable => drop(seeded.seed()?),
+            Pastime::Puzzle | Pastime::RealTable | Pastime::Lesson => drop(seeded.seed()?),
+            Pastime::ScorePad => {}
         }
         Ok(match self.pastime {
             Pastime::Snakes => {
@@ -114,7 +139,11 @@ impl Setup {
                 let pile: Pile = self.rules()?;
                 Checked::of(pile, rules_sheet::of_sticks(pile.game()), words)
             }
-            Pastime::Dominoes | Pastime::Puzzle | Pastime::RealTable => {
+            Pastime::ScorePad => {
+                let pad = self.pad()?;
+                Checked::of(pad.rules(), rules_sheet::of_a_pad(&pad, words), words)
+            }
+            Pastime::Dominoes | Pastime::Puzzle | Pastime::RealTable | Pastime::Lesson => {
                 let rules = self.rules()?;
                 Checked::of(rules, rules_sheet::of_dominoes(rules, words), words)
             }
@@ -152,8 +181,7 @@ impl Setup {
         Ok(Sitting::new(play, seating)?)
     }
 
-    /// The first lines of the notes of a real table.
-    pub(super) fn heading(&self, words: Language) -> Result<String, Message> {
+    pub(super) fn real_table(&self, words: Language) -> Result<RealTable, Message> {
         let rules: dominoes::Rules = self.rules()?;
         let name = |seat: usize| {
             // Notes part names at commas, and end at a `#`.
@@ -163,8 +191,13 @@ impl Setup {
                 .unwrap_or_else(|| say!(words, player, number = seat + 1))
         };
         let names: Vec<_> = (0..rules.players.into()).map(name).collect();
-        Ok(format!("rules: {rules}\nnames: {}", names.join(", ")))
+        Ok(RealTable::begin(rules, &names, 0, words)?)
     }
+}
+
+/// Those of [`ONLY_A_TARGET`], before any change.
+pub fn plain_rules(sides: usize) -> dominoes::Rules {
+    ScorePad::rules_to(100, sides as u8).unwrap_or(dominoes::Rules::PARTNERS)
 }
 
 fn dealt(rules: dominoes::Rules, mut chance: Stream) -> Play {

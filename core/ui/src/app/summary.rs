@@ -3,13 +3,13 @@
 use serde::Serialize;
 
 use super::pile::Pile;
-use super::setup::{Pastime, Values, values_of};
+use super::setup::{ONLY_A_TARGET, Pastime, Values, values_of};
 use crate::narrator::Narrator;
 use crate::real_table::RealTable;
 use crate::texts::unworded;
 use sobremesa::Seats;
 use sobremesa::host::fields::RuleSet;
-use sobremesa::host::{Computer, Seen, SeenGame};
+use sobremesa::host::{Computer, ScorePad, Seen, SeenGame, Tally};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -76,19 +76,54 @@ impl Summary {
         let mut people = (0..seating.len()).filter(|&seat| seating[seat].is_person());
         let own = people.next().map(side_of);
         let own = own.filter(|own| *is_over && people.all(|seat| own.contains(seat)));
-        let outcome = own.map(|own| match own.iter().all(|seat| winners.contains(seat)) {
-            true if *winners == own => Outcome::Won,
-            false if !winners.is_empty() => Outcome::Lost,
-            _ => Outcome::Tied,
-        });
+        let outcome = own.map(|own| outcome(own, *winners));
         let sides = (0..hand.map_or(seating.len(), |hand| hand.rules.sides())).map(side).collect();
         let level = seating.iter().find_map(|it| it.computer).map(Computer::level);
         Self { level, sides, is_over: *is_over, outcome, ..bare }
     }
 
+    /// `names` are by seat, or by side.
+    fn of_a_tally(pastime: Pastime, tally: Tally, names: &[String]) -> Self {
+        let rules = tally.rules();
+        let side = |(side, &points): (usize, &i32)| Side {
+            names: rules.side_of(side).iter().filter_map(|seat| names.get(seat).cloned()).collect(),
+            points: Some(points),
+            has_won: tally.winners().contains(side),
+        };
+        let sides = tally.scores().iter().enumerate().map(side).collect();
+        Self { sides, is_over: tally.is_over(), ..Self::of_rules(pastime, Some(rules)) }
+    }
+
     pub(super) fn of_a_real_table(table: &RealTable) -> Self {
-        let bare = Self::of_rules(Pastime::RealTable, Some(table.notes.rules()));
-        let Some(seen) = table.seen() else { return bare };
-        Self { pastime: bare.pastime, level: None, ..Self::of(&seen, &table.narrator) }
+        let (pastime, notes) = (Pastime::RealTable, &table.notes);
+        let is_for_a_match = notes.rules().target.is_some();
+        match table.seen() {
+            Some(seen) if !is_for_a_match => {
+                Self { pastime, level: None, ..Self::of(&seen, &table.narrator) }
+            }
+            None if !is_for_a_match => Self::of_rules(pastime, Some(notes.rules())),
+            _ => {
+                let (tally, own) = (notes.tally(), notes.rules().side_of(notes.seat()));
+                let outcome = tally.is_over().then(|| outcome(own, tally.winners()));
+                Self { outcome, ..Self::of_a_tally(pastime, tally, table.narrator.names()) }
+            }
+        }
+    }
+
+    /// A side or a player with no name has an empty one.
+    pub(super) fn of_a_pad(pad: &ScorePad) -> Self {
+        let summary = Self::of_a_tally(Pastime::ScorePad, pad.tally(), pad.names());
+        Self {
+            preset: if pad.has_only_a_target() { ONLY_A_TARGET } else { summary.preset },
+            ..summary
+        }
+    }
+}
+
+fn outcome(own: Seats, winners: Seats) -> Outcome {
+    match own.iter().all(|seat| winners.contains(seat)) {
+        true if winners == own => Outcome::Won,
+        false if !winners.is_empty() => Outcome::Lost,
+        _ => Outcome::Tied,
     }
 }

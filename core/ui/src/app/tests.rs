@@ -5,22 +5,8 @@ use serde_json::{Value, json};
 use super::Outcome;
 use super::{Catalogue, OpenGame, Pastime, Report, Setup};
 use crate::message;
-use crate::testing::{action, english, next_action, spanish};
+use crate::testing::{action, english, next_action, setup, spanish};
 use sobremesa::host::{Json, Learner};
-
-fn setup(pastime: Pastime, preset: &str, level: &str) -> Setup {
-    Setup {
-        pastime,
-        preset: preset.into(),
-        changes: [].into(),
-        level: level.into(),
-        board: "classic".into(),
-        players: 2,
-        people: [0].into(),
-        names: [].into(),
-        seed: "7".into(),
-    }
-}
 
 fn act(game: &mut OpenGame, text: &str) -> Report {
     game.act(action(text), game.report().screen.serial);
@@ -106,11 +92,11 @@ fn a_link_gives_its_hand_and_any_damage_is_refused() {
 #[test]
 fn a_puzzle_counts_by_its_first_try() {
     let puzzle = OpenGame::start(&setup(Pastime::Puzzle, "partners", "easy"), english()).unwrap();
-    let hinted = act(&mut puzzle.clone(), "hint");
-    assert_eq!(
-        (puzzle.report().summary.outcome, hinted.summary.outcome),
-        (None, Some(Outcome::Lost))
-    );
+    let mut hinted = puzzle.clone();
+    let warned = act(&mut hinted, "hint");
+    assert!(warned.screen.note.ends_with("would count as a miss."));
+    assert_eq!(warned.summary.outcome, None);
+    assert_eq!(act(&mut hinted, "answer").summary.outcome, Some(Outcome::Lost));
     let answer =
         sobremesa::host::Puzzle::new(sobremesa::dominoes::Rules::PARTNERS, 7, "easy".parse().ok());
     let mut solved = puzzle;
@@ -124,18 +110,16 @@ fn a_real_table_is_saved_from_its_first_tap() {
     let names = ["2", "Luis, #1"].map(String::from).into();
     let table = Setup { names, ..setup(Pastime::RealTable, "block", "") };
     let mut opened = OpenGame::start(&table, english()).unwrap();
-    for tile in ["0-0", "0-1", "0-2", "0-3", "0-4", "0-5", "0-6"] {
+    for tile in ["0-0", "0-1", "0-2", "0-3", "0-4", "0-5"] {
         act(&mut opened, &format!("pick {tile}"));
     }
-    for action in
-        ["note hand: 0-0 0-1 0-2 0-3 0-4 0-5 0-6", "note opener 2", "6-6", "undo", "undo", "undo"]
-    {
+    for action in ["pick 0-6", "note opener 2", "6-6", "undo", "undo", "undo"] {
         let report = act(&mut opened, action);
         opened = OpenGame::open(&text(&opened), english()).unwrap();
         assert_eq!(opened.report().screen.frames, report.screen.frames);
-        assert_eq!(action == "6-6", report.screen.note.starts_with("Best: 0-6"));
+        assert_eq!(action == "6-6", report.screen.is_waiting);
     }
-    assert_eq!(opened.report().screen.status, "Tap your 7 tiles");
+    assert_eq!(opened.report().screen.keypad.unwrap().title, "Tap your 7 tiles");
 }
 
 #[test]
@@ -313,6 +297,7 @@ fn a_game_is_played_again_with_its_rules_and_players_and_other_luck() {
         let expected = OpenGame::start(&Setup { seed: "8".into(), ..first }, english()).unwrap();
         assert_eq!(text(&played.again(8).unwrap()), text(&expected));
     }
-    let table = OpenGame::open("rules: block\nnames: Ana, Luis\nseat: 2", english()).unwrap();
+    let table =
+        OpenGame::open("rules: block\nnames: Ana, Luis\nseat: 2\nscore: 0 0", english()).unwrap();
     assert_eq!(text(&table.again(8).unwrap()), text(&table));
 }

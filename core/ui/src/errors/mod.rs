@@ -14,4 +14,5 @@ mod sticks;
 mod typed;
 
 pub use bare_text::recognise;
+pub use notes::why_not;
 pub use typed::{not_one_of, warning};

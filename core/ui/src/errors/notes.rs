@@ -1,7 +1,7 @@
 //! The errors of a real table.
 
-use sobremesa::dominoes::{Impossible, SnapshotError, TableError};
-use sobremesa::host::NotesError;
+use sobremesa::dominoes::{BonusKind, Impossible, SnapshotError, TableError, TileSet};
+use sobremesa::host::{Contradiction, NotesError};
 
 use crate::message;
 use crate::texts::Message;
@@ -51,9 +51,33 @@ impl From<SnapshotError> for Message {
     }
 }
 
+/// Why a move cannot have been made, with its player and the earlier move that rules it out.
+pub fn why_not(Contradiction { error, names, earlier }: &Contradiction) -> Message {
+    let &TableError::Move { seat, why, .. } = error else { return (*error).into() };
+    let name =
+        |seat: usize| names.get(seat).map_or(message!(player, number = seat + 1), Into::into);
+    match (why, earlier) {
+        (Impossible::PassedBefore(tile), Some(pass)) => {
+            let passed_on = pass.ends.into_iter().find(|&end| TileSet::suit(end).contains(tile));
+            let suits = message!(suit, number = passed_on.unwrap_or(tile.low()));
+            message!(error_table_passed_at, name = name(seat), suits, number = pass.number, tile)
+        }
+        (Impossible::AlreadyPlayed(tile), Some(play)) => {
+            message!(error_table_played_at, name = name(play.seat), tile, number = play.number)
+        }
+        (Impossible::YourTile(tile), _) => {
+            message!(error_table_not_theirs, name = name(seat), tile)
+        }
+        (Impossible::NoDeal, _) => message!(error_table_no_deal_for, name = name(seat)),
+        _ => why.into(),
+    }
+}
+
 impl From<NotesError> for Message {
     fn from(error: NotesError) -> Self {
         use NotesError::*;
+        let bonus =
+            |kind: BonusKind| message!(term_name, kind = <&str>::from(kind), hand_number = 0);
         match error {
             Line(line, why) => {
                 message!(error_located, place = message!(error_line, line), why = *why)
@@ -78,6 +102,24 @@ impl From<NotesError> for Message {
             Table(why) => why.into(),
             Snapshot(why) => why.into(),
             Score(why) => why.into(),
+            NotAScore(text) => message!(error_notes_not_a_score, text),
+            NoWinner(text) => message!(error_notes_no_winner, text),
+            NoPips => message!(error_notes_no_pips),
+            OneWinner => message!(error_notes_one_winner),
+            WinIsOne => message!(error_notes_win_is_one),
+            Pips(least, most) => message!(error_notes_pips, least, most),
+            NoSuchBonus(kind) => message!(error_notes_no_such_bonus, bonus = bonus(kind)),
+            BonusTimes(kind, most) => message!(error_notes_bonus_times, bonus = bonus(kind), most),
+            BonusOfALoser(kind) => message!(error_notes_bonus_of_a_loser, bonus = bonus(kind)),
+            NotYours(tile) => message!(error_notes_not_yours, tile),
+            Swap => message!(error_notes_swap),
+            NoSuchHand(number) => message!(error_notes_no_such_hand, number),
+            Contradiction(found) => match found.error {
+                TableError::Move { number, choice, .. } => {
+                    message!(error_table_move, number, choice, why = why_not(&found))
+                }
+                other => other.into(),
+            },
             other => other.to_string().into(),
         }
     }

@@ -110,6 +110,7 @@ impl From<Breach> for Message {
             DominoesMove(why) => why.into(),
             Table(why) => why.into(),
             Score(why) => why.into(),
+            Pad(why) => why.into(),
         }
     }
 }

@@ -1,36 +1,46 @@
-//! The coach in words: hints, judged moves, reviews and puzzles.
+//! The coach in words: hints, judged moves and puzzles.
 
-use strum::VariantArray;
+use sobremesa::dominoes::bots::Advice;
+use sobremesa::dominoes::{Move, View};
+use sobremesa::host::{Decision, Difficulty, Grade, Hindsight, RatedMove, Reason, ReasonKind};
 
-use super::figures::{capitalised, percent, to_a_tenth};
+use super::figures::{apart, capitalised, to_a_tenth};
 use super::names::Narrator;
-use crate::Language;
-use crate::say;
 use crate::screen::Panel;
 use crate::texts::unworded;
-use sobremesa::dominoes::View;
-use sobremesa::host::{
-    Decision, Difficulty, Grade, Hindsight, Luck, RatedMove, Reason, ReasonKind, Review,
-};
+use crate::{Language, say};
 
 /// A hint lists the chances of no more moves than this.
 const MOST_LISTED: usize = 6;
 
+/// One sentence, and what more there is for those who ask.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Told {
+    pub sentence: String,
+    pub more: Vec<String>,
+}
+
+impl From<String> for Told {
+    fn from(sentence: String) -> Self {
+        Self { sentence, more: Vec::new() }
+    }
+}
+
+impl Told {
+    pub fn lines(self) -> Vec<String> {
+        [vec![self.sentence], self.more].concat()
+    }
+
+    /// The rest, folded away.
+    pub fn panel(&self, words: Language) -> Option<Panel> {
+        let (title, lines) = (say!(words, more), self.more.clone());
+        (!lines.is_empty()).then(|| Panel { title, lines, ..Panel::default() })
+    }
+}
+
 impl Language {
     pub fn grade(self, grade: Grade) -> String {
         say!(self, grade, grade = <&str>::from(grade))
-    }
-
-    #[deny(clippy::wildcard_enum_match_arm)]
-    fn so_many(self, grade: Grade, count: usize) -> String {
-        match grade {
-            Grade::Best => say!(self, best_moves, count),
-            Grade::Good => say!(self, good_moves, count),
-            Grade::Inaccuracy => say!(self, inaccuracies, count),
-            Grade::Mistake => say!(self, mistakes, count),
-            Grade::Blunder => say!(self, blunders, count),
-            other => unworded(other),
-        }
     }
 
     /// What a puzzle asks for.
@@ -38,155 +48,141 @@ impl Language {
         say!(self, puzzle_task, difficulty = <&str>::from(difficulty))
     }
 
-    fn followed_by<'a>(
-        self,
-        opening: String,
-        reasons: impl IntoIterator<Item = &'a Reason>,
-    ) -> String {
-        [vec![opening], self.sentences(reasons)].concat().join(" ")
-    }
-
-    /// "Best: 3-5. It leaves your partner's fives open."
-    pub fn recommendation(self, best: &RatedMove, ends: Option<[u8; 2]>) -> String {
-        self.followed_by(
-            say!(self, best_is, choice = self.called(best.choice, ends)),
-            &best.reasons,
-        )
-    }
-
-    /// How good a move is, and why. It does not give away a move that is clearly better.
-    pub fn verdict(self, decision: &Decision) -> String {
-        let Decision { played, best, grade, .. } = decision;
-        let opening = match grade {
-            Grade::Best => say!(self, was_best),
-            Grade::Good => {
-                say!(self, was_good, best = self.called(best.choice, decision.view().ends()))
-            }
-            _ => {
-                let grade = capitalised(&self.grade(*grade));
-                let [loss, margin] = [decision.loss(), decision.margin()].map(to_a_tenth);
-                match decision.view().is_for_a_match() {
-                    true => say!(self, lost_of_the_match, grade, loss, margin),
-                    false => say!(self, lost_of_the_hand, grade, loss, margin),
-                }
-            }
+    /// Each move with the one chance that ranks it, so that the best never has the smaller figure.
+    fn chances(self, moves: &[Advice], view: View<'_>) -> String {
+        let listed = &moves[..moves.len().min(MOST_LISTED)];
+        let figures = apart(&Vec::from_iter(listed.iter().map(Advice::chance)));
+        let of = |(it, figure): (&Advice, _)| {
+            format!("{} {figure}", self.called(it.choice, view.ends()))
         };
-        let is_said = |it: &&Reason| *grade == Grade::Good && it.kind == ReasonKind::Equal;
-        self.followed_by(opening, played.reasons.iter().filter(|it| !is_said(it)))
-    }
-
-    /// The better move and why, if there was one, and what the real tiles made of the choice.
-    #[deny(clippy::wildcard_enum_match_arm)]
-    pub fn lesson(self, decision: &Decision) -> Vec<String> {
-        let Decision { played, best, .. } = decision;
-        let better = decision.grade.is_fault().then(|| {
-            let [chance, of_played] = [best.chance(), played.chance()].map(to_a_tenth);
-            let called = self.called(best.choice, decision.view().ends());
-            let opening = say!(self, better_was, choice = called, chance, played = of_played);
-            // The verdict has told the drawbacks of the move made.
-            self.followed_by(opening, best.reasons.iter().filter(|it| !it.is_drawback))
-        });
-        let hindsight = decision.hindsight.map(|hindsight| match hindsight {
-            Hindsight::Unlucky => say!(self, was_unlucky),
-            Hindsight::Lucky => say!(self, was_lucky),
-            other => unworded(other),
-        });
-        better.into_iter().chain(hindsight).collect()
-    }
-
-    /// The best move with its reasons, then each move's chance.
-    pub fn advice(self, rated: &[RatedMove], view: View<'_>) -> Vec<String> {
-        let listed = |chance: fn(&RatedMove) -> f64| {
-            let called = |it: &RatedMove| self.called(it.choice, view.ends());
-            let of = |it| format!("{} {}", called(it), percent(chance(it)));
-            rated.iter().take(MOST_LISTED).map(of).collect::<Vec<_>>().join(" · ")
-        };
-        let mut lines =
-            Vec::from_iter(rated.first().map(|it| self.recommendation(it, view.ends())));
-        if view.is_for_a_match() {
-            lines.push(say!(self, match_chance, chance = listed(|it| it.chance())));
-            lines.push(say!(self, hand_chance, chance = listed(|it| it.win_chance)));
-        } else {
-            lines.push(say!(self, win_chance, chance = listed(|it| it.chance())));
+        let chance = listed.iter().zip(figures).map(of).collect::<Vec<_>>().join(" · ");
+        match view.is_for_a_match() {
+            true => say!(self, match_chance, chance),
+            false => say!(self, hand_chance, chance),
         }
-        lines
     }
 
-    /// `hands` are those of one seat, in order.
-    fn luck(self, hands: &[&Luck]) -> Option<String> {
-        let (before, after) = (hands.first()?.before, hands.last()?.after);
-        let lost = hands.iter().fold(0.0, |lost, hand| lost + hand.lost);
-        let verdict = match lost > 0.0 {
-            true => {
-                let luck = format!("{:+.1}%", 100.0 * (after - before + lost));
-                say!(self, faults_and_luck, lost = to_a_tenth(lost), luck)
-            }
-            false if after < before => say!(self, only_bad_luck),
-            false => say!(self, no_faults),
-        };
-        Some(format!(
-            "{} {verdict}",
-            say!(self, chance_went, before = percent(before), after = percent(after))
-        ))
+    /// For those who open the rest of what the coach says.
+    pub fn margin(self, moves: &[Advice]) -> Option<String> {
+        let widest = moves.iter().take(MOST_LISTED).map(|it| it.margin).reduce(f64::max);
+        widest.filter(|_| moves.len() > 1).map(|it| say!(self, margin_is, margin = to_a_tenth(it)))
     }
 }
 
 impl Narrator {
-    /// The first line of a hint, and the chances that follow it folded away.
-    pub fn folded(&self, hint: &str) -> (String, Option<Panel>) {
-        let Some((first, rest)) = hint.split_once('\n') else { return (hint.into(), None) };
-        let (title, lines) = (say!(self.words, chances), rest.lines().map(Into::into).collect());
-        (first.into(), Some(Panel { title, lines, ..Panel::default() }))
-    }
-
-    /// Which choice it was, how good, and what was better.
-    pub fn decision(&self, decision: &Decision) -> Vec<String> {
-        let (words, view, number) = (self.words, decision.view(), decision.number());
-        let (name, called) =
-            (self.name(view.seat()), words.called(decision.played.choice, view.ends()));
-        let heading = match view.is_for_a_match() {
-            true => say!(
-                words,
-                in_hand_at_move,
-                hand = view.hand_number(),
-                number,
-                name,
-                choice = called
-            ),
-            false => say!(words, at_move, number, name, choice = called),
-        };
-        [vec![heading, words.verdict(decision)], words.lesson(decision)].concat()
-    }
-
-    /// For each seat that was reviewed: its grades, and what was luck.
-    pub fn review(&self, review: &Review) -> Vec<String> {
-        let (words, mut lines) = (self.words, Vec::new());
-        for seat in 0..self.names().len() {
-            let name = self.name(seat);
-            let own = || review.decisions.iter().filter(|it| it.view().seat() == seat);
-            let grades = Grade::VARIANTS.iter().filter_map(|&grade| {
-                let count = own().filter(|it| it.grade == grade).count();
-                (count > 0).then(|| words.so_many(grade, count))
-            });
-            let grades = grades.collect::<Vec<_>>().join(", ");
-            let hands: Vec<_> = review.luck.iter().filter(|it| it.seat == seat).collect();
-            match words.luck(&hands) {
-                None if grades.is_empty() => {}
-                Some(luck) if grades.is_empty() => {
-                    lines.push(format!("{name}: {} {luck}", say!(words, had_no_choice)));
-                }
-                luck => {
-                    lines.push(say!(
-                        words,
-                        tally,
-                        name,
-                        choices = say!(words, choices, count = own().count()),
-                        grades
-                    ));
-                    lines.extend(luck);
-                }
+    /// "Play 3-5: it makes Luis pass half the time."
+    pub fn recommendation(&self, best: &RatedMove, ends: Option<[u8; 2]>) -> Told {
+        let (words, choice) = (self.words, self.words.mentioned(best.choice, ends));
+        let other = |reason: &Reason| words.mentioned(reason.other.unwrap_or(best.choice), ends);
+        let sentence = match (best.choice, best.reasons.first()) {
+            (Move::Pass, Some(it)) if it.kind == ReasonKind::OnlyMove => say!(words, has_to_pass),
+            (Move::Draw, Some(it)) if it.kind == ReasonKind::OnlyMove => say!(words, has_to_draw),
+            (_, Some(it)) if it.kind == ReasonKind::Equal => {
+                say!(words, either_will_do, choice, other = other(it))
             }
+            (_, Some(it)) if it.is_drawback => {
+                say!(words, best_since_other, choice, other = other(it), does = self.effect(it))
+            }
+            (_, Some(it)) => say!(words, best_since, choice, reason = self.reason(it)),
+            (_, None) => say!(words, best_is, choice),
+        };
+        Told { sentence: capitalised(&sentence), more: self.sentences(best.reasons.iter().skip(1)) }
+    }
+
+    /// The best move and why, and then each move's chance. A move that is no choice has none.
+    pub fn advice(&self, rated: &[RatedMove], view: View<'_>) -> Told {
+        let best = rated.first().map(|best| self.recommendation(best, view.ends()));
+        let (mut told, moves) =
+            (best.unwrap_or_default(), Vec::from_iter(rated.iter().map(|it| it.advice)));
+        if moves.len() > 1 {
+            told.more.push(self.words.chances(&moves, view));
+            told.more.extend(self.words.margin(&moves).filter(|_| self.is_on_a_page));
         }
-        if lines.is_empty() { vec![say!(words, had_no_choice)] } else { lines }
+        told
+    }
+
+    /// How good a move is, and why. It does not give away a move that is clearly better.
+    pub fn verdict(&self, decision: &Decision) -> Told {
+        let (words, ends) = (self.words, decision.view().ends());
+        let Decision { played, best, grade, .. } = decision;
+        let mut reasons = played.reasons.iter().filter(|it| it.kind != ReasonKind::Equal);
+        let opening = match grade {
+            Grade::Best => say!(words, was_best),
+            Grade::Good => say!(words, was_good, best = words.mentioned(best.choice, ends)),
+            _ => capitalised(&words.grade(*grade)),
+        };
+        let sentence = match reasons.next() {
+            Some(first) => format!("{opening}: {}.", self.reason(first)),
+            None => format!("{opening}."),
+        };
+        Told { sentence, more: self.sentences(reasons) }
+    }
+
+    /// A choice in a review: its verdict and the better move, and then why, and by how much.
+    #[deny(clippy::wildcard_enum_match_arm)]
+    pub fn lesson(&self, decision: &Decision) -> Told {
+        let (words, ends) = (self.words, decision.view().ends());
+        let Decision { played, best, grade, .. } = decision;
+        let hindsight = decision.hindsight.map(|hindsight| match hindsight {
+            Hindsight::Unlucky => say!(words, was_unlucky),
+            Hindsight::Lucky => say!(words, was_lucky),
+            other => unworded(other),
+        });
+        let [made, better] = [played, best].map(|it| words.mentioned(it.choice, ends));
+        if !grade.is_fault() {
+            let verdict = self.verdict(decision);
+            return match hindsight {
+                Some(luck) => Told { sentence: luck, more: verdict.lines() },
+                None => verdict,
+            };
+        }
+        let grade = capitalised(&words.grade(*grade));
+        let of_the_played = played.reasons.iter().filter(|it| it.missed().is_none());
+        let of_the_best = best.reasons.iter().filter(|it| !it.is_drawback);
+        let mut facts =
+            of_the_played.map(|it| (&made, it)).chain(of_the_best.map(|it| (&better, it)));
+        let sentence = match facts.next() {
+            Some((_, it)) if it.is_drawback => {
+                say!(
+                    words,
+                    fault_since,
+                    grade,
+                    choice = &made,
+                    does = self.effect(it),
+                    better = &better
+                )
+            }
+            Some((_, it)) => {
+                say!(words, better_since, grade, better = &better, does = self.effect(it))
+            }
+            None => say!(words, fault_since_nothing, grade, better = &better),
+        };
+        let tell =
+            |(choice, it)| capitalised(&say!(words, move_does, choice, does = self.effect(it)));
+        let mut more: Vec<_> = facts.map(tell).collect();
+        let figures = apart(&[best.chance(), played.chance()]);
+        let (chance, worse) = (&figures[0], &figures[1]);
+        let what = if decision.view().is_for_a_match() { "match" } else { "hand" };
+        more.push(say!(words, chances_compared, what, better, chance, choice = made, worse));
+        more.extend(hindsight);
+        Told { sentence, more }
+    }
+
+    /// Which choice it was.
+    pub fn heading(&self, decision: &Decision) -> String {
+        let (words, view, number) = (self.words, decision.view(), decision.number());
+        let (name, choice) =
+            (self.name(view.seat()), words.called(decision.played.choice, view.ends()));
+        match view.is_for_a_match() {
+            true => say!(words, in_hand_at_move, hand = view.hand_number(), number, name, choice),
+            false => say!(words, at_move, number, name, choice),
+        }
+    }
+
+    /// All of that, in paragraphs.
+    pub fn decision(&self, decision: &Decision) -> Vec<String> {
+        let Told { sentence, more } = self.lesson(decision);
+        let paragraphs = [self.heading(decision), sentence, more.join(" ")];
+        paragraphs.into_iter().filter(|it| !it.is_empty()).collect()
     }
 }

@@ -75,7 +75,8 @@ impl Narrator {
     pub(super) fn sum_up_hand(&self, seen: &Seen, tells_the_pips: bool) -> Option<Vec<String>> {
         let (words, hand) = (self.words, seen.game.dominoes()?);
         let result = hand.result.as_ref()?;
-        let mut lines = vec![self.how_it_ended(result)];
+        let (mut lines, tells_the_pips) =
+            (vec![self.how_it_ended(result)], tells_the_pips && !result.is_guessed);
         lines.extend(
             result.sides.iter().filter(|_| tells_the_pips).map(|it| self.pips_of(it, result)),
         );
@@ -137,7 +138,8 @@ impl Narrator {
         result: &HandResult,
     ) -> Option<String> {
         let pips = |seat: usize| Some(message!(pips, count = result.hands.get(seat)?.pips()));
-        let winner = result.won_by.filter(|_| result.ending == Ending::Blocked)?;
+        let winner =
+            result.won_by.filter(|_| result.ending == Ending::Blocked && !result.is_guessed)?;
         match hand.rules.block_winner {
             BlockWinner::Side => None,
             BlockWinner::Seat => Some(say!(

@@ -3,13 +3,22 @@
 
 use std::ops::Range;
 
-use sobremesa::host::{Adviser, Seen, SeenGame, Study};
+use sobremesa::dominoes::View;
+use sobremesa::host::{Adviser, RatedMove, Seen, SeenGame, Study};
 use sobremesa::sticks;
 
+use super::coach::Told;
 use super::names::Narrator;
 use crate::poll::Poll;
 use crate::texts::unworded;
 use crate::{message, say};
+
+#[derive(Clone, Debug, Default)]
+pub struct Hint {
+    pub told: Told,
+    /// In dominoes, the move to point at.
+    pub best: Option<RatedMove>,
+}
 
 impl Narrator {
     /// What each of some moves did.
@@ -47,7 +56,7 @@ impl Narrator {
     }
 
     /// Advice for the seat to move, whose `seen` it is. It is cut short if `poll` breaks.
-    pub fn hint(&self, seen: &Seen, seed: u64, poll: Poll) -> String {
+    pub fn hint(&self, seen: &Seen, seed: u64, poll: Poll) -> Hint {
         let hint = match &seen.game {
             SeenGame::Sticks(game) => sticks::best_move(game.record.game()).map(|take| {
                 match sticks::is_winning(game.record.game()) {
@@ -56,12 +65,17 @@ impl Narrator {
                 }
             }),
             SeenGame::Snakes(game) => self.hint_throw(game.record.game(), poll),
-            SeenGame::Dominoes(hand) => hand.view.as_ref().map(|view| {
-                let rated = Study::of_view(Adviser::new(seed), view.view()).run(poll);
-                self.words.advice(&rated, view.view()).join("\n")
-            }),
+            SeenGame::Dominoes(hand) => match &hand.view {
+                Some(view) => return self.hint_at(view.view(), Adviser::new(seed), poll),
+                None => None,
+            },
             other => unworded(other),
         };
-        hint.unwrap_or_else(|| say!(self.words, game_over))
+        Hint { told: hint.unwrap_or_else(|| say!(self.words, game_over)).into(), best: None }
+    }
+
+    pub fn hint_at(&self, view: View<'_>, adviser: Adviser, poll: Poll) -> Hint {
+        let rated = Study::of_view(adviser, view).run(poll);
+        Hint { told: self.advice(&rated, view), best: rated.into_iter().next() }
     }
 }

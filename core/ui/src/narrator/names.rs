@@ -1,7 +1,7 @@
 //! Who is spoken of, and in what language.
 
 use sobremesa::Seats;
-use sobremesa::host::Occupant;
+use sobremesa::host::{Occupant, sort_by_key};
 
 use super::figures::capitalised;
 use crate::texts::{Language, Message, printable};
@@ -56,6 +56,11 @@ impl Narrator {
         let tidy = |name: &str| printable(name).chars().take(LONGEST_NAME).collect();
         let names: Vec<String> = names.into_iter().map(|name| tidy(name.as_ref())).collect();
         Self { words, spoken: names.clone(), names, you: None, is_on_a_page: false }
+    }
+
+    /// It speaks of "your partner" and "the next player".
+    pub fn with_no_names(words: Language) -> Self {
+        Self::new(words, [""; 0])
     }
 
     /// With "Player 1", "Computer 2" and so on.
@@ -129,7 +134,7 @@ impl Narrator {
     /// "Ana", "Ana and Luis", "You, Luis and Eva".
     pub fn together(&self, seats: Seats) -> String {
         let mut seats: Vec<_> = seats.iter().collect();
-        seats.sort_by_key(|&seat| self.you != Some(seat));
+        sort_by_key(&mut seats, |&seat| self.you != Some(seat));
         self.words.list(seats.into_iter().map(|seat| self.name(seat)))
     }
 

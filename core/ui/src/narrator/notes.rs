@@ -1,6 +1,7 @@
 //! The notes of a real table in words: what they need next, and what they took down.
 
 use super::names::Narrator;
+use super::pad::Scorers;
 use crate::Language;
 use crate::say;
 use crate::texts::unworded;
@@ -45,6 +46,13 @@ impl Narrator {
 
     /// How the latest hand ended, and the score. Pips that nobody counted are not told.
     pub fn sum_up_notes(&self, notes: &Notes) -> Vec<String> {
+        if let Some((points, before)) = notes.points() {
+            let (scorers, after) = (Scorers::at_a_table(self, notes.rules()), notes.tally());
+            let state =
+                scorers.victory(after).map_or_else(|| scorers.standing(after), |it| vec![it]);
+            return [vec![scorers.hand(before, points), scorers.figures(after.scores())], state]
+                .concat();
+        }
         let Some(series) = notes.counted() else { return Vec::new() };
         let seen = Seen::of(&Play::Match(RecordedMatch::new(series.clone()).into()), &[], None);
         let were_counted = series.game().ending() != Some(Ending::WentOut);

@@ -1,7 +1,7 @@
 //! A small square picture for each thing to play. They are ornaments, with no text alternative.
 
 use super::jumps;
-use super::parts::{FELT, GOLD};
+use super::parts::{FELT, GOLD, INK, IVORY};
 use super::point::{Point, area, at};
 use super::sticks::stick;
 use super::svg::{Svg, element, group, rect, text};
@@ -49,4 +49,21 @@ pub fn puzzle() -> String {
     let mark =
         text(at(68.0, 66.0), "?", 52.0, GOLD).centred().bold().set("font-family", "sans-serif");
     framed(FELT, standing(at(32.0, 48.0), 28.0, Tile::new(2, 5), Mark::Lit) + mark)
+}
+
+pub fn score_pad() -> String {
+    let figure = |x, y, figure| {
+        text(at(x, y), figure, 24.0, INK).centred().bold().set("font-family", "sans-serif")
+    };
+    let rules = rect(area(47.0, 12.0, 2.0, 72.0), INK) + rect(area(10.0, 48.0, 76.0, 2.0), INK);
+    framed(
+        IVORY,
+        rules + figure(28.0, 39.0, "32") + figure(68.0, 39.0, "18") + figure(28.0, 76.0, "57"),
+    )
+}
+
+pub fn lesson() -> String {
+    let laid = |from, to, numbers, mark| tile([from, to], Some(numbers), mark);
+    let line = laid(at(28.0, 34.0), at(28.0, 62.0), [6, 6], Mark::None);
+    framed(FELT, line + laid(at(54.0, 48.0), at(78.0, 48.0), [6, 2], Mark::Lit))
 }

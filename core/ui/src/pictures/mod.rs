@@ -30,10 +30,11 @@ pub use tiles::of_tile;
 use crate::narrator::Narrator;
 use crate::texts::unworded;
 
-/// A game or a match, with every tile face up.
+/// A game or a match, with every tile face up unless its hand is among the `guessed`.
 #[deny(clippy::wildcard_enum_match_arm)]
-pub fn of_play(play: &Play, narrator: &Narrator, width: Option<u32>) -> String {
-    let (seen, narrator) = (Seen::of(play, &[], None), &narrator.clone().for_a_page(None));
+pub fn of_play(play: &Play, guessed: &[u32], narrator: &Narrator, width: Option<u32>) -> String {
+    let seen = Seen::of(play, &[], None).with_guessed_hands(guessed);
+    let narrator = &narrator.clone().for_a_page(None);
     let setting = Setting { narrator, width, caption: &[] };
     match &seen.game {
         SeenGame::Sticks(game) => sticks::draw(&game.record, setting),
@@ -43,7 +44,8 @@ pub fn of_play(play: &Play, narrator: &Narrator, width: Option<u32>) -> String {
             caption.extend(seen.player.map(|seat| narrator.standing(Some(seat), Seats::NONE)));
             caption.extend(narrator.score_line(&seen));
             let mut scene = Scene::of(hand, seen.player, hand.turns.len());
-            scene.turn_face_up(play.hand().map_or(&[], |it| it.hands()));
+            let is_known = play.view(0).is_some_and(|view| !guessed.contains(&view.hand_number()));
+            scene.turn_face_up(play.hand().filter(|_| is_known).map_or(&[], |it| it.hands()));
             dominoes::draw(&scene, Setting { caption: &caption, ..setting })
         }
         other => unworded(other),

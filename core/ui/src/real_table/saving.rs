@@ -17,10 +17,10 @@ impl RealTable {
         document.to_json()
     }
 
-    /// The tiles, which come after a blank line, can then still be taken back.
+    /// The tiles of the latest hand can then still be taken back.
     pub fn of_first_lines(text: &str, words: Language) -> Result<Self, NotesError> {
-        let entries = text.splitn(2, "\n\n").filter(|it| !it.trim().is_empty());
-        Self::new(entries.map(Into::into).collect(), words)
+        let entries = <[_; 2]>::from(text.split_at(text.rfind("\nhand: ").unwrap_or(text.len())));
+        Self::new(entries.into_iter().filter(|it| !it.is_empty()).map(Into::into).collect(), words)
     }
 
     /// The taps are good only while they lead to the notes, which the terminal may have added to.

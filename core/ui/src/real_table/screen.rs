@@ -1,35 +1,62 @@
 //! What a real table shows. Each action on offer is a line of notes, or leads to one.
+//!
+//! While a hand is played, the buttons and the tools are the same from one move to the next.
 
-use super::state::RealTable;
-use crate::action::Action;
-use crate::pictures::scene::Scene;
-use crate::screen::{Button, Frame, Labels, Rack, RackTile, Screen, button, main_button};
-use crate::table::rack::{Choices, plain};
-use crate::{say, table};
 use sobremesa::dominoes::{Move, Tile, TileSet, View};
-use sobremesa::host::Question;
+use sobremesa::host::{Question, SideBonus};
+
+use super::state::{Mode, RealTable};
+use crate::action::{Action, Form};
+use crate::forms::{choice_of_opener, score_boxes, tile_key};
+use crate::pictures::scene::Scene;
+use crate::screen::{Button, Frame, KeyKind, Keypad, Labels, Score, Screen, button, main_button};
+use crate::table::pointing::Pointing;
+use crate::table::rack::Choices;
+use crate::{say, table};
 
 impl RealTable {
     pub fn screen(&self) -> Screen {
-        if let Some(review) = &self.review {
-            return Screen { serial: self.serial, ..review.screen() };
-        }
-        let (narrator, view) = (&self.narrator, self.view());
-        let (advice, chances) = narrator.folded(&self.advice);
-        let seen = self.seen().filter(|_| self.notes.rules().target.is_some());
+        let words = self.narrator.words;
+        let screen = match &self.mode {
+            Mode::Reviewing(viewer) => return Screen { serial: self.serial, ..viewer.screen() },
+            Mode::Following | Mode::Dealing | Mode::CountingTiles => self.following(),
+            Mode::AnyTile(correction) => self.any_tile(*correction),
+            Mode::Listing => self.list(),
+            Mode::Correcting(correction) => self.correcting(*correction),
+            Mode::Swapping(tile) => self.swapping(*tile),
+            Mode::Points(form) => form.screen(&self.scorers(), Vec::new()),
+            Mode::Score(form) => form.screen(&self.scorers(), say!(words, score_before_the_hand)),
+        };
+        let remedy = self.reply.as_ref().and_then(|reply| reply.remedy);
         Screen {
             serial: self.serial,
-            labels: Labels::new(narrator.words),
+            labels: Labels::new(words),
             frames: vec![self.frame()],
-            score: seen.and_then(|seen| table::score(&seen, narrator)),
-            status: self.status(),
-            summary: view.map(|_| self.summary()).unwrap_or_default(),
-            note: if self.moment.refusal.is_empty() { advice } else { self.moment.refusal.clone() },
-            panel: view.filter(|_| self.moment.is_told).map(|it| narrator.shown(it)).or(chances),
+            score: self.score(),
+            note: self.reply.as_ref().map_or(screen.note, |reply| reply.sentence.clone()),
+            panel: screen.panel.filter(|_| self.reply.is_none()),
+            moves: Vec::from_iter(
+                remedy.map(|it| button(say!(words, correct_it), Action::Open(it), true)),
+            ),
+            ..screen
+        }
+    }
+
+    fn following(&self) -> Screen {
+        let (narrator, words) = (&self.narrator, self.narrator.words);
+        let told = self.advice.as_ref().map(|hint| hint.told.clone()).unwrap_or_default();
+        let counted = self.view().filter(|_| matches!(self.mode, Mode::CountingTiles));
+        let keypad = self.keypad();
+        let has_a_title = keypad.as_ref().is_some_and(|it| !it.title.is_empty());
+        Screen {
+            status: if has_a_title { String::new() } else { self.status() },
+            summary: if self.is_between_hands() { self.summary() } else { Vec::new() },
+            panel: counted.map(|view| narrator.shown(view)).or(told.panel(words)),
+            note: told.sentence,
+            keypad,
             buttons: self.buttons(),
             tools: self.tools(),
-            // The next question's tiles come up under the finger.
-            is_guarded: self.moment.chosen.is_empty() && self.moment.picked.is_none(),
+            is_waiting: self.own_turn().is_some() && self.advice.is_none(),
             ..Screen::default()
         }
     }
@@ -39,38 +66,44 @@ impl RealTable {
         self.narrator.clone().for_a_page(None).sum_up_notes(&self.notes)
     }
 
+    /// Those of a hand that has not been counted.
+    pub(super) fn bonuses_so_far(&self) -> Vec<SideBonus> {
+        let (rules, view) = (self.notes.rules(), self.notes.view().filter(|_| !self.is_counted()));
+        let each = view.into_iter().flat_map(View::bonuses).flat_map(|earned| {
+            let bonus = SideBonus { side: earned.seat % rules.sides(), kind: earned.kind };
+            vec![bonus; (i32::from(earned.points) / bonus.term(rules).points) as usize]
+        });
+        each.collect()
+    }
+
+    fn score(&self) -> Option<Score> {
+        let (rules, tally, so_far) =
+            (self.notes.rules(), self.notes.tally(), self.bonuses_so_far());
+        let to_come =
+            |side| so_far.iter().filter(|it| it.side == side).map(|it| it.term(rules).points).sum();
+        let number = tally.hand_number() - u32::from(self.is_between_hands());
+        rules.target.map(|_| score_boxes(&self.scorers(), tally, number, to_come))
+    }
+
     fn frame(&self) -> Frame {
-        let is_counting = matches!(self.notes.question(), Question::Left(_));
-        let (offer, view) = (self.offer(), self.view().filter(|_| !is_counting));
-        let Some(view) = view else { return Frame { rack: offer, ..Frame::default() } };
+        let Some(view) = self.view() else { return Frame::default() };
+        // The keeper has the real tiles, so theirs are small.
         let mut scene = Scene::of_view(view);
-        scene.holder = scene.holder.filter(|_| offer.is_none() && !scene.is_over);
-        let frame = table::dominoes::frame(&scene, &self.choices(), &self.status(), &self.narrator);
-        Frame { rack: offer.or(frame.rack), news: self.narrator.noted_moves(view), ..frame }
-    }
-
-    fn choices(&self) -> Choices {
-        let view = self.view().filter(|_| matches!(self.notes.question(), Question::Move(_)));
-        Choices {
-            moves: view.map(Self::candidates).unwrap_or_default(),
-            picked: self.moment.picked,
-        }
-    }
-
-    fn view(&self) -> Option<View<'_>> {
-        self.notes.view().filter(|_| !self.moment.is_dealing)
+        scene.holder = None;
+        let frame = table::dominoes::frame(&scene, &Choices::default(), "", &self.narrator);
+        let best = self.advice.as_ref().and_then(|hint| hint.best.as_ref());
+        let frame = best.map(Pointing::at_the_best).unwrap_or_default().mark_up(frame);
+        Frame { rack: None, news: self.narrator.noted_moves(view), ..frame }
     }
 
     fn is_between_hands(&self) -> bool {
-        self.notes.counted().is_some() && !self.moment.is_dealing
+        self.is_counted() && !matches!(self.mode, Mode::Dealing)
     }
 
-    /// The number of tiles that answer the question, if tiles do.
-    fn tiles_wanted(&self) -> Option<usize> {
+    /// The number of tiles that answer the question, if several do.
+    pub(super) fn tiles_wanted(&self) -> Option<usize> {
         match self.notes.question() {
-            Question::Tiles if !self.is_between_hands() => {
-                Some(self.notes.rules().hand_size.into())
-            }
+            Question::Tiles => Some(self.notes.rules().hand_size.into()),
             Question::Left(seat) => self.view()?.counts().nth(seat).map(Into::into),
             _ => None,
         }
@@ -78,125 +111,129 @@ impl RealTable {
 
     fn status(&self) -> String {
         let (narrator, words) = (&self.narrator, self.narrator.words);
-        if self.moment.picked.is_some() {
-            return say!(words, choose_an_end);
-        }
-        let wanted = say!(words, tiles, count = self.tiles_wanted().unwrap_or_default());
+        let count = self.tiles_wanted().unwrap_or_default();
         match self.notes.question() {
             _ if self.is_between_hands() => say!(words, hand_is_counted),
-            Question::Tiles => say!(words, tap_your_tiles, tiles = wanted),
-            Question::Opener => say!(words, who_opens),
+            Question::Tiles => say!(words, tap_your_tiles, tiles = say!(words, tiles, count)),
             Question::Move(seat) if seat == self.notes.seat() => say!(words, tap_your_move),
             Question::Move(seat) => say!(words, tap_the_move_of, name = narrator.name(seat)),
             Question::Left(seat) => {
-                say!(words, tap_what_is_left, name = narrator.name(seat), tiles = wanted)
+                say!(words, tap_what_is_left, name = narrator.name(seat), count)
             }
             _ => narrator.question(&self.notes).unwrap_or_default(),
         }
     }
 
-    /// The tiles that answer the question, unless they are the keeper's own.
-    pub(super) fn offer(&self) -> Option<Rack> {
-        let asking = |tiles: TileSet, action: fn(Tile) -> Action| {
-            let offer = |tile| RackTile {
-                action: Some(action(tile)),
-                is_chosen: self.moment.chosen.contains(tile),
-                ..plain(tile)
-            };
-            tiles.sorted().map(offer).collect()
-        };
-        let tiles = match (self.notes.question(), self.view()) {
-            (Question::Tiles, None) => asking(self.notes.rules().tiles(), Action::Pick),
-            (Question::Left(_), _) => asking(self.unseen, Action::Pick),
-            (Question::Drawn, _) => {
-                asking(self.unseen, |tile| Action::Note(format!("drew {tile}")))
-            }
-            (Question::Move(seat), Some(view)) if seat != view.seat() => {
-                let (choices, ends) =
-                    (self.choices(), Vec::from_iter(view.ends().into_iter().flatten()));
-                choices.tiles().sorted().map(|tile| choices.offer(tile, &ends)).collect()
-            }
-            _ => return None,
-        };
-        Some(Rack { label: self.status(), tiles, ..Rack::default() })
+    fn grid(&self, tiles: TileSet, action: fn(Tile) -> Action) -> Keypad {
+        let key = |tile| tile_key(tile, action(tile)).pressed(self.chosen.contains(tile));
+        let progress =
+            |wanted| say!(self.narrator.words, chosen_so_far, chosen = self.chosen.len(), wanted);
+        Keypad {
+            title: self.status(),
+            detail: self.tiles_wanted().map(progress).unwrap_or_default(),
+            groups: vec![KeyKind::Tiles.group(self.status(), tiles.sorted().map(key))],
+            ..Keypad::default()
+        }
     }
 
-    pub(super) fn buttons(&self) -> Vec<Button> {
+    fn keypad(&self) -> Option<Keypad> {
+        let best = self.advice.as_ref().and_then(|hint| Some(hint.best.as_ref()?.choice));
+        match self.notes.question() {
+            _ if self.is_between_hands() => None,
+            Question::Tiles | Question::Left(_) => Some(self.grid(self.possible, Action::Pick)),
+            Question::Drawn => {
+                Some(self.grid(self.possible, |tile| Action::Note(format!("drew {tile}"))))
+            }
+            Question::Opener => Some(choice_of_opener(&self.scorers())),
+            Question::Move(_) => Some(Keypad {
+                title: if self.offers.are_many() { self.status() } else { String::new() },
+                groups: self.offers.groups(best, Action::play, self.narrator.words),
+                ..Keypad::default()
+            }),
+            _ => None,
+        }
+    }
+
+    fn buttons(&self) -> Vec<Button> {
         let words = self.narrator.words;
         match (self.notes.question(), self.view()) {
             _ if self.is_between_hands() => self.buttons_between_hands(),
-            (Question::Tiles, _) => vec![self.button_to_finish("hand")],
-            (Question::Left(seat), _) => vec![self.button_to_finish(&format!("left {}", seat + 1))],
-            (Question::Opener, _) => {
-                let names = (1..).zip(self.narrator.names());
-                names
-                    .map(|(number, it)| {
-                        button(it.clone(), Action::Note(format!("opener {number}")), true)
-                    })
-                    .collect()
+            (Question::End(tile), _) => {
+                let on = |end: u8| {
+                    button(say!(words, play_on, tile, end), Action::Note(end.to_string()), true)
+                };
+                [tile.low(), tile.high()].map(on).into()
             }
-            (Question::End(tile), _) => [tile.low(), tile.high()]
-                .map(|it| {
-                    button(say!(words, play_on, tile, end = it), Action::Note(it.to_string()), true)
-                })
-                .into(),
             (Question::Move(_), Some(view)) => self.move_buttons(view),
             _ => Vec::new(),
         }
     }
 
     fn tools(&self) -> Vec<Button> {
-        let words = self.narrator.words;
-        let can_undo = self.entries.len() > 1 || self.moment.is_dealing;
-        let is_in_play = matches!(self.notes.question(), Question::Move(_));
-        vec![
-            button(say!(words, undo), Action::Undo, can_undo),
-            button(say!(words, shown_button), Action::TilesSeen, is_in_play),
-        ]
-    }
-
-    fn button_to_finish(&self, keyword: &str) -> Button {
-        let (chosen, wanted) = (self.moment.chosen, self.tiles_wanted().unwrap_or_default());
-        let tiles: Vec<_> = chosen.sorted().map(|tile| tile.to_string()).collect();
-        let label = say!(self.narrator.words, done_choosing, chosen = chosen.len(), wanted);
-        let button = main_button(label, Action::Note(format!("{keyword}: {}", tiles.join(" "))));
-        Button { is_enabled: chosen.len() == wanted, ..button }
+        let (words, question) = (self.narrator.words, self.notes.question());
+        let is_half_done = !self.chosen.is_empty() || matches!(self.mode, Mode::Dealing);
+        let goes_on = question != Question::Nothing;
+        let mut tools = vec![
+            button(say!(words, undo), Action::Undo, self.entries.len() > 1 || is_half_done),
+            button(say!(words, redo), Action::Redo, !self.undone.is_empty()),
+            button(say!(words, moves_button), Action::Open(Form::Moves), self.view().is_some()),
+            button(
+                say!(words, shown_button),
+                Action::TilesSeen,
+                matches!(question, Question::Move(_)),
+            ),
+        ];
+        if self.notes.rules().target.is_some() {
+            tools.push(button(
+                say!(words, points_button),
+                Action::Open(Form::Points(None)),
+                goes_on,
+            ));
+            tools.push(button(say!(words, score_title), Action::Open(Form::Score), goes_on));
+        }
+        tools
     }
 
     fn buttons_between_hands(&self) -> Vec<Button> {
-        let words = self.narrator.words;
-        let review = button(say!(words, review_the_hand), Action::Review, true);
-        match self.notes.question() {
-            Question::Tiles => vec![main_button(say!(words, next_hand), Action::NextHand), review],
-            _ => vec![review, button(say!(words, review_the_match), Action::ReviewMatch, true)],
-        }
+        let (words, was_followed) = (self.narrator.words, self.notes.counted().is_some());
+        let review = |label, action| was_followed.then(|| button(label, action, true));
+        let buttons = match self.notes.question() {
+            Question::Tiles => [
+                Some(main_button(say!(words, next_hand), Action::NextHand)),
+                review(say!(words, review_the_hand), Action::Review),
+            ],
+            _ => [
+                review(say!(words, review_the_hand), Action::Review),
+                review(say!(words, review_the_match), Action::ReviewMatch),
+            ],
+        };
+        buttons.into_iter().flatten().collect()
     }
 
+    /// A pass that cannot be true is refused with its reason, so that no tap is lost in silence.
     fn move_buttons(&self, view: View<'_>) -> Vec<Button> {
-        let (words, moves) = (self.narrator.words, Self::candidates(view));
-        let is_anothers = view.player() != Some(view.seat()) && view.ends().is_some();
-        let may = |choice| is_anothers || moves.contains(&choice);
-        let both_doubles = moves.iter().find(|it| matches!(it, Move::TwoDoubles(_)));
-        let mut buttons =
-            vec![button(say!(words, pass_button), Action::play(Move::Pass), may(Move::Pass))];
-        if view.rules().draw {
-            buttons.push(button(
-                say!(words, draw_button),
-                Action::play(Move::Draw),
-                may(Move::Draw) && view.can_draw(),
-            ));
-        }
-        buttons.extend(
-            both_doubles.map(|it| button(say!(words, two_doubles), Action::play(it), true)),
-        );
-        // With every tile dealt, the notes see a block for themselves.
-        if view.stock_size() > 0 {
-            buttons.push(button(
-                say!(words, nobody_can_play),
-                Action::Note("blocked".into()),
-                view.ends().is_some(),
-            ));
-        }
-        buttons
+        let (words, rules, is_open) = (self.narrator.words, view.rules(), view.ends().is_some());
+        let both_doubles = self.offers.two_doubles();
+        let pass = main_button(say!(words, pass_button), Action::play(Move::Pass));
+        let buttons = [
+            Some(button(say!(words, another_tile), Action::Open(Form::AnyTile), true)),
+            rules.two_doubles.then(|| {
+                let action = Action::play(both_doubles.unwrap_or(Move::Pass));
+                button(say!(words, two_doubles), action, both_doubles.is_some())
+            }),
+            // With every tile dealt, the notes see a block for themselves.
+            (rules.draw || view.stock_size() > 0).then(|| {
+                button(say!(words, nobody_can_play), Action::Note("blocked".into()), is_open)
+            }),
+            rules.draw.then(|| {
+                button(
+                    say!(words, draw_button),
+                    Action::play(Move::Draw),
+                    is_open && view.can_draw(),
+                )
+            }),
+            Some(Button { is_enabled: is_open, ..pass }),
+        ];
+        buttons.into_iter().flatten().collect()
     }
 }

@@ -1,10 +1,13 @@
 //! What has been noted of a real table, and what is half done.
 
 use sobremesa::dominoes::bots::Level;
-use sobremesa::dominoes::{Move, Tile, TileSet, View};
+use sobremesa::dominoes::{Rules, Tile, TileSet, View};
 use sobremesa::host::{Adviser, Notes, NotesError, Occupant, Play, Question, Seen};
 
-use crate::narrator::Narrator;
+use super::offers::{Offers, may_hold};
+use crate::action::Form;
+use crate::forms::{PointsForm, ScoreForm};
+use crate::narrator::{Hint, Narrator, Scorers};
 use crate::texts::Language;
 use crate::viewer::Viewer;
 
@@ -14,29 +17,54 @@ pub const SEED: u64 = 0;
 #[derive(Clone, Debug)]
 pub struct RealTable {
     pub notes: Notes,
-    /// The text that the notes began with, then a line for each tap, which can be taken back.
+    /// The text that the notes began with, then one for each tap, which can be taken back.
     pub(super) entries: Vec<String>,
+    /// Those that were taken back, the first to redo last.
+    pub(super) undone: Vec<String>,
     pub narrator: Narrator,
     pub(super) adviser: Adviser,
     pub(super) serial: u32,
-    /// The hidden tiles, as of the last complete move.
-    pub(super) unseen: TileSet,
-    /// For the seat's own turn.
-    pub(super) advice: String,
-    pub(super) moment: Moment,
-    pub(super) review: Option<Viewer>,
-}
-
-/// What is half done. Each entry clears it.
-#[derive(Clone, Debug, Default)]
-pub(super) struct Moment {
-    pub(super) refusal: String,
+    /// The tiles that the question may be answered with, unless it asks for a move.
+    pub(super) possible: TileSet,
+    pub(super) offers: Offers,
+    /// For the keeper's turn. It is worked out after the turn has been shown.
+    pub(super) advice: Option<Hint>,
+    pub(super) mode: Mode,
     /// The tiles of a hand, or of what is left of one, so far.
     pub(super) chosen: TileSet,
-    pub(super) picked: Option<Tile>,
-    pub(super) is_told: bool,
-    /// Whether the ended hand has been put away, to enter the next one's tiles.
-    pub(super) is_dealing: bool,
+    pub(super) reply: Option<Reply>,
+}
+
+#[derive(Clone, Debug)]
+pub(super) enum Mode {
+    Following,
+    /// The ended hand has been put away, to enter the next one's tiles.
+    Dealing,
+    CountingTiles,
+    /// Every tile is offered, for the next move or for a correction.
+    AnyTile(Option<Correction>),
+    Listing,
+    Correcting(Correction),
+    Swapping(Tile),
+    Points(PointsForm),
+    Score(ScoreForm),
+    Reviewing(Box<Viewer>),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Correction {
+    /// Of a move, from 1.
+    pub number: usize,
+    /// Whether a move is missing before that one, which itself stays.
+    pub is_missing: bool,
+}
+
+/// What is said of the last tap.
+#[derive(Clone, Debug)]
+pub(super) struct Reply {
+    pub sentence: String,
+    /// Where the note that ruled the tap out can be corrected.
+    pub remedy: Option<Form>,
 }
 
 impl RealTable {
@@ -47,7 +75,7 @@ impl RealTable {
         if bytes > Notes::MAX_BYTES || lines > Notes::MAX_LINES {
             return Err(NotesError::TooLong);
         }
-        let mut notes = Notes::new(sobremesa::dominoes::Rules::DUEL);
+        let mut notes = Notes::new(Rules::DUEL);
         let mut unseen = TileSet::ALL;
         for entry in &entries {
             notes.take_in(entry)?;
@@ -57,24 +85,42 @@ impl RealTable {
         let people: Vec<_> = noted.names().iter().map(|name| Occupant::person(name)).collect();
         let mut table = Self {
             narrator: Narrator::of_seating(words, &people).for_a_page(Some(notes.seat())),
-            unseen: unseen & notes.rules().tiles(),
+            possible: unseen & notes.rules().tiles(),
             notes,
             entries,
+            undone: Vec::new(),
             adviser: Adviser::new(SEED),
             serial: 0,
-            advice: String::new(),
-            moment: Moment::default(),
-            review: None,
+            offers: Offers::default(),
+            advice: None,
+            mode: Mode::Following,
+            chosen: TileSet::EMPTY,
+            reply: None,
         };
         table.take_stock();
         Ok(table)
     }
 
+    /// At the start of a match. No name may have a comma or a `#`.
+    pub fn begin(
+        rules: Rules,
+        names: &[String],
+        seat: usize,
+        words: Language,
+    ) -> Result<Self, NotesError> {
+        let score = rules.target.map(|_| format!("\nscore:{}", " 0".repeat(rules.sides())));
+        let heading = format!("rules: {rules}\nnames: {}\nseat: {}", names.join(", "), seat + 1);
+        Self::new([heading + &score.unwrap_or_default()].into(), words)
+    }
+
     /// Another match at this table, with the same rules and people.
     pub fn afresh(&self) -> Result<Self, NotesError> {
-        let (rules, names) = (self.notes.rules(), self.narrator.names().join(", "));
-        let heading = format!("rules: {rules}\nnames: {names}\nseat: {}", self.notes.seat() + 1);
-        Self::new([heading].into(), self.narrator.words)
+        Self::begin(
+            self.notes.rules(),
+            self.narrator.names(),
+            self.notes.seat(),
+            self.narrator.words,
+        )
     }
 
     /// The match so far. A hand counts only when its tiles have been counted.
@@ -92,22 +138,45 @@ impl RealTable {
             Occupant::new(name, (seat != self.notes.seat()).then_some(Level::Expert.into()))
         };
         let seating: Vec<_> = self.narrator.names().iter().enumerate().map(occupant).collect();
-        Some(Seen::of(&self.play()?, &seating, Some(self.notes.seat())))
+        let seen = Seen::of(&self.play()?, &seating, Some(self.notes.seat()));
+        Some(seen.with_guessed_hands(&self.notes.guessed_hands().pop()?))
     }
 
-    /// What the seat to move may do, as far as the keeper of the notes can tell.
-    pub(super) fn candidates(view: View<'_>) -> Vec<Move> {
-        if view.player() == Some(view.seat()) {
-            return view.legal_moves().collect();
-        }
-        view.supposed_plays().collect()
+    pub const fn serial(&self) -> u32 {
+        self.serial
     }
 
+    pub fn review(&self) -> Option<&Viewer> {
+        if let Mode::Reviewing(viewer) = &self.mode { Some(viewer) } else { None }
+    }
+
+    pub(super) fn scorers(&self) -> Scorers {
+        Scorers::at_a_table(&self.narrator, self.notes.rules())
+    }
+
+    /// The hand on the table.
+    pub(super) fn view(&self) -> Option<View<'_>> {
+        self.notes.view().filter(|_| !matches!(self.mode, Mode::Dealing))
+    }
+
+    pub(super) fn own_turn(&self) -> Option<View<'_>> {
+        self.view().filter(|view| view.player() == Some(view.seat()))
+    }
+
+    pub(super) fn is_counted(&self) -> bool {
+        self.notes.counted().is_some() || self.notes.points().is_some()
+    }
+
+    /// Works out what is to be offered, after the notes have changed.
     pub(super) fn take_stock(&mut self) {
-        self.moment = Moment::default();
-        self.unseen = self.notes.unplaced().unwrap_or(self.unseen);
-        let own_turn = self.notes.view().filter(|view| view.player() == Some(view.seat()));
-        let advice = own_turn.map(|it| self.narrator.words.advice(&self.adviser.advise(it), it));
-        self.advice = advice.unwrap_or_default().join("\n");
+        (self.mode, self.chosen, self.advice) = (Mode::Following, TileSet::EMPTY, None);
+        let (view, unplaced) = (self.notes.view(), self.notes.unplaced());
+        self.offers = view.map(Offers::at).unwrap_or_default();
+        self.possible = match (self.notes.question(), view.zip(unplaced)) {
+            (Question::Tiles, _) => self.notes.rules().tiles(),
+            (Question::Left(seat), Some((view, unplaced))) => unplaced & may_hold(view, seat),
+            // While a move is incomplete, there is no view.
+            _ => unplaced.unwrap_or(self.possible),
+        };
     }
 }

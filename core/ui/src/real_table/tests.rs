@@ -1,39 +1,48 @@
 //! Real matches, entered by tapping only what the screen offers.
 
-use super::RealTable;
-use crate::Language;
-use crate::testing::{action, offered};
 use sobremesa::dominoes::{Match, Move, Rules, TileSet, bots};
-use sobremesa::host::Question;
+use sobremesa::host::{Document, Question};
 use sobremesa::{Game as _, Purpose, Stream};
 
-fn is_offered(table: &RealTable, text: &str) -> bool {
-    offered(&table.screen()).iter().any(|it| it == text)
-}
+use super::RealTable;
+use crate::Language;
+use crate::action::Action;
+use crate::screen::{Key, Mark};
+use crate::testing::{action, english, labelled, last_frame, offered, spanish};
 
 fn tap(table: &mut RealTable, text: &str) {
-    assert!(is_offered(table, text), "{text} after {:?}", table.entries);
+    let is_offered = offered(&table.screen()).iter().any(|it| it == text);
+    assert!(is_offered, "{text} after {:?}", table.entries);
     table.act(action(text), table.serial);
-    assert_eq!(table.moment.refusal, "");
+    assert!(table.reply.is_none(), "{:?}", table.reply);
+}
+
+fn press(table: &mut RealTable, labels: &str) {
+    labels.split(", ").for_each(|label| table.act(labelled(&table.screen(), label), table.serial));
+}
+
+fn keys(table: &RealTable) -> Vec<Key> {
+    table.screen().keypad.unwrap().groups.into_iter().flat_map(|group| group.keys).collect()
 }
 
 fn choose(table: &mut RealTable, tiles: TileSet) {
     tiles.iter().for_each(|tile| tap(table, &format!("pick {tile}")));
-    tap(table, offered(&table.screen()).iter().find(|it| it.starts_with("note")).unwrap());
 }
 
-fn follow_a_hand(table: &mut RealTable, series: &mut Match<Stream>) {
+/// Each move is one tap. `watch` sees the table before each.
+fn follow_a_hand(
+    table: &mut RealTable,
+    series: &mut Match,
+    watch: &mut impl FnMut(&RealTable, Move),
+) {
+    let mut rng = Stream::new(1, Purpose::Bots);
     choose(table, series.game().hands()[0]);
     if table.notes.question() == Question::Opener {
         tap(table, &format!("note opener {}", series.game().player().unwrap() + 1));
     }
-    while let Some(choice) = series.view_to_move().and_then(bots::easy) {
+    while let Some(choice) = series.view_to_move().and_then(|it| bots::hard(it, &mut rng)) {
         let outcome = series.game_mut().play(choice).unwrap();
-        if let Move::Place(tile, _) = choice
-            && !is_offered(table, &choice.to_string())
-        {
-            tap(table, &format!("pick {tile}"));
-        }
+        watch(table, choice);
         tap(table, &choice.to_string());
         if let Some(tile) = outcome.drawn.filter(|_| outcome.seat == 0) {
             tap(table, &format!("note drew {tile}"));
@@ -47,15 +56,23 @@ fn follow_a_hand(table: &mut RealTable, series: &mut Match<Stream>) {
     }
 }
 
+fn begin(rules: Rules, words: Language) -> RealTable {
+    let names = ["Ana", "Luis", "Eva", "Juan"].map(String::from);
+    let mut table = RealTable::begin(rules, &names[..rules.players.into()], 0, words).unwrap();
+    table.adviser = table.adviser.with_budget(20_000);
+    table
+}
+
+fn dealt(rules: Rules, seed: u64) -> Match {
+    Match::new(rules, Stream::new(seed, Purpose::Chance))
+}
+
 #[test]
-fn tapping_keeps_the_true_score_under_every_preset() {
+fn one_tap_a_move_keeps_the_true_score_under_every_preset() {
     for (seed, &(name, rules)) in (0..).zip(Rules::PRESETS) {
-        let mut series = Match::new(rules, Stream::new(seed, Purpose::Chance));
-        let mut table =
-            RealTable::new(vec![format!("rules: {name}")], Language::english()).unwrap();
-        table.adviser = table.adviser.with_budget(100);
+        let (mut series, mut table) = (dealt(rules, seed), begin(rules, english()));
         for _ in 0..3 {
-            follow_a_hand(&mut table, &mut series);
+            follow_a_hand(&mut table, &mut series, &mut |_, _| {});
             assert!(table.notes.counted().unwrap().scores().eq(series.scores()), "{name}");
             if series.next_hand().is_err() {
                 break;
@@ -65,34 +82,133 @@ fn tapping_keeps_the_true_score_under_every_preset() {
     }
 }
 
-fn at_the_first_move() -> RealTable {
-    let entries = ["rules: partners", "hand: 5-5 0-0 0-3 3-3 3-4 4-4 6-6", "opener 2"];
-    RealTable::new(entries.map(String::from).into(), crate::testing::spanish()).unwrap()
+#[test]
+fn the_largest_tile_is_the_one_played_far_more_often_than_by_chance() {
+    let (mut hits, mut by_chance) = (0.0, 0.0);
+    for seed in 0..30 {
+        let mut watch = |table: &RealTable, choice: Move| {
+            let is_anothers =
+                table.own_turn().is_none() && matches!(choice, Move::Place(_, Some(_)));
+            let keys = if is_anothers { keys(table) } else { Vec::new() };
+            if keys.len() > 3 {
+                let largest = keys.iter().find(|key| key.size == 1.0).unwrap();
+                hits += f64::from(u8::from(largest.action == Action::play(choice)));
+                by_chance += 1.0 / keys.len() as f64;
+            }
+        };
+        let mut table = begin(Rules::PARTNERS, english());
+        follow_a_hand(&mut table, &mut dealt(Rules::PARTNERS, seed), &mut watch);
+    }
+    assert!(hits > 1.4 * by_chance, "{hits} against {by_chance}");
+}
+
+/// Luis opens 3-5, Eva passes on it, and Juan plays 2-5.
+fn at_the_keepers_turn(words: Language) -> RealTable {
+    let heading = "rules: partners\nnames: Ana, Luis, Eva, Juan";
+    let entries =
+        [heading, "hand: 5-5 0-0 0-3 3-3 3-4 4-4 6-6", "opener 2", "3-5", "pass", "2-5 R"];
+    RealTable::new(entries.map(String::from).into(), words).unwrap()
 }
 
 #[test]
-fn advice_comes_on_ones_turn_and_undo_outlives_the_pad() {
-    let mut table = at_the_first_move();
-    for action in ["3-5", "pass", "2-5 R"] {
-        assert_eq!(table.screen().note, "");
-        tap(&mut table, action);
-    }
-    assert!(table.screen().note.starts_with("Lo mejor:"));
-    let mut reopened = RealTable::new(table.entries.clone(), crate::testing::spanish()).unwrap();
-    tap(&mut reopened, "undo");
-    assert_eq!(reopened.notes.question(), Question::Move(3));
+fn advice_follows_the_turn_and_points_and_undo_outlives_a_reload() {
+    let mut table = at_the_keepers_turn(spanish());
+    assert!(table.screen().is_waiting && table.screen().note.is_empty());
+    table.act(Action::GoOn, table.serial);
+    let lit: Vec<_> = keys(&table).into_iter().filter(|key| key.mark == Some(Mark::Good)).collect();
+    assert!(lit.len() == 1 && table.screen().note.contains(&format!("el {}", lit[0].label)));
+    let save = Document::read(&table.save()).unwrap();
+    let mut reopened = RealTable::kept_in(&save.metadata, spanish()).unwrap();
+    press(&mut reopened, "Deshacer, Deshacer");
+    assert_eq!(reopened.notes.question(), Question::Move(2));
+    press(&mut reopened, "Rehacer, Rehacer");
+    assert_eq!(reopened.notes.to_string(), table.notes.to_string());
 }
 
 #[test]
-fn a_tap_that_cannot_be_true_is_explained_and_other_lines_are_ignored() {
-    let mut table = at_the_first_move();
-    for action in ["3-5", "pass", "2-5 R", "3-4 L", "2-6 R"] {
-        tap(&mut table, action);
-    }
+fn taps_that_were_all_made_on_one_screen_all_count() {
+    let mut table = begin(Rules::CUBAN, english());
+    choose(&mut table, Rules::CUBAN.tiles().sorted().take(10).collect());
+    press(&mut table, "You, 0-9");
+    let serial = table.serial;
+    (0..3).for_each(|_| table.act(action("pass"), serial));
+    assert_eq!(table.notes.view().unwrap().history().count(), 4);
+}
+
+#[test]
+fn a_tile_that_a_pass_rules_out_is_not_offered_and_its_refusal_leads_to_that_pass() {
+    let mut table = at_the_keepers_turn(spanish());
+    press(&mut table, "3-4, 2-6");
+    assert!(keys(&table).iter().all(|key| !key.label.contains(['3', '5'])));
     let before = table.notes.to_string();
     for text in ["note rules cuban", "deshacer", "5-6 R"] {
         table.act(action(text), table.serial);
     }
-    assert!(table.screen().note.contains("pasó antes"));
-    assert_eq!(table.notes.to_string(), before);
+    press(&mut table, "Otra ficha, 5-6");
+    let refusal = "No se anotó: Eva pasó a cincos en la jugada 2, así que no puede llevar el 5-6.";
+    assert_eq!((table.screen().note, table.notes.to_string()), (refusal.into(), before));
+    press(&mut table, "Corregir");
+    assert!(table.screen().keypad.unwrap().title.starts_with("Jugada 2: Eva pasa."));
+}
+
+#[test]
+fn a_wrong_tile_or_move_is_changed_in_place_and_later_moves_stay() {
+    let mut table = at_the_keepers_turn(english());
+    press(&mut table, "3-4, 2-6, Moves, 0-0, 0-1");
+    let view = table.notes.view().unwrap();
+    assert!(view.hand().contains("0-1".parse().unwrap()) && view.history().count() == 5);
+    press(&mut table, "Moves, 5. Luis plays 2-6 on the 2., 1-2");
+    assert_eq!(table.notes.view().unwrap().ends(), Some([4, 1]));
+    press(&mut table, "Moves, 3. Juan plays 2-5 on the 5., 5-6");
+    assert_eq!(
+        table.screen().note,
+        "One later move no longer fits, and was taken out. Undo brings it back."
+    );
+    press(&mut table, "Undo");
+    assert_eq!(table.notes.view().unwrap().ends(), Some([4, 1]));
+}
+
+#[test]
+fn a_hand_can_be_its_points_alone_and_the_score_and_the_opener_can_be_set() {
+    let mut table = begin(Rules::DOMINICAN, english());
+    choose(&mut table, dealt(Rules::DOMINICAN, 1).game().hands()[0]);
+    press(&mut table, "Points, Juan, 3, 0, Capicúa, Done, Next hand");
+    assert_eq!(table.notes.tally().scores(), [0, 55]);
+    choose(&mut table, dealt(Rules::DOMINICAN, 2).game().hands()[0]);
+    assert_eq!(table.notes.question(), Question::Move(3));
+    press(&mut table, "Score, 1, 5, 0, Eva, Done");
+    assert_eq!(
+        (table.notes.tally().scores(), table.notes.question()),
+        (&[150, 55][..], Question::Move(2))
+    );
+    press(&mut table, "Points, You, 6, 0, Done");
+    let reopened = RealTable::of_first_lines(&table.save(), english()).unwrap();
+    assert!(reopened.screen().summary.concat().contains("The match goes to Ana and Eva!"));
+}
+
+#[test]
+fn guessed_tiles_stay_face_down_in_a_review_which_has_no_hindsight() {
+    let mut pages = 0;
+    for seed in 0..8 {
+        let mut table = begin(Rules::BLOCK, english());
+        follow_a_hand(&mut table, &mut dealt(Rules::BLOCK, seed), &mut |_, _| {});
+        // Only the pips of what was left are known.
+        let left = table.seen().unwrap().game.dominoes().unwrap().result.clone().unwrap().hands[1];
+        if left.is_empty() {
+            continue;
+        }
+        table.entries.pop();
+        table.entries.push(format!("left 2: {}", left.pips()));
+        let mut table = RealTable::new(table.entries, english()).unwrap();
+        press(&mut table, "Review");
+        for page in 0..3 {
+            table.act(Action::Page(page), table.serial);
+            let screen = table.screen();
+            let said = format!("{:?} {:?}", screen.summary, screen.panel);
+            assert!(screen.is_review && !said.contains(" luck"), "{said}");
+            assert!(last_frame(&screen).description.contains("face down"));
+            pages += 1;
+        }
+    }
+    assert!(pages > 6);
 }

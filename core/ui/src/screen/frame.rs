@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::stage::Stage;
+use super::stage::{Mark, Stage};
 use crate::action::Action;
 use crate::pictures::point::Point;
 
@@ -46,6 +46,7 @@ pub struct Seat {
     pub last_words: String,
     pub last_pictures: Vec<String>,
     pub has_passed: bool,
+    pub mark: Option<Mark>,
     /// All of that, for a screen reader.
     pub label: String,
 }
@@ -89,6 +90,7 @@ pub struct RackTile {
     pub refusal: String,
     pub is_dimmed: bool,
     pub is_chosen: bool,
+    pub mark: Option<Mark>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]

@@ -5,6 +5,7 @@
 mod card;
 mod controls;
 mod frame;
+mod keypad;
 mod labels;
 mod stage;
 mod whole;
@@ -12,6 +13,7 @@ mod whole;
 pub use card::{Card, LeftOver, Mood, Score, ScoreBox, Sum, Summand};
 pub use controls::{Button, Panel, Slider, button, main_button};
 pub use frame::{Banner, Cue, Frame, Held, Motion, Order, Place, Rack, RackTile, Seat};
+pub use keypad::{Key, KeyGroup, KeyKind, Keypad, Ledger, LedgerCell, LedgerRow};
 pub use labels::Labels;
-pub use stage::{End, Layout, Piece, Spot, Stage};
+pub use stage::{End, Layout, Mark, Piece, Spot, Stage};
 pub use whole::Screen;

@@ -32,6 +32,18 @@ pub struct Piece {
     pub is_newest: bool,
     /// What a tap on it does, which a button does too.
     pub action: Option<Action>,
+    pub mark: Option<Mark>,
+}
+
+/// How the coach points at something.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub enum Mark {
+    Good,
+    Bad,
+    /// It is what a reason speaks of.
+    Subject,
 }
 
 /// An open end of a line.
@@ -42,6 +54,7 @@ pub struct End {
     pub label: String,
     /// It plays the tile that has been picked up.
     pub action: Option<Action>,
+    pub mark: Option<Mark>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]

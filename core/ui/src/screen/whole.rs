@@ -5,7 +5,9 @@ use serde::Serialize;
 use super::card::{Card, Score};
 use super::controls::{Button, Panel, Slider};
 use super::frame::Frame;
+use super::keypad::{Keypad, Ledger};
 use super::labels::Labels;
+use super::stage::Mark;
 use crate::action::Action;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
@@ -23,9 +25,13 @@ pub struct Screen {
     pub status: String,
     /// The answer to the last action, such as a hint or a refusal.
     pub note: String,
-    /// What is said of a choice in a review, or of a hand at a real table.
+    /// Whether that note says that an answer was right, or wrong.
+    pub verdict: Option<Mark>,
+    /// What stays said, as in a review or a lesson.
     pub summary: Vec<String>,
     pub panel: Option<Panel>,
+    pub ledger: Option<Ledger>,
+    pub keypad: Option<Keypad>,
     /// How the game or the hand ended.
     pub card: Option<Card>,
     /// It takes the place of the rack, and has to be held down, so that no stray tap lifts it.
@@ -64,6 +70,9 @@ impl Screen {
     }
 
     pub fn actions(&self) -> impl Iterator<Item = &Action> {
-        self.actions_of_pieces().chain(self.enabled_buttons().map(|button| &button.action))
+        let keys = self.keypad.iter().flat_map(|it| &it.groups).flat_map(|group| &group.keys);
+        let rows = self.ledger.iter().flat_map(|ledger| &ledger.rows).flat_map(|row| &row.action);
+        let keys = keys.filter(|key| key.is_enabled).map(|key| &key.action).chain(rows);
+        self.actions_of_pieces().chain(keys).chain(self.enabled_buttons().map(|it| &it.action))
     }
 }

@@ -95,7 +95,7 @@ pub fn card(seen: &Seen, narrator: &Narrator, people: Seats) -> Option<Card> {
         mood: mood(winners, people),
         is_final: seen.is_over,
         lines,
-        hands: left_over(result, narrator),
+        hands: if result.is_guessed { Vec::new() } else { left_over(result, narrator) },
         sums: sums(hand, result, narrator),
     })
 }

@@ -36,6 +36,7 @@ fn stage(scene: &Scene, choices: &Choices, narrator: &Narrator) -> Stage {
             size: at(1.0, 2.0),
             is_newest: scene.newest().contains(tile),
             action: None,
+            mark: None,
         })
     };
     let end = |(place, &number): (usize, &u8)| {
@@ -44,7 +45,7 @@ fn stage(scene: &Scene, choices: &Choices, narrator: &Narrator) -> Stage {
             None => say!(words, open_end, number),
         };
         let action = choices.picked.and_then(|tile| choices.drops(tile, &ends).swap_remove(place));
-        End { number, label, action }
+        End { number, label, action, mark: None }
     };
     let layout = |width: f64| {
         let line = scene.line(width);

@@ -2,6 +2,7 @@
 
 mod card;
 pub(crate) mod dominoes;
+pub(crate) mod pointing;
 pub(crate) mod rack;
 mod seats;
 pub(crate) mod snakes;

@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 
 use sobremesa::dominoes::{Move, Side, Tile, TileSet};
+use sobremesa::host::sort_by_key;
 
 use crate::action::Action;
 use crate::pictures::tiles::picture_of_a_tile;
@@ -104,7 +105,7 @@ fn by_suit(mut hand: TileSet) -> Vec<Held> {
         let length = |&number: &u8| (hand & TileSet::suit(number)).len();
         let number = (0..=highest).max_by_key(length).unwrap_or(highest);
         let mut suit: Vec<_> = (hand & TileSet::suit(number)).sorted().collect();
-        suit.sort_by_key(|tile| Reverse((tile.is_double(), tile.pips())));
+        sort_by_key(&mut suit, |tile| Reverse((tile.is_double(), tile.pips())));
         held.extend(suit.into_iter().map(|tile| with_on_top(tile, number)));
         hand -= TileSet::suit(number);
     }
@@ -113,7 +114,7 @@ fn by_suit(mut hand: TileSet) -> Vec<Held> {
 
 fn orders(hand: TileSet, words: Language) -> Vec<Order> {
     let mut heaviest_first: Vec<_> = hand.sorted().collect();
-    heaviest_first.sort_by_key(|tile| Reverse((tile.pips(), tile.high())));
+    sort_by_key(&mut heaviest_first, |tile| Reverse((tile.pips(), tile.high())));
     vec![
         Order {
             label: say!(words, sorted_by_number),

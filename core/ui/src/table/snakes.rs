@@ -33,6 +33,7 @@ pub fn board(game: &RecordedSnakes) -> String {
 fn stage(game: &RecordedSnakes, last: Option<Outcome>) -> Stage {
     let (tokens, bounds) = (grid(game).tokens(game.game()), grid(game).area.scaled(1.0 / CELL));
     let piece = |token: &Token| Piece {
+        mark: None,
         key: token.seat.to_string(),
         picture: picture_of_a_token(token.seat),
         size: at(1.0, 1.0) * (token.radius * TOKEN_WIDTH / CELL),

@@ -20,6 +20,7 @@ fn stage(game: &RecordedSticks, narrator: &Narrator, is_playable: bool) -> Stage
     let standing = game.game().remaining().min(slots);
     let may_take = |count| is_playable && slots <= MOST_TO_TAP && count <= game.game().max_take();
     let piece = |slot: u32| Piece {
+        mark: None,
         key: slot.to_string(),
         picture: picture_of_a_stick(),
         size: SLOT / SLOT.x,

@@ -11,11 +11,12 @@ use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use super::catalogue::LOCALES;
 use super::functions;
 use super::message::Message;
+use sobremesa::host::sort_by_key;
 
 /// English comes first.
 static LANGUAGES: LazyLock<RwLock<Vec<Language>>> = LazyLock::new(|| {
     let mut all: Vec<_> = LOCALES.iter().map(|(code, files)| Language::new(code, files)).collect();
-    all.sort_by_key(|language| language.code() != "en");
+    sort_by_key(&mut all, |language| language.code() != "en");
     RwLock::new(all)
 });
 

@@ -4,7 +4,7 @@ use sobremesa::dominoes::Move;
 use sobremesa::host::{Saved, SeenGame};
 use sobremesa::snakes;
 
-use super::lessons::Lessons;
+use super::review_pages::ReviewPages;
 use super::state::{Mode, Viewer};
 use crate::action::Action;
 use crate::say;
@@ -89,9 +89,9 @@ impl Viewer {
         ]
     }
 
-    pub(super) fn review_buttons(&self, lessons: &Lessons) -> Vec<Button> {
+    pub(super) fn review_buttons(&self, pages: &ReviewPages) -> Vec<Button> {
         let words = self.settings.words;
-        if lessons.pages() == 0 {
+        if pages.count() == 0 {
             return vec![main_button(say!(words, back_to_the_game), Action::Back)];
         }
         vec![
@@ -100,13 +100,13 @@ impl Viewer {
         ]
     }
 
-    pub(super) fn buttons_between_pages(&self, lessons: &Lessons) -> Vec<Button> {
-        let (words, page) = (self.settings.words, lessons.page);
+    pub(super) fn buttons_between_pages(&self, pages: &ReviewPages) -> Vec<Button> {
+        let (words, page) = (self.settings.words, pages.page);
         let buttons = [
             button(say!(words, previous_page), Action::Page(page.saturating_sub(1)), page > 0),
-            button(say!(words, next_page), Action::Page(page + 1), page + 1 < lessons.pages()),
+            button(say!(words, next_page), Action::Page(page + 1), page + 1 < pages.count()),
         ];
-        buttons.into_iter().filter(|_| lessons.pages() > 1).collect()
+        buttons.into_iter().filter(|_| pages.count() > 1).collect()
     }
 
     #[deny(clippy::wildcard_enum_match_arm)]
@@ -115,7 +115,9 @@ impl Viewer {
         let is_now = !self.is_looking_back();
         match &self.seen.game {
             SeenGame::Dominoes(_) if is_now && self.can_review() => self.buttons_after_a_hand(),
-            SeenGame::Dominoes(_) => Vec::new(),
+            SeenGame::Dominoes(_) => {
+                self.posed().filter(|_| is_now).map(|it| it.buttons(words)).unwrap_or_default()
+            }
             _ if self.seen.is_over => Vec::new(),
             SeenGame::Sticks(seen) => {
                 let game = seen.record.game();

@@ -49,7 +49,9 @@ impl Viewer {
         let is_past = self.is_looking_back();
         let mut scene = Scene::of(hand, self.seen.player, step);
         scene.bottom = self.seat_at_the_bottom(hand, step);
-        if let Some(result) = self.result().filter(|_| is_past || scene.is_over) {
+        if let Some(result) =
+            self.result().filter(|it| (is_past || scene.is_over) && !it.is_guessed)
+        {
             scene.turn_face_up(&result.hands);
         }
         let view = self.view().filter(|_| is_playable);

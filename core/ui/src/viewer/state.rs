@@ -8,13 +8,15 @@ use sobremesa::host::{
     Command, Decision, Difficulty, HandResult, Play, RecordedMatch, Saved, Seen, Sitting,
 };
 
-use super::challenge::{Attempt, Challenge};
-use super::lessons::Lessons;
+use super::challenge::{Challenge, Remark};
+use super::guide::Guide;
+use super::review_pages::ReviewPages;
 use crate::action::Action;
 use crate::exchange::{Answer, Request};
-use crate::narrator::Narrator;
+use crate::narrator::{Hint, Narrator};
 use crate::poll::Poll;
 use crate::say;
+use crate::table::pointing::Pointing;
 use crate::texts::Language;
 
 /// Whose screen it is.
@@ -50,10 +52,10 @@ pub enum Mode {
         hand: usize,
         viewer: Box<Viewer>,
     },
-    Reviewing(Box<Lessons>),
+    Reviewing(Box<ReviewPages>),
     /// Playing on from a page of the review, apart from the real game.
     Retrying {
-        lessons: Box<Lessons>,
+        pages: Box<ReviewPages>,
         sitting: Box<Sitting>,
         viewer: Box<Viewer>,
     },
@@ -62,7 +64,7 @@ pub enum Mode {
 /// What the last action added to the screen. The next one clears it.
 #[derive(Clone, Debug, Default)]
 pub struct Moment {
-    pub note: String,
+    pub remark: Option<Remark>,
     pub new_moves: usize,
     /// Whether the tiles were dealt just before those moves.
     pub is_dealt: bool,
@@ -78,7 +80,8 @@ pub struct Viewer {
     pub(super) narrator: Narrator,
     pub(super) mode: Mode,
     pub(super) moment: Moment,
-    pub(super) challenge: Option<Box<Challenge>>,
+    pub challenge: Option<Box<Challenge>>,
+    pub(super) guide: Option<Guide>,
     pub(super) serial: u32,
 }
 
@@ -113,6 +116,7 @@ impl Viewer {
             mode: Mode::Playing,
             moment,
             challenge: None,
+            guide: None,
             serial: 0,
         };
         viewer.mode = viewer.resting_mode();
@@ -125,8 +129,28 @@ impl Viewer {
         self.challenge = Some(Challenge::new(solution, task).into());
     }
 
-    pub fn first_attempt(&self) -> Option<Attempt> {
-        self.challenge.as_ref()?.first_attempt
+    /// From now on, the game is explained as it goes.
+    pub fn explain_the_game(&mut self) {
+        self.guide = Some(Guide::default());
+        self.follow_the_game();
+    }
+
+    fn follow_the_game(&mut self) {
+        let view = self.seen.game.dominoes().and_then(|hand| hand.view.as_ref());
+        let view = view.filter(|_| self.seen.player == self.seen.seat);
+        if let Some((guide, view)) = self.guide.as_mut().zip(view) {
+            guide.follow(view.view(), &self.narrator);
+        }
+    }
+
+    /// The challenge, while the game is at its position.
+    pub(super) fn posed(&self) -> Option<&Challenge> {
+        self.challenge.as_deref().filter(|it| it.step() == self.seen.game.movers().len())
+    }
+
+    fn posed_mut(&mut self) -> Option<&mut Challenge> {
+        self.posed()?;
+        self.challenge.as_deref_mut()
     }
 
     pub const fn serial(&self) -> u32 {
@@ -185,9 +209,8 @@ impl Viewer {
             self.seen = self.seen.clone().for_a_spectator();
         }
         let has_moved = matches!(done, Some(Command::Play(_)));
-        let verdict = has_moved.then(|| self.judge(before.game.movers().len())).flatten();
-        if let Some(note) = verdict.or(note.map(|note| words.say(&note))) {
-            self.moment.note = note;
+        if let Some(note) = note {
+            self.moment.remark = Some(words.say(&note).into());
         }
         self.moment.new_moves = new_moves;
         self.moment.is_dealt |= done == Some(Command::NextHand);
@@ -195,6 +218,7 @@ impl Viewer {
         self.moment.is_guarded |=
             done == Some(Command::NextHand) || has_moved && self.seen.player != before.player;
         self.narrator = self.settings.narrator(&self.seen);
+        self.follow_the_game();
         self.serial = self.serial.wrapping_add(1);
         let is_elsewhere = self.is_reviewing() || matches!(self.mode, Mode::AtAnEarlierHand { .. });
         if self.seen.game != before.game || !is_elsewhere {
@@ -252,22 +276,22 @@ impl Viewer {
 
     /// Any mode that an action does not keep falls back to the resting one.
     fn change_mode(&mut self, action: Action, poll: Poll) -> Option<Request> {
-        let (resting, note) = (self.resting_mode(), mem::take(&mut self.moment).note);
+        let (resting, remark) = (self.resting_mode(), mem::take(&mut self.moment).remark);
         match (mem::replace(&mut self.mode, resting), action) {
-            (Mode::Retrying { lessons, .. }, Action::Back) => {
-                self.enter(Some(Mode::Reviewing(lessons)))
+            (Mode::Retrying { pages, .. }, Action::Back) => {
+                self.enter(Some(Mode::Reviewing(pages)))
             }
-            (Mode::Retrying { lessons, mut sitting, mut viewer }, action) => {
+            (Mode::Retrying { pages, mut sitting, mut viewer }, action) => {
                 viewer.act_at(&mut sitting, action, viewer.serial, poll);
-                self.mode = Mode::Retrying { lessons, sitting, viewer };
+                self.mode = Mode::Retrying { pages, sitting, viewer };
             }
             (Mode::Reviewing(_), Action::Back) => self.moment.is_guarded = true,
-            (Mode::Reviewing(lessons), Action::Retry) => self.enter(Some(self.retrying(lessons))),
-            (Mode::Reviewing(mut lessons), action) => {
+            (Mode::Reviewing(pages), Action::Retry) => self.enter(Some(self.retrying(pages))),
+            (Mode::Reviewing(mut pages), action) => {
                 if let Action::Page(page) = action {
-                    lessons.turn_to(page);
+                    pages.turn_to(page);
                 }
-                self.mode = Mode::Reviewing(lessons);
+                self.mode = Mode::Reviewing(pages);
             }
             (_, Action::EarlierHand(hand)) => {
                 self.mode = self.at_hand(hand).unwrap_or(self.resting_mode())
@@ -299,24 +323,32 @@ impl Viewer {
             // The rest would act on, or tell of, tiles that are not on the screen.
             (mode @ (Mode::LookingBack(_) | Mode::Covered), _) => self.mode = mode,
             _ if self.is_the_computers_turn() => {
-                self.moment.note = note;
+                self.moment.remark = remark;
                 let request = self.request(self.seen.seat, None);
                 return Some(Request { computer_moves: request.computer_moves.max(1), ..request });
             }
-            (mode, action) => return self.take_a_turn(&mode, action, poll),
+            (mode, action) => {
+                let request = self.take_a_turn(&mode, action, poll);
+                // A hint goes on pointing at its end.
+                if matches!(self.mode, Mode::ChoosingAnEnd(_)) {
+                    self.moment.remark = remark;
+                }
+                return request;
+            }
         }
         None
     }
 
     fn take_a_turn(&mut self, before: &Mode, action: Action, poll: Poll) -> Option<Request> {
-        let (seat, words, steps) =
-            (self.own_player()?, self.settings.words, self.seen.game.movers().len());
+        let seat = self.own_player()?;
+        if let Some(choice) = self.posed_mut().and_then(|challenge| challenge.act(&action)) {
+            return Some(self.request(Some(seat), Some(Command::Play(choice.to_string()))));
+        }
         match (before, action) {
-            (_, Action::Hint) => {
-                self.moment.note = match self.challenge.as_mut().filter(|it| it.step() == steps) {
-                    Some(challenge) => challenge.give_away(words),
-                    None => self.narrator.hint(&self.seen, self.settings.seed, poll),
-                };
+            (_, Action::Hint) if self.posed().is_none() => {
+                let Hint { told, best } = self.narrator.hint(&self.seen, self.settings.seed, poll);
+                let pointing = best.as_ref().map(Pointing::at_the_best).unwrap_or_default();
+                self.moment.remark = Some(Remark { told, pointing, verdict: None });
                 // On a shared screen with no cover, this is the first that is shown to them alone.
                 return self.seen.seat.is_none().then(|| self.request(Some(seat), None));
             }
@@ -332,17 +364,15 @@ impl Viewer {
 
     fn play(&mut self, seat: usize, choice: String) -> Option<Request> {
         let listed = self.view().zip(choice.parse().ok()).map(|(view, choice)| view.listed(choice));
-        let Some(Err(IllegalMove::SideNeeded(tile))) = listed else {
-            return Some(self.request(Some(seat), Some(Command::Play(choice))));
-        };
-        self.mode = Mode::ChoosingAnEnd(tile);
+        match (listed, self.posed_mut()) {
+            (Some(Err(IllegalMove::SideNeeded(tile))), _) => self.mode = Mode::ChoosingAnEnd(tile),
+            (Some(Ok(listed)), Some(challenge)) => {
+                challenge.judge(listed);
+                self.moment.is_guarded = true;
+            }
+            _ => return Some(self.request(Some(seat), Some(Command::Play(choice)))),
+        }
         None
-    }
-
-    /// The verdict on the move after `step` others, if that was the one to find.
-    fn judge(&mut self, step: usize) -> Option<String> {
-        let choice = self.seen.game.dominoes()?.turns.get(step)?.played;
-        self.challenge.as_mut().filter(|it| it.step() == step)?.judge(choice, self.settings.words)
     }
 
     /// Another mode's buttons come up under the finger.
@@ -353,34 +383,34 @@ impl Viewer {
     }
 
     fn reviewing(&self, is_of_the_match: bool, poll: Poll) -> Option<Mode> {
-        let play = Play::of(self.result().filter(|_| self.can_review())?.record.clone())?;
+        let result = self.result().filter(|_| self.can_review())?;
         let Settings { seats, seed, .. } = self.settings;
-        let hand = (!is_of_the_match).then_some(play.view(0)?.hand_number());
-        Some(Mode::Reviewing(Lessons::new(play, hand, seats, seed, poll)?.into()))
+        Some(Mode::Reviewing(ReviewPages::new(result, is_of_the_match, seats, seed, poll)?.into()))
     }
 
-    fn retrying(&self, lessons: Box<Lessons>) -> Mode {
+    fn retrying(&self, pages: Box<ReviewPages>) -> Mode {
         let Settings { words, seed, is_paced, .. } = self.settings;
-        let sitting = lessons.sitting_to_retry(&self.seen, &self.narrator, seed);
-        let Some((sitting, choice)) = sitting.zip(lessons.choice()) else {
-            return Mode::Reviewing(lessons);
+        let sitting = pages.sitting_to_retry(&self.seen, &self.narrator, seed);
+        let Some((sitting, choice)) = sitting.zip(pages.choice()) else {
+            return Mode::Reviewing(pages);
         };
         let seat = choice.view().seat();
         let settings = Settings { is_paced, ..Settings::new(words, &[seat], seed) };
         let mut viewer = Self::new(sitting.seen(Some(seat)), settings);
         viewer.moment = Moment::default();
-        viewer.challenge =
-            Some(Challenge::new(choice.clone(), say!(words, find_a_better_move)).into());
-        Mode::Retrying { lessons, sitting: sitting.into(), viewer: viewer.into() }
+        let mut challenge = Challenge::new(choice.clone(), say!(words, find_a_better_move));
+        challenge.may_play_on = !pages.is_guessed();
+        viewer.challenge = Some(challenge.into());
+        Mode::Retrying { pages, sitting: sitting.into(), viewer: viewer.into() }
     }
 
     /// Only a hand that is over can be left for another. The last hand is the game itself.
     fn at_hand(&self, hand: usize) -> Option<Mode> {
-        let Saved::Match(series) = &self.result().filter(|_| self.can_review())?.record else {
-            return None;
-        };
+        let result = self.result().filter(|_| self.can_review())?;
+        let Saved::Match(series) = &result.record else { return None };
         let play = Play::Match(RecordedMatch::new(series.earlier().get(hand)?.clone()).into());
         let seen = Seen::of(&play, &self.seen.occupants, self.seen.seat);
+        let seen = seen.with_guessed_hands(&result.guessed_hands);
         let viewer = Self::new(seen, Settings { is_read_only: true, ..self.settings }).into();
         Some(Mode::AtAnEarlierHand { hand, viewer })
     }

@@ -15,7 +15,7 @@ use super::{Settings, Viewer};
 use crate::exchange::Request;
 use crate::pictures::tiles::picture_of_a_tile;
 use crate::poll::never_stop;
-use crate::screen::{Card, Cue, Mood, Place, RackTile, Screen};
+use crate::screen::{Card, Cue, Mark, Mood, Place, RackTile, Screen};
 use crate::testing::{action, last_frame, next_action, offered, spanish};
 use crate::{Language, say};
 
@@ -280,19 +280,16 @@ fn a_review_opens_on_the_worst_move_and_a_retry_leaves_the_game_alone() {
     }
     let (ended, page) = (table.play().clone(), act(&mut table, "review"));
     assert!(page.status.starts_with("Repaso: 1 de"));
-    assert!(
-        page.summary[1].starts_with("Error grave") && page.summary[2].contains("Mejor: 3-3+5-5")
-    );
-    assert!(page.panel.unwrap().lines[1].contains("Los fallos costaron"));
+    assert!(page.summary[0].starts_with("Error grave: era mejor el 3-3+5-5"));
+    assert!(page.panel.unwrap().lines.iter().any(|line| line.ends_with("por sus fallos.")));
 
     assert_eq!(act(&mut table, "retry").status, "Busque una jugada mejor.");
-    assert!(act(&mut table, "3-3").note.ends_with("Deshágala para probar otra."));
-    assert!(!offered(&act(&mut table, "undo")).contains(&"undo".into()));
-    let solved = act(&mut table, "3-3+5-5");
-    assert!(
-        solved.note.starts_with("Es la mejor jugada.") && solved.status == "¡Usted gana la mano!"
-    );
-    assert_eq!(solved.serial, table.viewer.serial());
+    let wrong = act(&mut table, "3-3");
+    assert_eq!((wrong.status.as_str(), wrong.verdict), ("Esa no", Some(Mark::Bad)));
+    assert!(act(&mut table, "3-3+5-5").note.starts_with("Bien jugado"));
+    let played = act(&mut table, "play_on");
+    assert_eq!(played.status, "¡Usted gana la mano!");
+    assert_eq!(played.serial, table.viewer.serial());
 
     assert_eq!(act(&mut table, "back").summary, page.summary);
     assert!(offered(&act(&mut table, "back")).contains(&"review".into()));
@@ -306,11 +303,19 @@ fn a_puzzle_judges_its_move_and_gives_its_answer_only_on_request() {
     table.viewer.pose(puzzle.decision.clone(), puzzle.difficulty);
     assert!(table.screen().status.starts_with("Problema ("));
     let wrong = dominoes::bots::easy(puzzle.view()).unwrap();
-    let verdict = act(&mut table, &wrong.to_string()).note;
-    assert!(verdict.contains("cede un") && !verdict.contains("mejor"));
-    act(&mut table, "undo");
-    assert!(act(&mut table, "hint").note.starts_with("Lo mejor:"));
-    assert!(act(&mut table, &puzzle.answer().to_string()).note.starts_with("Es la mejor"));
+    let (before, answer) = (table.play().clone(), puzzle.answer().tiles().sorted().next().unwrap());
+    let judged = act(&mut table, &wrong.to_string());
+    assert!(judged.note.contains(": ") && !judged.note.contains("mejor"));
+    assert!(
+        offered(&judged).ends_with(&["retry", "answer", "hint", "tiles_seen"].map(String::from)),
+        "{:?}",
+        offered(&judged)
+    );
+    assert!(act(&mut table, "answer").note.starts_with(&format!("Lo mejor es el {answer}")));
+    assert_eq!(act(&mut table, &puzzle.answer().to_string()).status, "¡Resuelto!");
+    assert_eq!(*table.play(), before, "the position is held");
+    act(&mut table, "play_on");
+    assert_ne!(*table.play(), before);
 }
 
 #[test]

@@ -2,40 +2,65 @@
 
 use sobremesa::Seats;
 use sobremesa::dominoes::bots::Level;
-use sobremesa::host::{Adviser, Decision, Occupant, Play, Reviewing, Seating, Seen, Sitting};
+use sobremesa::host::{
+    Adviser, Decision, HandResult, Occupant, Play, Reviewing, Seating, Seen, Sitting,
+};
 
 use crate::narrator::Narrator;
 use crate::poll::Poll;
 
 #[derive(Clone, Debug)]
-pub struct Lessons {
+pub struct ReviewPages {
     /// The hand or the match, face up.
     play: Play,
     pub review: sobremesa::host::Review,
     /// From 0. The worst choice is first.
     pub page: usize,
+    pub is_of_the_match: bool,
+    guessed_hands: Vec<u32>,
 }
 
-impl Lessons {
-    /// Of the hand with that number, or of every hand so far. It is `None` if `poll` breaks.
-    pub fn new(play: Play, hand: Option<u32>, seats: Seats, seed: u64, poll: Poll) -> Option<Self> {
+impl ReviewPages {
+    /// Of the hand that has ended, or of every hand so far. It is `None` if `poll` breaks.
+    pub fn new(
+        result: &HandResult,
+        is_of_the_match: bool,
+        seats: Seats,
+        seed: u64,
+        poll: Poll,
+    ) -> Option<Self> {
+        let (play, guessed_hands) =
+            (Play::of(result.record.clone())?, result.guessed_hands.clone());
+        let hand = (!is_of_the_match).then_some(play.view(0)?.hand_number());
         let mut reviewing = Reviewing::new(Adviser::new(seed), &Vec::from_iter(seats.iter()));
         play.add_to(&mut reviewing, hand.map(Into::into));
+        guessed_hands.iter().for_each(|&number| reviewing.forget_the_tiles_of(number));
         let review = reviewing.run(poll);
-        poll().is_continue().then_some(Self { play, review, page: 0 })
+        poll().is_continue().then_some(Self {
+            play,
+            review,
+            page: 0,
+            is_of_the_match,
+            guessed_hands,
+        })
     }
 
-    pub fn pages(&self) -> usize {
+    pub fn count(&self) -> usize {
         self.review.lessons().count()
     }
 
     pub fn turn_to(&mut self, page: usize) {
-        self.page = page.min(self.pages().saturating_sub(1));
+        self.page = page.min(self.count().saturating_sub(1));
     }
 
     /// The choice on the page, unless there was nothing to go over.
     pub fn choice(&self) -> Option<&Decision> {
         self.review.lessons().nth(self.page)
+    }
+
+    /// Whether the hidden tiles on this page were made up, so that there is no hand to play on.
+    pub fn is_guessed(&self) -> bool {
+        self.choice().is_some_and(|it| self.guessed_hands.contains(&it.view().hand_number()))
     }
 
     /// The game as it stood before that choice.

@@ -1,0 +1,67 @@
+//! A whole review in words: each seat's grades, and what was luck.
+
+use sobremesa::host::{Grade, Luck, Review};
+use strum::VariantArray;
+
+use super::figures::percent;
+use super::names::Narrator;
+use crate::texts::unworded;
+use crate::{Language, say};
+
+impl Language {
+    #[deny(clippy::wildcard_enum_match_arm)]
+    fn so_many(self, grade: Grade, count: usize) -> String {
+        match grade {
+            Grade::Best => say!(self, best_moves, count),
+            Grade::Good => say!(self, good_moves, count),
+            Grade::Inaccuracy => say!(self, inaccuracies, count),
+            Grade::Mistake => say!(self, mistakes, count),
+            Grade::Blunder => say!(self, blunders, count),
+            other => unworded(other),
+        }
+    }
+
+    /// `hands` are those of one seat, in order.
+    fn luck(self, hands: &[&Luck]) -> Option<String> {
+        let (before, after) = (hands.first()?.before, hands.last()?.after);
+        let (lost, fall) = (hands.iter().map(|hand| hand.lost).sum::<f64>(), before - after);
+        let verdict = match (lost > 0.0, fall > 0.0) {
+            (false, false) => say!(self, no_faults),
+            (false, true) => say!(self, only_the_tiles),
+            (true, false) => say!(self, in_spite_of_faults),
+            (true, true) if lost >= fall / 2.0 => say!(self, mostly_faults),
+            (true, true) => say!(self, mostly_the_tiles),
+        };
+        let change = say!(self, chance_went, before = percent(before), after = percent(after));
+        Some(format!("{change} {verdict}"))
+    }
+}
+
+impl Narrator {
+    /// For each seat that was reviewed.
+    pub fn review(&self, review: &Review) -> Vec<String> {
+        let (words, mut lines) = (self.words, Vec::new());
+        for seat in 0..self.names().len() {
+            let name = self.name(seat);
+            let own = || review.decisions.iter().filter(|it| it.view().seat() == seat);
+            let grades = Grade::VARIANTS.iter().filter_map(|&grade| {
+                let count = own().filter(|it| it.grade == grade).count();
+                (count > 0).then(|| words.so_many(grade, count))
+            });
+            let grades = grades.collect::<Vec<_>>().join(", ");
+            let hands: Vec<_> = review.luck.iter().filter(|it| it.seat == seat).collect();
+            match words.luck(&hands) {
+                None if grades.is_empty() => {}
+                Some(luck) if grades.is_empty() => {
+                    lines.push(format!("{name}: {} {luck}", say!(words, had_no_choice)));
+                }
+                luck => {
+                    let choices = say!(words, choices, count = own().count());
+                    lines.push(say!(words, tally, name, choices, grades));
+                    lines.extend(luck);
+                }
+            }
+        }
+        if lines.is_empty() { vec![say!(words, had_no_choice)] } else { lines }
+    }
+}

@@ -1,0 +1,117 @@
+//! What a score pad shows.
+
+use sobremesa::host::SideBonus;
+
+use super::ledger::ledger;
+use super::state::{Mode, OpenPad};
+use crate::action::{Action, Form};
+use crate::forms::{cancel, choice_of_opener, name_keys};
+use crate::say;
+use crate::screen::{
+    Button, Card, Frame, Key, KeyKind, Keypad, Labels, Mood, Screen, button, main_button,
+};
+
+impl OpenPad {
+    /// It takes only what the screen now offers, and needs no serial: no key moves between two taps.
+    pub fn act(&mut self, action: Action) {
+        self.serial = self.serial.wrapping_add(1);
+        if self.screen().actions().any(|offered| *offered == action) {
+            self.take(action);
+        }
+    }
+
+    pub fn screen(&self) -> Screen {
+        let (scorers, words) = (&self.scorers, self.scorers.words);
+        let screen = match &self.mode {
+            Mode::Resting => self.resting(),
+            Mode::Adding(form) => form.screen(scorers, Vec::new()),
+            Mode::Correcting { number, form, .. } => {
+                let remove = Action::Note(format!("delete {number}"));
+                form.screen(scorers, vec![button(say!(words, remove), remove, true)])
+            }
+            Mode::Score(form) => form.screen(scorers, say!(words, starting_score)),
+            Mode::Opener => Screen {
+                keypad: Some(choice_of_opener(scorers)),
+                buttons: vec![cancel(words)],
+                ..Screen::default()
+            },
+        };
+        Screen {
+            serial: self.serial,
+            labels: Labels::new(words),
+            frames: vec![Frame::default()],
+            note: self.refusal.clone(),
+            ..screen
+        }
+    }
+
+    /// The result in a few lines, once the match is over.
+    pub fn result(&self) -> Option<String> {
+        self.pad.tally().is_over().then(|| self.scorers.summary(&self.pad).join("\n"))
+    }
+
+    fn resting(&self) -> Screen {
+        let (scorers, words, tally) = (&self.scorers, self.scorers.words, self.pad.tally());
+        let screen = Screen {
+            ledger: Some(ledger(&self.pad, scorers)),
+            tools: self.tools(),
+            ..Screen::default()
+        };
+        let Some(title) = scorers.victory(tally) else {
+            let is_blank =
+                self.pad.sheets().len() == 1 && self.pad.sheet().rows(self.pad.rules()).is_empty();
+            let standing = scorers.standing(tally).into_iter().chain(scorers.evening(&self.pad));
+            let asks = self.pad.rules().rotate_lead || self.pad.rules().winner_leads;
+            return Screen {
+                status: scorers.lead(tally).unwrap_or_default(),
+                summary: standing.chain(is_blank.then(|| say!(words, how_to_begin))).collect(),
+                moves: Vec::from_iter(
+                    asks.then(|| button(say!(words, who_opens), Action::Open(Form::Opener), true)),
+                ),
+                keypad: Some(self.winner_keys()),
+                ..screen
+            };
+        };
+        let card = Card {
+            title: title.clone(),
+            mood: Mood::Won,
+            is_final: true,
+            lines: [scorers.figures(tally.scores())]
+                .into_iter()
+                .chain(scorers.evening(&self.pad))
+                .collect(),
+            hands: Vec::new(),
+            sums: Vec::new(),
+        };
+        Screen {
+            status: title,
+            card: Some(card),
+            buttons: vec![main_button(say!(words, another_match), Action::Note("again".into()))],
+            ..screen
+        }
+    }
+
+    fn winner_keys(&self) -> Keypad {
+        let (scorers, words) = (&self.scorers, self.scorers.words);
+        let wins = |seat| Action::Open(Form::Points(Some(seat)));
+        let keys = name_keys(scorers.possible_winners(), scorers.sides.len(), wins);
+        let tie =
+            Key { size: 0.0, ..Key::new(say!(words, a_tie), Action::Open(Form::Points(None))) };
+        let group = KeyKind::Choices.group(say!(words, who_won), keys.into_iter().chain([tie]));
+        Keypad { groups: vec![group.headed()], ..Keypad::default() }
+    }
+
+    fn tools(&self) -> Vec<Button> {
+        let (words, rules) = (self.scorers.words, self.pad.rules());
+        let mut tools = vec![
+            button(say!(words, undo), Action::Undo, !self.earlier.is_empty()),
+            button(say!(words, redo), Action::Redo, !self.undone.is_empty()),
+            button(say!(words, starting_score), Action::Open(Form::Score), true),
+        ];
+        if SideBonus::kinds(rules).any(|kind| SideBonus { side: 0, kind }.is_earned_in_play()) {
+            let is_in_play = !self.pad.tally().is_over();
+            tools.push(button(say!(words, bonuses), Action::Open(Form::Bonuses), is_in_play));
+        }
+        tools
+    }
+}

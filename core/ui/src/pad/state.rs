@@ -1,0 +1,124 @@
+//! A pad with whatever is open over it, and what each tap does.
+
+use sobremesa::host::{NotesError, ScorePad, SideBonus};
+
+use crate::action::{Action, Form, Press};
+use crate::forms::{PointsForm, ScoreForm};
+use crate::narrator::Scorers;
+use crate::say;
+use crate::texts::Language;
+
+const MOST_UNDONE: usize = 200;
+
+#[derive(Clone, Debug)]
+pub struct OpenPad {
+    pub pad: ScorePad,
+    pub scorers: Scorers,
+    pub(super) mode: Mode,
+    pub(super) earlier: Vec<ScorePad>,
+    pub(super) undone: Vec<ScorePad>,
+    pub(super) refusal: String,
+    pub(super) serial: u32,
+}
+
+#[derive(Clone, Debug)]
+pub(super) enum Mode {
+    Resting,
+    Adding(PointsForm),
+    Correcting { sheet: usize, number: u32, form: PointsForm },
+    Score(ScoreForm),
+    Opener,
+}
+
+impl OpenPad {
+    pub fn new(pad: ScorePad, words: Language) -> Self {
+        Self {
+            scorers: Scorers::of_a_pad(&pad, words, |narrator| narrator.for_a_page(None)),
+            pad,
+            mode: Mode::Resting,
+            earlier: Vec::new(),
+            undone: Vec::new(),
+            refusal: String::new(),
+            serial: 0,
+        }
+    }
+
+    /// An action that the screen offers. Taps are taken in order, however quickly they come.
+    pub(super) fn take(&mut self, action: Action) {
+        self.refusal.clear();
+        match (action, &mut self.mode) {
+            (Action::Back, _) => self.mode = Mode::Resting,
+            (Action::Open(form), _) => self.mode = self.opened(form).unwrap_or(Mode::Resting),
+            (Action::Note(line), _) => self.write(&line),
+            (Action::Undo, _) => {
+                self.undone
+                    .extend(self.earlier.pop().map(|it| std::mem::replace(&mut self.pad, it)));
+            }
+            (Action::Redo, _) => {
+                self.earlier
+                    .extend(self.undone.pop().map(|it| std::mem::replace(&mut self.pad, it)));
+            }
+            (Action::Press(Press::Done), _) => self.write(&self.lines().unwrap_or_default()),
+            (action, Mode::Adding(form) | Mode::Correcting { form, .. }) => form.act(&action),
+            (action, Mode::Score(form)) => form.act(&action),
+            (_, Mode::Resting | Mode::Opener) => {}
+        }
+    }
+
+    fn opened(&self, form: Form) -> Option<Mode> {
+        let (tally, rules, so_far) =
+            (self.pad.tally(), self.pad.rules(), self.pad.sheet().bonuses_so_far());
+        Some(match form {
+            Form::Points(winner) => {
+                let mut form = PointsForm::new(tally, so_far);
+                form.choose(winner);
+                Mode::Adding(form)
+            }
+            Form::Bonuses => Mode::Adding(PointsForm::of_bonuses(tally, so_far)),
+            Form::Hand { sheet, number } => {
+                let rows = self.pad.sheets().get(sheet)?.rows(rules);
+                let row = rows.iter().find(|row| row.number == number)?;
+                Mode::Correcting {
+                    sheet,
+                    number,
+                    form: PointsForm::of_a_hand(row.before, row.hand),
+                }
+            }
+            Form::Score => Mode::Score(ScoreForm::new(self.pad.sheet().start(rules), false)),
+            Form::Opener => Mode::Opener,
+            _ => return None,
+        })
+    }
+
+    /// What the open form comes to.
+    fn lines(&self) -> Option<String> {
+        Some(match &self.mode {
+            // The form began with the bonuses so far, which `delete` clears.
+            Mode::Adding(form) if form.is_in_play() => {
+                let bonuses = Vec::from_iter(form.hand()?.bonuses.iter().map(SideBonus::to_string));
+                format!("delete\n{}", bonuses.join(", "))
+            }
+            Mode::Adding(form) => format!("delete\n{}", form.hand()?),
+            Mode::Correcting { number, form, .. } => format!("fix {number} {}", form.hand()?),
+            Mode::Score(form) => form.lines(),
+            Mode::Resting | Mode::Opener => return None,
+        })
+    }
+
+    fn write(&mut self, text: &str) {
+        let before = self.pad.clone();
+        let written = match self.mode {
+            Mode::Correcting { sheet, .. } => self.pad.write_on(sheet, text),
+            _ => self.pad.write(text),
+        };
+        match written.map_err(NotesError::without_its_line) {
+            Ok(()) => self.mode = Mode::Resting,
+            Err(why) => self.refusal = say!(self.scorers.words, not_noted, why),
+        }
+        if self.pad != before {
+            self.earlier.drain(..self.earlier.len().saturating_sub(MOST_UNDONE));
+            self.earlier.push(before);
+            self.undone.clear();
+        }
+    }
+}
