@@ -133,17 +133,19 @@ def show_table(
     show_hand(terminal, view, terminal.has_drawing and not with_moves)
 
 
-def show_ending(terminal: Terminal, game: dominoes.Game, narrator: Narrator) -> None:
+def show_ending(
+    terminal: Terminal, game: dominoes.Game, narrator: Narrator, is_guessed: bool = False
+) -> None:
     terminal.show()
     show_line(terminal, game.view(0))
     why, *working = narrator.summary()
     terminal.tell(why, style="bold")
     for seat, hand in enumerate(game.hands):
-        if hand:
+        if hand and not is_guessed:
             tiles, pips = " ".join(lying(*tile) for tile in hand), sum(tile.pips for tile in hand)
             left = terminal.text("dominoes.left_with", tiles=tiles, pips=pips)
             terminal.show(Text.assemble("  ", name_of(seat, narrator.names), left))
-    sides = len(game.rules.sides)
+    sides = 0 if is_guessed else len(game.rules.sides)
     # A seat that plays alone has had its pips added up already.
     for line in working[:sides] if game.rules.partners else ():
         terminal.tell(line, narrator.names)

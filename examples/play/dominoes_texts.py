@@ -86,6 +86,7 @@ TEXTS = {
         "{number} de {count}. (Intro) seguir  (r) reintentar  (q) dejar el repaso: ",
         "{number} of {count}. (Enter) go on  (r) try again  (q) leave the review: ",
     ),
+    "more_of_the_hint": ("(h) otra vez, para saber más", "(h) again, for more"),
     "retry": (
         "Busque una jugada mejor y siga desde ahí. Con q vuelve al repaso.",
         "Find a better move, and play on from there. Type q to go back to the review.",

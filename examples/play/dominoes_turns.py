@@ -96,10 +96,17 @@ def take_turn(terminal: Terminal, game: dominoes.Game, party: Party) -> bool:
     if score := narrator.score():
         terminal.tell(score, style="bold")
     show_keys(terminal, view)
+    rest_of_the_hint: list[str] = []
     while True:
         answer = party.desk.ask("dominoes.ask_move")
-        if answer in HINT_KEYS:
-            terminal.tell(narrator.hint(party.sitting.seed), style="cyan")
+        if answer in HINT_KEYS and rest_of_the_hint:
+            terminal.tell("\n".join(rest_of_the_hint), style="cyan")
+            rest_of_the_hint = []
+        elif answer in HINT_KEYS:
+            first, *rest_of_the_hint = narrator.hint(party.sitting.seed).splitlines()
+            terminal.tell(first, style="cyan")
+            if rest_of_the_hint:
+                terminal.say("dominoes.more_of_the_hint", "dim")
         elif answer in SHOWN_KEYS:
             screen.show_text(
                 terminal, dominoes.shown(view, names=narrator.names).text(terminal.language)
@@ -125,6 +132,12 @@ def hand_over(terminal: Terminal, party: Party, seat: int) -> bool:
     return False
 
 
+def is_guessed(game: dominoes.Game, party: Party) -> bool:
+    """Whether the hidden tiles were made up, to fit the notes of a real table."""
+    numbers = party.sitting.game.metadata.get("guessed_hands")
+    return isinstance(numbers, list) and game.view(0).hand_number in numbers
+
+
 def play_hand(terminal: Terminal, game: dominoes.Game, party: Party) -> None:
     narrator, people, at_keyboard = party.narrator, party.sitting.people, None
     while (seat := game.player) is not None:
@@ -142,6 +155,8 @@ def play_hand(terminal: Terminal, game: dominoes.Game, party: Party) -> None:
                 verdict = party.retried.instead(game.history[-1]).verdict(terminal.language)
                 terminal.tell(verdict, style="cyan")
                 terminal.wait_for_key("more")
+                if is_guessed(game, party):
+                    return
 
     with terminal.paging():
-        screen.show_ending(terminal, game, narrator)
+        screen.show_ending(terminal, game, narrator, is_guessed(game, party))

@@ -25,6 +25,7 @@ _SPANISH_TOOLS = {
     "tablero": "board",
     "liga": "league",
     "repasar": "review",
+    "anotar": "score",
 }
 _TOOLS = {**_SPANISH_TOOLS, **{tool: tool for tool in _SPANISH_TOOLS.values()}}
 

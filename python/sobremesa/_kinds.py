@@ -2,7 +2,7 @@
 
 from typing import TypeAlias
 
-from ._native import DominoesGame, Hats, Match, SnakesGame, SticksGame
+from ._native import DominoesGame, Hats, Match, ScorePad, SnakesGame, SticksGame
 
 AnyGame: TypeAlias = SticksGame | SnakesGame | DominoesGame
-Saved: TypeAlias = AnyGame | Match | Hats
+Saved: TypeAlias = AnyGame | Match | Hats | ScorePad

@@ -19,7 +19,9 @@ def _too_large() -> SaveError:
 
 
 def from_json(text: str | bytes) -> Saved | View:
-    """Read what `to_json()` wrote: a game, a `Match`, a `View` or `Hats`. Else raise `SaveError`.
+    """Read what `to_json()` wrote: a game, a `Match`, a `View`, a `ScorePad` or `Hats`.
+
+    Anything else raises `SaveError`.
 
     >>> sobremesa.from_json(sticks.Game(7).to_json())
     <sticks.Game: 7 of 7 left, seat 0 to move>
@@ -49,9 +51,10 @@ def from_bytes(data: bytes | bytearray | memoryview) -> Saved:
 
 
 def save(game: Saved | View, path: StrPath, *, overwrite: bool = True) -> None:
-    """Write a game, a `Match`, a `View` or `Hats` as JSON. A failure leaves an earlier file whole.
+    """Write a game, a `Match`, a `View`, a `ScorePad` or `Hats` as JSON.
 
-    With `overwrite=False`, an existing file raises `FileExistsError`.
+    A failure leaves an earlier file whole. With `overwrite=False`, an existing file raises
+    `FileExistsError`.
     """
     if not isinstance(game, _native.Savable | View):
         raise TypeError(f"a game, a Match, a View or Hats can be saved, not {type(game).__name__}")

@@ -1,5 +1,6 @@
 """Results as tables: plain text for a terminal, HTML for a notebook."""
 
+import re
 from collections.abc import Callable, Iterable, Sequence
 
 from ._language import Words
@@ -69,6 +70,10 @@ class Prose:
         from html import escape
 
         paragraphs = "".join(f"<p>{escape(paragraph)}</p>" for paragraph in self._paragraphs)
+        # A tile's name stays on one line.
+        paragraphs = re.sub(
+            r"\b\d-\d\b", r'<span style="white-space:nowrap">\g<0></span>', paragraphs
+        )
         return f"<div {_NO_FORMULAS}>{self._draw()}{paragraphs}</div>"
 
 

@@ -8,7 +8,7 @@ use crate::arguments::{Any, Int};
 use crate::dominoes::{Tile, View};
 use crate::language::language;
 use crate::snakes::Board;
-use crate::speech::{narrator_for, play_of};
+use crate::speech::{guessed_hands, narrator_for, play_of};
 
 #[pyfunction]
 pub fn draw(thing: &Any, names: Option<&Any>, lang: &Any, width: Option<Int>) -> PyResult<String> {
@@ -23,7 +23,7 @@ pub fn draw(thing: &Any, names: Option<&Any>, lang: &Any, width: Option<Int>) ->
         let view = view.get().0.view();
         Ok(pictures::of_view(view, &narrator(view.rules().players.into())?, width))
     } else if let Ok(play) = play_of(thing) {
-        Ok(pictures::of_play(&play, &narrator(play.players())?, width))
+        Ok(pictures::of_play(&play, &guessed_hands(thing)?, &narrator(play.players())?, width))
     } else {
         let found = thing.get_type().name()?;
         Err(PyTypeError::new_err(format!(

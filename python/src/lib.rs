@@ -38,6 +38,7 @@ mod _native {
         engine::{sample_games, tile_odds},
         fixture::{replay_record, seatings_per_deal},
         notes::Notes,
+        pad::ScorePad,
         reason::Reason,
         review::{Reviewed, find_puzzle, puzzle_task, review_choices},
         search::Search,

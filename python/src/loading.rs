@@ -23,6 +23,7 @@ fn object(py: Python<'_>, content: Saved) -> Loaded<'_> {
             Savable::object(py, dominoes::Match::of(py, *series)?)?.into_super()
         }
         Saved::Learner(learner) => Savable::object(py, sticks::Hats::of(*learner))?.into_super(),
+        Saved::Pad(pad) => Savable::object(py, dominoes::pad::ScorePad(*pad))?.into_super(),
         _ => return Err(unreadable(JsonError::Foreign)),
     })
 }
@@ -43,7 +44,7 @@ pub fn from_bytes<'py>(py: Python<'py>, data: &[u8]) -> Loaded<'py> {
     object(py, content)
 }
 
-/// Reads the JSON form of a game, a match, a learner or a view. Pickles name this function, so it
+/// Reads the JSON form of a game, a match, a learner, a pad or a view. Pickles name this function, so it
 /// keeps its name and its argument.
 #[pyfunction]
 pub fn from_json<'py>(text: &Bound<'py, PyString>) -> PyResult<Any<'py>> {

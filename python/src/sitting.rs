@@ -10,7 +10,7 @@ use crate::arguments::{Any, Int};
 use crate::busy::{Lendable, lend};
 use crate::errors::{failed, illegal, invalid, misspelt};
 use crate::seating::{self, Chosen};
-use crate::speech::play_of;
+use crate::speech::{guessed_hands, play_of};
 use crate::tuples::tuple;
 use crate::work::Watch;
 use crate::{dominoes, snakes, sticks};
@@ -120,6 +120,7 @@ impl Sitting {
         if had_several_people {
             sitting.settle();
         }
+        sitting.set_guessed_hands(guessed_hands(game)?);
         if real_dice {
             sitting.use_real_dice();
         }

@@ -19,6 +19,13 @@ pub fn play_of(game: &Any) -> PyResult<Play> {
     content.and_then(Play::of).ok_or_else(|| wrong_type("game", "a Game or a Match", game))
 }
 
+/// The hands whose hidden tiles were made up to fit the notes of a real table.
+pub fn guessed_hands(game: &Any) -> PyResult<Vec<u32>> {
+    let listed = game.getattr("metadata")?.call_method1("get", ("guessed_hands",))?;
+    let numbers = listed.cast::<PyList>().into_iter().flat_map(|listed| listed.iter());
+    Ok(numbers.filter_map(|number| number.extract().ok()).collect())
+}
+
 pub fn read_seats(name: &str, seats: &Any, players: usize) -> PyResult<Vec<usize>> {
     const MOST_LISTED: usize = 100;
     items(name, seats, MOST_LISTED, |seat| {
@@ -63,7 +70,7 @@ pub fn narrator_named(names: &Any, players: usize, lang: &Any) -> PyResult<ui::N
 pub fn picture(game: &Bound<'_, Savable>) -> PyResult<Option<String>> {
     let Some(play) = Play::of(Content::of(game)?) else { return Ok(None) };
     let narrator = narrator_for(game, play.players(), None, default_language(), |_| false)?;
-    Ok(Some(pictures::of_play(&play, &narrator, None)))
+    Ok(Some(pictures::of_play(&play, &guessed_hands(game)?, &narrator, None)))
 }
 
 /// Puts a game or a match into words, in English (`en`) or Spanish (`es`), as it goes on.
@@ -89,7 +96,8 @@ impl Narrator {
 
     /// As the seat to move has it.
     fn seen(&self, py: Python<'_>) -> PyResult<Seen> {
-        self.play(py).map(|play| Seen::of(&play, &[], play.player()))
+        let (play, guessed) = (self.play(py)?, guessed_hands(self.game.bind(py))?);
+        Ok(Seen::of(&play, &[], play.player()).with_guessed_hands(&guessed))
     }
 }
 
@@ -141,11 +149,14 @@ impl Narrator {
         Ok(refused.map(|why| self.narrator.words.say(&refusal(why))))
     }
 
-    /// Advice for the seat to move.
+    /// Advice for the seat to move. The first line is enough by itself.
     #[pyo3(signature = (seed = None))]
     fn hint(&self, py: Python<'_>, seed: Option<Int>) -> PyResult<String> {
         let (seen, seed) = (self.seen(py)?, seed_or_random(seed)?);
-        Watch::over(py, None, |watch| self.narrator.hint(&seen, seed, &mut || watch.poll(None)))
+        let hint = Watch::over(py, None, |watch| {
+            self.narrator.hint(&seen, seed, &mut || watch.poll(None))
+        });
+        Ok(hint?.told.lines().join("\n"))
     }
 
     /// The lines that say why the game or the hand ended and what came of it; none until then.

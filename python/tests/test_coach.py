@@ -66,7 +66,7 @@ def test_a_reason_is_data_and_words_in_either_language():
     (reason,) = [it for it in rated.reasons if it.kind == "forces_pass"]
     assert (reason.seat, reason.numbers, reason.chance) == (1, (5,), None)
     assert str(reason) == "it makes the next player pass, who has passed on fives"
-    assert reason.text("es") == "hace pasar al siguiente jugador, que ya pasó a cincos"
+    assert reason.text("es") == "hace pasar al que sigue, que ya pasó a cincos"
     assert pickle.loads(pickle.dumps(rated)).reasons == rated.reasons
     with pytest.raises(ValueError, match="lang must be one of en, es"):
         reason.text("fr")
@@ -210,3 +210,16 @@ def test_a_snapshot_with_no_hidden_choice_is_exact():
 def test_an_impossible_snapshot_is_refused(table, counts, ends, why):
     with pytest.raises(ValueError, match=why):
         dominoes.Snapshot(["0-1", "1-2", "2-4", "3-4", "4-4", "5-5"], table, counts, ends=ends)
+
+
+def test_the_tiles_that_a_real_table_guessed_stay_face_down_and_give_no_hindsight(play):
+    game = next(
+        game
+        for seed in range(200)
+        if (game := play(dominoes.Game("partners", seed), seed=seed))
+        and any(it.hindsight for it in dominoes.review(game, seat=0, seed=1, budget=3000))
+    )
+    assert "face down" not in game._repr_svg_()
+    game.metadata["guessed_hands"] = [1]
+    assert not any(it.hindsight for it in dominoes.review(game, seat=0, seed=1, budget=3000))
+    assert "face down" in game._repr_svg_()

@@ -35,12 +35,12 @@ def test_a_review_waits_to_be_read_and_lets_a_mistake_be_tried_again(terminal, t
         assert rows(child.before) <= 24
         child.send(" ")
     assert rows(child.before) <= 24
-    assert "Better: " in child.before
+    assert "of the time with" in child.before
     child.sendline("r")
     child.expect(MOVE)
     assert rows(child.before) <= 24
     child.sendline(str(lessons[0].best))
-    child.expect("That is the best move")
+    child.expect("Best move")
     child.expect("Press a key for more…")
     child.send(" ")
     while (waits := child.expect([MOVE, "Press a key for more…", "leave the review: "])) < 2:
@@ -57,12 +57,12 @@ def test_puzzles_are_played(terminal):
     assert rows(child.before) <= 24
     child.sendline(str(dominoes.Bot("easy").choose(first.view)))
     child.expect("Try another move")
-    assert "gives up" in child.before
+    assert "Blunder: it spends the last of the fours" in child.before
     child.sendline("n")
-    child.expect("Best: ")
+    child.expect("Play 0-2: ")
     child.sendline("y")
     child.expect(MOVE)
     child.sendline(str(second.answer))
-    child.expect("That is the best move")
+    child.expect("Best move")
     child.sendline("n")
     child.expect(pexpect.EOF)

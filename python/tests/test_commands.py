@@ -54,7 +54,7 @@ def test_arena(run):
 def test_advise_on_typed_notes(run):
     start = f"advise --rules partners --hand {HAND} --opener 3 --budget 999 --moves 6-6"
     assert all(part in run(f"{start} paso --odds") for part in ("0-6 R", "3-6 R", "53.8%"))
-    assert "move 2 (0-6 L) is impossible: 0-6 is in your own hand" in run(
+    assert "move 2 (0-6 L) is impossible: Player 4 cannot have 0-6, which is in your own" in run(
         f"{start} 0-6 i", status=1
     )
 
@@ -163,8 +163,9 @@ def test_the_first_prompt_takes_help_the_keyword_and_a_spanish_name(run, typed):
 
 def test_only_the_highest_tile_is_rated_as_the_lead_of_a_match(run):
     start = "advise --rules partners --score 0 0 --budget 99 --hand"
-    rated = run(f"{start} {HAND.replace('5-5', '6-6')}").partition("Chance of winning")[2]
-    assert ("6-6" in rated, "0-1" in rated) == (True, False)
+    rated = run(f"{start} {HAND.replace('5-5', '6-6')}")
+    assert "6-6" in rated.splitlines()[-1]
+    assert "%" not in rated, "a forced move has no chance beside it"
     assert "which this opener cannot have" in run(f"{start} {HAND}", status=1)
     assert "0-1" in run(f"{start} {HAND} --lead any").partition("Chance of winning")[2]
     screen = run("advise --rules partners --budget 99", f"{HAND}\n1\n")

@@ -80,7 +80,7 @@ def test_a_whole_game_of_dominoes(terminal, options):
         child.send(list(prompts.values())[index] or f"{playable[1] if playable else stuck}\n")
     screen = plain(screen + child.before)
     assert re.search(r"wins?! Points" if "duel" in options else "wins? the match", screen)
-    assert re.search("Better: |no better|not bad play", " ".join(screen.split()))
+    assert re.search("of the time with|no better|not your play", " ".join(screen.split()))
     assert max(map(len, screen.splitlines())) <= 80
 
 
@@ -266,7 +266,7 @@ def test_the_menu_reaches_each_game_in_the_locales_language(piped):
             "from 1 to 5",
             "(1) New Game",
             "Ana and Pata play against",
-            "Chance of winning",
+            "it is your only move",
         )
     )
     assert "Palitos" in piped("", LC_ALL="es_VE.UTF-8")

@@ -77,7 +77,7 @@ def test_anything_can_be_corrected_and_undone():
     [
         ("1-5\n2-5\nfoo", "line 3: 'foo' is not a move"),
         ("1-5\n7: 2-5", "'7' is not a player"),
-        ("1-5, 0-1, 0-3", "0-3 is in your own hand"),
+        ("1-5, 0-1, 0-3", "Player 3 cannot have 0-3, which is in your own hand"),
         ("hand 1-2", "come to 1"),
         ("fix 9 1-2", "there is no move 9"),
         ("score 100 0", "below the target"),

@@ -65,10 +65,11 @@ def test_results_show_as_tables_in_which_names_stay_text(play):
         return view.legal_moves()[0]
 
     player.__name__, game = HOSTILE, play(dominoes.Game("draw", 1), 8)
+    choice = play(dominoes.Game("duel", 1), 1)
     results = [
         dominoes.arena([player] * 4, games=4),
         dominoes.odds(game.view()),
-        dominoes.advise(game.view(), budget=99),
+        dominoes.advise(choice.view(), budget=99),
         dominoes.review(game, budget=99),
         snakes.analyze(passing="best"),
         snakes.simulate(games=1),

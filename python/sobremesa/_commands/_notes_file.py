@@ -23,7 +23,7 @@ class NotesFile:
 
     def has_news(self) -> bool:
         text = str(self._notes)
-        return "\nmoves: " in text and text != self._saved_text
+        return ("\nmoves: " in text or "\npoints: " in text) and text != self._saved_text
 
     def default_name(self, folder: str = "") -> Path:
         suffix = ".json" if self._notes.matches() else ".txt"

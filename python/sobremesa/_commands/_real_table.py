@@ -14,9 +14,7 @@ from ..examples import stopping
 from ..examples.keyboard import HELP_KEYS, QUIT_KEYS, SAVE_KEYS, SHOWN_KEYS, YES
 from ._notes_file import NotesFile
 from ._positions import report_notes
-from ._shared import say
-
-_LIST = ("list", "lista")
+from ._shared import LIST_KEYS, say
 
 
 def _complain(error: Exception) -> None:
@@ -107,7 +105,7 @@ class Follower:
             _print_help()
         elif word.lower() in SAVE_KEYS:
             self._save(rest)
-        elif line.lower() in _LIST:
+        elif line.lower() in LIST_KEYS:
             for number, told in enumerate(self._notes.moves(), 1):
                 print(f"{number:3}. {told}")
         elif line.lower() in SHOWN_KEYS and view:

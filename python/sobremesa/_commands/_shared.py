@@ -8,6 +8,7 @@ from pathlib import Path
 from .._language import Words
 
 say = Words()
+LIST_KEYS = ("list", "lista")
 
 
 def add_rules(parser: argparse.ArgumentParser, presets: Sequence[str]) -> None:

@@ -74,6 +74,8 @@ class Advice(Tabular, list[RatedMove]):
 
     def _tables(self, say: Words) -> list[Grid | Prose]:
         rated = [it if isinstance(it, RatedMove) else RatedMove(*it) for it in self]
+        if len(rated) == 1:
+            return [Prose([say("no_other_move", choice=rated[0]._labelled(say.lang))])]
         is_match = any(it.match_chance not in (None, it.win_chance) for it in rated)
         chances = (it.match_chance if is_match else it.win_chance for it in rated)
         columns = {
@@ -94,6 +96,10 @@ class Advice(Tabular, list[RatedMove]):
             for it in rated[:_MOST_EXPLAINED]
             if it.reasons
         ]
+        surest = max(rated, key=lambda it: round(it.win_chance, 3), default=None)
+        if is_match and surest and surest is not rated[0]:
+            one, other = (it._called(say.lang) for it in (surest, rated[0]))
+            notes.append(say("hand_and_match_differ", one=one, other=other))
         if not self.has_read_the_play:
             notes.append(say("play_not_read"))
         return [table, Prose(notes)] if notes else [table]

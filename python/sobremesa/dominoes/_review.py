@@ -77,7 +77,8 @@ class Decision(_Choice):
 
     def verdict(self, lang: str | None = None) -> str:
         """How good the move was, and why. It does not give away a move that is clearly better."""
-        return self._whole()[0].verdict(lang)
+        judged, reviewed = self._whole()
+        return judged.verdict(names_of(reviewed), lang)
 
     def explanation(self, lang: str | None = None) -> list[str]:
         """Paragraphs that say which move it was, how good, and what was better."""
@@ -235,9 +236,7 @@ def review(
         last, count = (game.hand_number, len(game.games)) if isinstance(game, Match) else (1, 1)
         hand = checked_int("hand", hand, last - count + 1, last)
     seats = [] if seat is None else seat
-    found = _native.review_choices(
-        game, seats, hand, _guessed(game), budget, seed, threads, progress
-    )
+    found = _native.review_choices(game, seats, hand, budget, seed, threads, progress)
     reviewed = _copy_with_names(game)
     whole = Review(decision(it, reviewed) for it in found.decisions)
     whole.lessons = tuple(decision(it, reviewed) for it in found.lessons)
@@ -246,16 +245,11 @@ def review(
     return whole
 
 
-def _guessed(game: Game | Match) -> list[int]:
-    """The hands whose hidden tiles were made up to fit the notes of a real table."""
-    numbers = game.metadata.get("guessed_hands")
-    listed = numbers if isinstance(numbers, list) else []
-    return [number for number in listed if type(number) is int and 0 < number < 2**32]
-
-
 def _copy_with_names(game: Game | Match) -> Game | Match:
-    """Other metadata is left behind, since it may be anything."""
+    """The guessed hands go with them. Other metadata is left behind, since it may be anything."""
     copied: Game | Match = game._clone()
     if names := names_of(game):
-        copied.metadata = {"names": [str(name) for name in names]}
+        copied.metadata["names"] = [str(name) for name in names]
+    if isinstance(guessed := game.metadata.get("guessed_hands"), list):
+        copied.metadata["guessed_hands"] = [it for it in guessed if type(it) is int]
     return copied

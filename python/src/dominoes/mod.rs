@@ -10,6 +10,7 @@ pub mod fixture;
 pub mod game;
 pub mod moves;
 pub mod notes;
+pub mod pad;
 pub mod reason;
 pub mod review;
 pub mod rules;

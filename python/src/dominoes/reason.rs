@@ -1,7 +1,7 @@
 use pyo3::prelude::*;
 use pyo3::types::PyTuple;
 use sobremesa::host;
-use sobremesa_ui::Language;
+use sobremesa_ui::{Language, Narrator};
 
 use super::moves::Move;
 use super::tile::Tile;
@@ -78,18 +78,31 @@ impl Reason {
         self.0.chance
     }
 
+    /// The same chance after `other`.
+    #[getter]
+    fn other_chance(&self) -> Option<f64> {
+        self.0.other_chance()
+    }
+
+    /// What speaks for a better move, where nothing can be said against this one.
+    #[getter]
+    fn missed(&self) -> Option<Self> {
+        self.0.missed().cloned().map(Self)
+    }
+
     /// It as a clause, in English (`en`) or Spanish (`es`).
     #[pyo3(signature = (lang = None))]
     fn text(&self, lang: Option<&Any>) -> PyResult<String> {
-        Ok(language(lang)?.reason(&self.0))
+        Ok(Narrator::with_no_names(language(lang)?).reason(&self.0))
     }
 
     fn __str__(&self) -> String {
-        default_language().reason(&self.0)
+        Narrator::with_no_names(default_language()).reason(&self.0)
     }
 
     fn __repr__(&self) -> String {
-        format!("<dominoes.Reason {}: {}>", self.kind(), Language::english().reason(&self.0))
+        let told = Narrator::with_no_names(Language::english()).reason(&self.0);
+        format!("<dominoes.Reason {}: {told}>", self.kind())
     }
 
     #[staticmethod]

@@ -3,7 +3,7 @@
 use pyo3::prelude::*;
 use sobremesa::host::Play;
 use sobremesa::host::{self, Puzzle, Reviewing};
-use sobremesa_ui::message;
+use sobremesa_ui::{Narrator, message};
 
 use super::advice::{Rated, adviser};
 use super::game::Game;
@@ -16,7 +16,7 @@ use crate::errors::invalid;
 use crate::language::language;
 use crate::pickling::{Reduced, reduced, restored};
 use crate::savable::Savable;
-use crate::speech::{narrator_named, play_of, read_seats};
+use crate::speech::{guessed_hands, narrator_named, play_of, read_seats};
 use crate::work::{Watch, share, thread_count};
 
 /// What is behind a `Decision`.
@@ -81,12 +81,17 @@ impl Judged {
         Ok(language(Some(lang))?.grade(self.0.grade))
     }
 
-    fn verdict(&self, lang: &Any) -> PyResult<String> {
-        Ok(language(Some(lang))?.verdict(&self.0))
+    fn verdict(&self, names: &Any, lang: &Any) -> PyResult<String> {
+        let narrator = match names.is_none() {
+            true => Narrator::with_no_names(language(Some(lang))?),
+            false => narrator_named(names, self.0.view().rules().players.into(), lang)?,
+        };
+        Ok(narrator.verdict(&self.0).lines().join(" "))
     }
 
     fn recommendation(&self, lang: &Any) -> PyResult<String> {
-        Ok(language(Some(lang))?.recommendation(&self.0.best, self.0.view().ends()))
+        let narrator = Narrator::with_no_names(language(Some(lang))?);
+        Ok(narrator.recommendation(&self.0.best, self.0.view().ends()).lines().join(" "))
     }
 
     fn lines(&self, names: &Any, lang: &Any) -> PyResult<Vec<String>> {
@@ -153,14 +158,12 @@ impl Reviewed {
     }
 }
 
-/// `hand` is the number of the only hand to review, and `guessed` those whose tiles are not known.
+/// `hand` is the number of the only hand to review.
 #[pyfunction]
-#[expect(clippy::too_many_arguments, reason = "they are Python's keyword arguments")]
 pub fn review_choices(
     game: &Any,
     seats: &Any,
     hand: Option<u64>,
-    guessed: Vec<u32>,
     budget: Option<Int>,
     seed: Option<Int>,
     threads: Int,
@@ -170,7 +173,7 @@ pub fn review_choices(
     let seats = read_seats("seat", seats, play.players())?;
     let mut reviewing = Reviewing::new(adviser(budget, seed)?, &seats);
     play.add_to(&mut reviewing, hand);
-    guessed.into_iter().for_each(|number| reviewing.forget_the_tiles_of(number));
+    guessed_hands(game)?.into_iter().for_each(|number| reviewing.forget_the_tiles_of(number));
     let (jobs, label) = ((reviewing.jobs() as u64, thread_count(threads)?), "progress_thinking");
     let found =
         share(game.py(), progress.then_some(label), jobs, |found: &mut Vec<_>, job, poll| {
