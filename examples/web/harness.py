@@ -167,6 +167,12 @@ def tap(page: Page, selector: str) -> None:
     _wait_for(page, f"{SETTLED}:not([data-serial='{before}'])")
 
 
+def press_keys(page: Page, labels: str) -> None:
+    """Taps keys and buttons by their labels, which have commas between them."""
+    for label in labels.split(", "):
+        tap(page, f">> role=button[name={json.dumps(label, ensure_ascii=False)}s]")
+
+
 def uncover(page: Page) -> None:
     """Holds the cover down until it lifts."""
     before = settle(page)

@@ -1,14 +1,16 @@
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { lesson } from "./lessons";
 import { GamesPage } from "./pages/games";
 import { HelpPage } from "./pages/help";
 import { HomePage } from "./pages/home";
+import { LearnPage } from "./pages/learn";
 import { OptionsPage } from "./pages/options";
 import { RecordPage } from "./pages/record";
 import { SittingPage } from "./pages/sitting";
 import { preferences } from "./preferences";
 import { puzzle, puzzleOfTheDay } from "./puzzles";
-import { address } from "./routes";
+import { address, pageOf } from "./routes";
 import { useWatched } from "./watched";
 import { isPastime, language } from "./words";
 
@@ -24,6 +26,10 @@ function pageAt(fragment: string): JSX.Element {
       return <SittingPage subject={puzzle(first, second, third)} />;
     case "daily":
       return <SittingPage subject={puzzleOfTheDay()} />;
+    case "learn":
+      return <LearnPage />;
+    case "lesson":
+      return <SittingPage subject={lesson(first, second)} />;
     case "games":
       return <GamesPage />;
     case "record":
@@ -31,7 +37,7 @@ function pageAt(fragment: string): JSX.Element {
     case "help":
       return <HelpPage />;
     default:
-      return page === "options" && isPastime(first) ? (
+      return page === "options" && isPastime(first) && first !== "lesson" ? (
         <OptionsPage pastime={first} />
       ) : (
         <HomePage />
@@ -40,7 +46,7 @@ function pageAt(fragment: string): JSX.Element {
 }
 
 export function App(): JSX.Element {
-  const fragment = useWatched(address);
+  const fragment = pageOf(useWatched(address));
   const { theme = "system" } = useWatched(preferences);
   useLayoutEffect(() => {
     document.documentElement.lang = language();

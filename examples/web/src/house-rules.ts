@@ -11,8 +11,9 @@ export interface NamedRules extends Rules {
   values: Values;
 }
 
-/** A real table is followed under the rules that dominoes is played by. */
-const gameOf = (pastime: Pastime): Pastime => (pastime === "real-table" ? "dominoes" : pastime);
+/** A real table is followed, and scored, under the rules that dominoes is played by. */
+const gameOf = (pastime: Pastime): Pastime =>
+  ["real-table", "score-pad"].includes(pastime) ? "dominoes" : pastime;
 const keyOf = (pastime: Pastime, preset: string) => `${gameOf(pastime)}/${preset}`;
 const allNamed = (): NamedRules[] => preferences.value.namedRules ?? [];
 

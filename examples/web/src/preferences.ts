@@ -15,6 +15,8 @@ export interface Preferences extends Partial<Choices> {
   /** The changes to each rule set, by its game and its name. */
   houseRules?: Record<string, Values>;
   namedRules?: NamedRules[];
+  /** The ids of puzzles, and of lessons' positions. */
+  solved?: string[];
 }
 
 const USUAL: Omit<Setup, "pastime" | "preset" | "level"> = {
@@ -32,6 +34,8 @@ const FIRST_CHOICES: Record<Pastime, Pick<Setup, "preset" | "level">> = {
   sticks: { preset: "last-loses", level: "perfect" },
   "real-table": { preset: "partners", level: "" },
   puzzle: { preset: "partners", level: "easy" },
+  "score-pad": { preset: "target", level: "" },
+  lesson: { preset: "partners", level: "" },
 };
 
 function read(): Preferences {

@@ -10,6 +10,8 @@ export const to = {
   record: "#/record",
   help: "#/help",
   daily: "#/daily",
+  learn: "#/learn",
+  lesson: (name: string, position: string) => `#/lesson/${name}/${position}`,
   options: (pastime: Pastime) => `#/options/${pastime}`,
   game: (id: string) => `#/game/${id}`,
   hand: (link: string) => `#/hand/${link}`,
@@ -17,7 +19,22 @@ export const to = {
   puzzle: (preset: string, level: string, seed: string) => `#/puzzle/${preset}/${level}/${seed}`,
 };
 
+/** A page's address is followed by this, and then by where a review has got to. */
+const AT = "/at/";
+
 export const address = new Watched(location.hash);
+export const pageOf = (fragment: string): string => fragment.split(AT)[0];
+export const bookmarkOf = (fragment: string): string[] => fragment.split(AT)[1]?.split("/") ?? [];
+
+/** Each step into a review is an entry of the history, so that Back takes one step out of it. */
+export function keepBookmark(bookmark: string[]): void {
+  const [shown, page] = [bookmarkOf(location.hash), pageOf(location.hash)];
+  if (shown.join() === bookmark.join()) return;
+  const fragment = bookmark.length > 0 ? page + AT + bookmark.join("/") : page;
+  if (bookmark.length > shown.length) history.pushState({ from: location.hash }, "", fragment);
+  else if (history.state?.from === fragment) history.back();
+  else history.replaceState(history.state, "", fragment);
+}
 
 addEventListener("hashchange", () => {
   dismiss((notice) => !notice.isLasting);

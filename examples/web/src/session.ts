@@ -4,10 +4,11 @@ import { ask } from "./engine";
 import type { Action, Report, Setup, Source, Summary } from "./engine/types";
 import * as library from "./library";
 import { notify } from "./notices";
+import { isSolved, markSolved } from "./progress";
 import { go, to } from "./routes";
 import { language, say } from "./words";
 
-/** A kept game, a puzzle under the id of its result, or a shared hand. */
+/** A kept game, a puzzle or a lesson under an id of its own, or a shared hand. */
 export type Subject = { id: string } | { id: string; setup: Setup } | { link: string };
 
 /** Tabs tell each other which game they open, so that only one plays it. */
@@ -41,10 +42,10 @@ export class Session {
     this.#closing.abort();
   }
 
-  open(): Promise<Report> {
+  open(bookmark: string[]): Promise<Report> {
     return inTurn(async () => {
       const source = await this.#source();
-      const report = await ask((engine) => engine.sitDown(source, language()));
+      const report = await ask((engine) => engine.sitDown(source, bookmark, language()));
       this.#wasOver = report.summary.is_over;
       return report;
     });
@@ -59,16 +60,29 @@ export class Session {
     });
   }
 
+  goTo(bookmark: string[]): Promise<Report> {
+    return inTurn(() => ask((engine) => engine.goTo(bookmark)));
+  }
+
   async #source(): Promise<Source> {
     const subject = this.#subject;
-    if ("link" in subject || "setup" in subject) return subject;
+    if ("link" in subject) return subject;
+    if ("setup" in subject) {
+      const outcome = (await library.results()).find(({ id }) => id === subject.id)?.outcome;
+      const earlier = outcome && {
+        wasSolvedAtOnce: outcome === "won",
+        isSolved: isSolved(subject.id),
+      };
+      return { setup: subject.setup, earlier };
+    }
     tabs.postMessage(subject.id);
     this.#game = await library.find(subject.id);
     if (!this.#game) throw say("no_such_game");
     return { save: this.#game.save };
   }
 
-  async #keep({ summary }: Report): Promise<void> {
+  async #keep({ summary, is_solved: hasBeenSolved }: Report): Promise<void> {
+    if (hasBeenSolved && "setup" in this.#subject) markSolved(this.#subject.id);
     const { text: save, origin = null } = (await ask((engine) => engine.save())) ?? {};
     const [before, result] = [this.#game, this.#newResult(summary, origin)];
     if (!before || save === undefined || save === before.save) {

@@ -2,7 +2,7 @@
 
 import catalogues from "../generated/catalogues.json";
 import type { Gaps } from "../generated/gaps";
-import type { Named, Offering, Pastime, Summary } from "./engine/types";
+import type { Lesson, Named, Offering, Pastime, Summary } from "./engine/types";
 import { nameOf } from "./house-rules";
 import { preferences } from "./preferences";
 
@@ -10,6 +10,8 @@ import { preferences } from "./preferences";
 export type TextName = { [Name in keyof Gaps]: Gaps[Name] extends [] ? Name : never }[keyof Gaps];
 
 const [english] = catalogues;
+/** The rule set of a score pad that has nothing else. */
+export const ONLY_A_TARGET = "target";
 export const MAX_BYTES = english.max_bytes;
 /** Those that are listed after dominoes, in order. */
 export const OTHER_PASTIMES: Pastime[] = ["real-table", "puzzle", "snakes", "sticks"];
@@ -42,6 +44,7 @@ export function seatName(name: string): string {
 }
 
 export const offering = (pastime: Pastime): Offering => catalogue().pastimes[pastime];
+export const lessons = (): Lesson[] => catalogue().lessons;
 export const terms = (): Named[] => catalogue().terms;
 
 export function isPastime(name: string): name is Pastime {
@@ -55,6 +58,8 @@ export function titleAmong(choices: Named[], name: string | null): string | unde
 /** "Dominican with house rules · Expert". */
 export function describe(game: Pick<Summary, "pastime" | "preset" | "rules" | "level">): string {
   const { presets, levels } = offering(game.pastime);
+  if (game.preset === ONLY_A_TARGET)
+    return say("to_target", { target: game.rules.target ?? presets[0].values.target });
   const preset = presets.find(({ name }) => name === game.preset);
   const isChanged = Object.entries(game.rules).some(([name, it]) => preset?.values[name] !== it);
   const title = preset && isChanged ? `${preset.title} ${say("with_house_rules")}` : preset?.title;

@@ -63,7 +63,7 @@ def start(site):
             page.locator(".seat input").nth(seat).fill(name)
         for seat in people:
             page.locator(".seat select").nth(seat).select_option("person")
-        if pastime != "real-table":
+        if pastime not in ("real-table", "score-pad"):
             page.locator("summary").last.click()
             page.locator("details").last.locator("input").fill(str(seed))
         page.locator("[type=submit]").click()

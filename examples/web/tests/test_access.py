@@ -32,12 +32,19 @@ def screens(page, site, start):
     yield "review"
     start(page, "dominoes", people=[1])
     yield "the cover"
+    start(page, "score-pad", "dominican")
+    for action in [{"open": {"points": 0}}, {"press": {"digit": 7}}, {"press": "done"}]:
+        tap(page, offering(action))
+        yield "a score pad"
+    page.goto(f"{site.url}#/lesson/passes/1")
+    take_a_turn(page)
+    yield "a lesson"
     for pastime in ["snakes", "real-table", "puzzle", "sticks"]:
         start(page, pastime)
         yield pastime
     while take_a_turn(page):
         pass
-    for name in ["", "games", "record", "help", "options/dominoes"]:
+    for name in ["", "games", "record", "help", "learn", "options/score-pad", "options/dominoes"]:
         page.goto(f"{site.url}#/{name}")
         page.reload()
         page.locator({"games": ".card", "record": ".tally"}.get(name, "h1")).first.wait_for()

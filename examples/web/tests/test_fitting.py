@@ -114,10 +114,27 @@ def test_four_players_and_a_real_table_fit(window, site, start):
     start(window, "real-table", names=WIDE_NAMES[:1])
     for tile in ("0-1", "1-2", "2-3", "3-4", "4-5", "5-6", "6-6"):
         tap(window, offering({"pick": tile}))
-    tap(window, "[data-main=true]")
-    for action in ({"note": "opener 1"}, {"play": "6-6"}):
+    for action in ({"play": "6-6"}, {"play": "0-6 R"}, {"open": "score"}, "back"):
         tap(window, offering(action))
         assert_it_fits(window)
+
+
+@pytest.mark.parametrize("rules", ["dominican", "jamaican", "cuban"])
+def test_a_score_pad_and_its_keypad_fit(window, start, rules):
+    start(window, "score-pad", rules, names=WIDE_NAMES[:2])
+    assert_it_fits(window)
+    digits = [] if rules == "jamaican" else [{"press": {"digit": 9}}] * 3
+    for action in ({"open": "score"}, "back", {"open": {"points": 1}}, *digits, {"press": "done"}):
+        tap(window, offering(action))
+        assert_it_fits(window)
+
+
+def test_a_lesson_and_its_verdict_fit(window, site):
+    for name in ("first-hand", "blocking"):
+        window.goto(f"{site.url}#/lesson/{name}/1")
+        for _ in range(3):
+            assert_it_fits(window)
+            take_a_turn(window)
 
 
 def held_by_the_player(game):

@@ -102,7 +102,7 @@ def test_the_computer_moves_one_at_a_time_and_undo_takes_all_back(visit, start):
     press(page, "undo")
     assert describe(page) == before
     press(page, "hint")
-    expect(page.locator(".sobremesa-note")).to_contain_text("Best: ")
+    expect(page.locator(".sobremesa-main")).to_contain_text(re.compile(r"Play \d"))
     press(page, "tiles_seen")
     expect(page.get_by_role("row", name="sixes")).to_be_visible()
 
@@ -137,48 +137,6 @@ def test_house_rules_are_checked_explained_and_remembered(page, exported):
     assert sobremesa.load(exported(page)).rules == expected
     page.get_by_role("button", name="Rules and terms").tap()
     expect(page.get_by_role("dialog")).to_contain_text("earns 30 points more")
-
-
-def test_the_puzzle_of_the_day_is_that_of_the_date(page, site):
-    page.clock.set_fixed_time("2027-01-31T12:00:00")
-    page.get_by_role("link", name="Puzzle of the day").tap()
-    answer = str(dominoes.puzzle("partners", seed=20270131).answer)
-    settle(page)
-    if not page.locator(offering({"play": answer})).count():
-        press(page, {"pick": answer.split()[0]})
-    press(page, {"play": answer})
-    expect(page.locator(".sobremesa-announcer")).to_contain_text("That is the best move.")
-    expect(page.locator(".sobremesa-main")).to_contain_text("That is the best move.")
-    page.goto(site.url)
-    expect(page.get_by_role("link", name="Puzzle of the day")).to_contain_text("Solved")
-
-
-def test_a_real_table_is_followed_by_tapping(page, start, exported):
-    game, bot = dominoes.Game("partners", seed=2), dominoes.Bot("easy")
-    start(page, "real-table", names=["Ana", "Luis"])
-
-    def choose(tiles):
-        for tile in tiles:
-            press(page, {"pick": str(tile)})
-        tap(page, "[data-main=true]")
-
-    choose(game.hands[0])
-    press(page, {"note": f"opener {game.player + 1}"})
-    while not game.is_over:
-        assert ("Best:" in page.locator(".sobremesa-note").inner_text()) == (game.player == 0)
-        move = str(game.play(bot.choose(game.view())).move)
-        if not page.locator(offering({"play": move})).count():
-            press(page, {"pick": move.split()[0]})
-        press(page, {"play": move})
-        if len(game.history) == 9:
-            page.reload()
-            settle(page)
-    names = ["Ana", "Luis", "Player 3", "Player 4"]
-    while "is left with" in (status := page.locator(".sobremesa-status").inner_text()):
-        choose(game.hands[names.index(status.partition(" is left")[0])])
-    match = sobremesa.load(exported(page))
-    assert match.scores == game.points
-    assert dominoes.Notes(match.metadata["notes"]).view().history == game.history
 
 
 def test_a_hand_is_shared_in_the_fragment(page, visit, site, start):

@@ -64,6 +64,14 @@ impl OpenGame {
         read(action).map(|action| self.0.act(action, serial))
     }
 
+    pub fn go_to(&mut self, bookmark: Vec<String>) {
+        self.0.go_to(&bookmark);
+    }
+
+    pub fn recall(&mut self, was_solved_at_once: bool, is_solved: bool) {
+        self.0.recall(was_solved_at_once, is_solved);
+    }
+
     pub fn report(&self) -> String {
         json(&self.0.report())
     }

@@ -31,8 +31,11 @@ const engine = {
     return { summary: report.summary, save: save.text };
   },
 
-  async sitDown(source: Source, language: string): Promise<Report> {
+  async sitDown(source: Source, bookmark: string[], language: string): Promise<Report> {
     const game = await begin(source, language);
+    const earlier = "earlier" in source && source.earlier;
+    if (earlier) game.recall(earlier.wasSolvedAtOnce, earlier.isSolved);
+    game.go_to(bookmark);
     current?.free();
     current = game;
     return JSON.parse(game.report());
@@ -43,9 +46,14 @@ const engine = {
     return JSON.parse(open().report());
   },
 
+  goTo(bookmark: string[]): Report {
+    open().go_to(bookmark);
+    return JSON.parse(open().report());
+  },
+
   rulesSheet: (): string[] => open().rules_sheet(),
 
-  /** It has every hand, so it is only for storage and files. A puzzle has none. */
+  /** It has every hand, so it is only for storage and files. A puzzle or a lesson has none. */
   save(): Save | null {
     return current ? JSON.parse(current.save()) : null;
   },

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { canRun } from "../engine";
 import type { Pastime } from "../engine/types";
 import { installer } from "../installation";
+import { solvedIn } from "../lessons";
 import * as library from "../library";
 import { Emblem } from "../parts/emblem";
 import { Frame } from "../parts/frame";
@@ -10,11 +11,12 @@ import { useLoaded } from "../parts/loaded";
 import { LanguageSwitch, Settings } from "../parts/settings";
 import { StorageAdvice } from "../parts/storage-advice";
 import { rememberedSetup } from "../preferences";
+import { isSolved } from "../progress";
 import { puzzleOfTheDay } from "../puzzles";
 import { to } from "../routes";
 import { start } from "../starting";
 import { useWatched } from "../watched";
-import { describe, OTHER_PASTIMES, offering, say } from "../words";
+import { describe, lessons, OTHER_PASTIMES, offering, say } from "../words";
 
 /** One tap starts it with the choices of last time. */
 function PastimeCard({ pastime }: { pastime: Pastime }): JSX.Element {
@@ -51,19 +53,47 @@ function PastimeCard({ pastime }: { pastime: Pastime }): JSX.Element {
   );
 }
 
-function DailyCard(): JSX.Element {
-  const [results] = useLoaded(library.results);
-  const outcome = results?.find(({ id }) => id === puzzleOfTheDay().id)?.outcome;
-  const state = outcome === "won" ? "daily_solved" : "daily_missed";
+function Shortcut(props: {
+  pastime: Pastime;
+  title: string;
+  href: string;
+  state?: string;
+}): JSX.Element {
   return (
-    <li class="card">
-      <a class="card-main" href={to.daily}>
-        <Emblem pastime="puzzle" />
-        <span class="card-words">
-          <strong>{say("daily_puzzle")}</strong>
-          <span>{say(outcome ? state : "daily_about")}</span>
-        </span>
-      </a>
+    <a class="card shortcut" href={props.href}>
+      <Emblem pastime={props.pastime} />
+      <strong>{props.title}</strong>
+      <small>{props.state}</small>
+    </a>
+  );
+}
+
+function Shortcuts(): JSX.Element {
+  const [results] = useLoaded(library.results);
+  const daily = puzzleOfTheDay().id;
+  const outcome = results?.find(({ id }) => id === daily)?.outcome;
+  const state = outcome === "won" || isSolved(daily) ? "daily_solved" : "daily_missed";
+  const solved = lessons().filter((lesson) => solvedIn(lesson) === lesson.positions).length;
+  const learned = say("solved_so_far", { solved, count: lessons().length });
+  return (
+    <li class="shortcuts">
+      <Shortcut
+        pastime="score-pad"
+        title={offering("score-pad").title}
+        href={to.options("score-pad")}
+      />
+      <Shortcut
+        pastime="lesson"
+        title={offering("lesson").title}
+        href={to.learn}
+        state={solved > 0 ? learned : undefined}
+      />
+      <Shortcut
+        pastime="puzzle"
+        title={say("daily_puzzle")}
+        href={to.daily}
+        state={outcome && say(state)}
+      />
     </li>
   );
 }
@@ -81,8 +111,8 @@ export function HomePage(): JSX.Element {
       )}
       <ul class="cards">
         <PastimeCard pastime="dominoes" />
+        <Shortcuts />
         {unfinished && <GameCard game={unfinished} title={say("go_on")} />}
-        <DailyCard />
         {OTHER_PASTIMES.map((pastime) => (
           <PastimeCard key={pastime} pastime={pastime} />
         ))}

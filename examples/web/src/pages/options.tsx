@@ -8,11 +8,12 @@ import { keepChanges, nameOf } from "../house-rules";
 import { Choices, FieldRow, SelectRow } from "../parts/controls";
 import { Frame } from "../parts/frame";
 import { HowToPlay, RulesSheet } from "../parts/guide";
+import { PadChoices } from "../parts/pad-choices";
 import { HouseRules, RuleSets, type SectionProps } from "../parts/rule-choices";
 import { Seats } from "../parts/seats";
 import { remember, rememberedSetup } from "../preferences";
 import { start } from "../starting";
-import { describe, language, offering, say } from "../words";
+import { describe, language, ONLY_A_TARGET, offering, say } from "../words";
 
 const A_NUMBER = { control: "number", choices: [] };
 const RACE_SIZES = ["1", "2", "3", "4", "5", "6"].map((name) => ({ name, title: name }));
@@ -90,15 +91,21 @@ export function OptionsPage({ pastime }: { pastime: Pastime }): JSX.Element {
           chosen={setup.level}
           onChoose={(level) => onChange({ level })}
         />
-        {pastime !== "puzzle" && <Players {...section} />}
-        {pastime !== "puzzle" && <HouseRules {...section} canBeNamed={refusal === undefined} />}
+        {pastime === "score-pad" ? (
+          <PadChoices {...section} />
+        ) : (
+          pastime !== "puzzle" && <Players {...section} />
+        )}
+        {pastime !== "puzzle" && setup.preset !== ONLY_A_TARGET && (
+          <HouseRules {...section} canBeNamed={refusal === undefined} />
+        )}
         <details>
           <summary>{say("how_to_play")}</summary>
           <HowToPlay pastime={pastime} />
           <h2>{say("these_rules")}</h2>
           <RulesSheet sentences={sheet} />
         </details>
-        {pastime !== "real-table" && (
+        {pastime !== "real-table" && pastime !== "score-pad" && (
           <details>
             <summary>{say("seed")}</summary>
             <FieldRow

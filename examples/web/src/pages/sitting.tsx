@@ -1,24 +1,45 @@
-// A game, a puzzle, a real table or a shared hand.
+// A game, a puzzle, a lesson, a real table, a score pad or a shared hand.
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Control } from "../../../../core/ui/page/controls.js";
 import type { Report } from "../engine/types";
+import { addressAfter } from "../lessons";
+import { useAwake } from "../parts/awake";
 import { BarContent, Frame, Notices } from "../parts/frame";
 import { MenuDialog, RulesDialog, ShareDialog } from "../parts/sitting-dialogs";
 import { LiveTable } from "../parts/table";
-import { to } from "../routes";
+import { go, to } from "../routes";
 import type { Subject } from "../session";
 import { exportKept, exportOpen, playAgain } from "../starting";
 import { describe, language, offering, say } from "../words";
 
 type DialogName = "rules" | "menu" | "share";
 
+/** The button that leads to another game, puzzle or position, once this one is over. */
+function wayOn(subject: Subject, { summary, screen, is_solved: isSolved }: Report): Control[] {
+  const control = (label: string, run: () => void, isMain = true) => [
+    { label, run, is_enabled: true, is_main: isMain },
+  ];
+  if (summary.pastime === "lesson" && "setup" in subject) {
+    const next = () => go(addressAfter(subject.setup.level, subject.setup.seed), { replace: true });
+    return isSolved ? control(say("go_on"), next) : [];
+  }
+  if (!summary.is_over || summary.pastime === "score-pad") return [];
+  const again = () => playAgain(summary);
+  if (summary.pastime === "puzzle") {
+    return control(say("another_puzzle"), again, !screen.buttons.some((it) => it.is_main));
+  }
+  const isAtItsEnd = screen.card ? screen.card.is_final : !screen.history && !screen.is_review;
+  return isAtItsEnd && !screen.keypad ? control(say("play_again"), again) : [];
+}
+
 export function SittingPage({ subject }: { subject: Subject }): JSX.Element {
   const [report, setReport] = useState<Report>();
   const [failure, setFailure] = useState<string>();
   const [isTakenOver, setIsTakenOver] = useState(false);
   const [dialog, setDialog] = useState<DialogName>();
+  useAwake(["real-table", "score-pad"].includes(report?.summary.pastime ?? ""));
   const closeDialog = () => setDialog(undefined);
   const tool = (name: DialogName, label: string, glyph: string) => (
     <button type="button" class="tool glyph" aria-label={label} onClick={() => setDialog(name)}>
@@ -27,15 +48,13 @@ export function SittingPage({ subject }: { subject: Subject }): JSX.Element {
   );
   const saving = ({ summary }: Report) => {
     if (isTakenOver && "id" in subject) return () => exportKept(subject.id);
-    return summary.pastime === "puzzle" ? undefined : () => exportOpen(summary);
+    return "setup" in subject ? undefined : () => exportOpen(summary);
   };
-  const extrasFor = ({ summary, link, screen }: Report): Control[] => {
-    const label = say(summary.pastime === "puzzle" ? "another_puzzle" : "play_again");
-    const again = { label, is_enabled: true, is_main: true, run: () => playAgain(summary) };
-    const share = { label: say("share"), is_enabled: true, run: () => setDialog("share") };
-    const isAtItsEnd = screen.card ? screen.card.is_final : !screen.history && !screen.is_review;
-    const offersAnother = summary.is_over && (isAtItsEnd || summary.pastime === "puzzle");
-    return [...(offersAnother ? [again] : []), ...(link !== null && screen.card ? [share] : [])];
+  const extrasFor = (report: Report): Control[] => {
+    const label = say(report.result === null ? "share" : "share_the_result");
+    const share = { label, is_enabled: true, run: () => setDialog("share") };
+    const canShare = (report.link ?? report.result) !== null && report.screen.card;
+    return [...wayOn(subject, report), ...(canShare ? [share] : [])];
   };
   const pastime = report ? offering(report.summary.pastime).title : "Sobremesa";
   const bar = {
@@ -86,9 +105,7 @@ export function SittingPage({ subject }: { subject: Subject }): JSX.Element {
       {report && dialog === "menu" && (
         <MenuDialog summary={report.summary} onSave={saving(report)} onClose={closeDialog} />
       )}
-      {report?.link && dialog === "share" && (
-        <ShareDialog link={report.link} onClose={closeDialog} />
-      )}
+      {report && dialog === "share" && <ShareDialog report={report} onClose={closeDialog} />}
     </>
   );
 }

@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
+import type { Summary } from "../engine/types";
 import type { KeptGame } from "../library";
 import { to } from "../routes";
 import { describe, language, offering, say, seatName } from "../words";
@@ -10,6 +11,13 @@ interface Props {
   title?: string;
   isDeleted?: boolean;
   children?: ComponentChildren;
+}
+
+/** On a score pad, a side or a player may have no name. */
+function unnamed({ sides, rules }: Summary, side: number, place: number): string {
+  const isAPair = rules.partners === "yes" && sides[side].names.length === 1;
+  if (isAPair) return say(side === 0 ? "us" : "them");
+  return say("seat", { number: side + 1 + place * sides.length });
 }
 
 export function GameCard({ game, title, isDeleted, children }: Props): JSX.Element {
@@ -26,11 +34,11 @@ export function GameCard({ game, title, isDeleted, children }: Props): JSX.Eleme
         <span class="card-words">
           <strong>{title ?? offering(summary.pastime).title}</strong>
           <span>{describe(summary)}</span>
-          {summary.sides.map((side) => (
-            <span class="side" data-won={side.has_won} key={side.names}>
+          {summary.sides.map((side, number) => (
+            <span class="side" data-won={side.has_won} key={number}>
               {side.names.map((name, place) => [
                 place > 0 && " + ",
-                <bdi key={name}>{seatName(name)}</bdi>,
+                <bdi key={name}>{seatName(name) || unnamed(summary, number, place)}</bdi>,
               ])}{" "}
               <b>{side.points}</b>
             </span>

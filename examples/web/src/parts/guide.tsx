@@ -1,8 +1,16 @@
 // The rules and the terms, wherever they are asked for.
 
 import type { JSX } from "preact";
+import { aroundTileNames } from "../../../../core/ui/page/dom.js";
 import type { Named, Pastime } from "../engine/types";
 import { offering } from "../words";
+
+/** A tile's name stays on one line. */
+function unbroken(text: string): (string | JSX.Element)[] {
+  const keep = (part: string, index: number) =>
+    index % 2 === 1 ? <span class="sobremesa-unbroken">{part}</span> : part;
+  return aroundTileNames(text).map(keep);
+}
 
 export function HowToPlay({ pastime }: { pastime: Pastime }): JSX.Element {
   return (
@@ -20,7 +28,7 @@ export function Definitions({ entries }: { entries: Named[] }): JSX.Element {
       {entries.map(({ name, title, about }) => (
         <div key={name}>
           <dt>{title}</dt>
-          <dd>{about}</dd>
+          <dd>{unbroken(about)}</dd>
         </div>
       ))}
     </dl>
@@ -31,7 +39,7 @@ export function RulesSheet({ sentences = [] }: { sentences?: string[] }): JSX.El
   return (
     <ul class="sheet">
       {sentences.map((sentence) => (
-        <li key={sentence}>{sentence}</li>
+        <li key={sentence}>{unbroken(sentence)}</li>
       ))}
     </ul>
   );

@@ -6,13 +6,15 @@ import { Select } from "./controls";
 interface Props {
   setup: Setup;
   count: number;
+  /** What each is called if it is given no name. */
+  placeholders?: string[];
   onChange: (changes: Partial<Setup>) => void;
 }
 
 const LONGEST_NAME = 24;
 
 /** A name for each seat, and who plays it. At a real table they are all people. */
-export function Seats({ setup, count, onChange }: Props): JSX.Element {
+export function Seats({ setup, count, placeholders, onChange }: Props): JSX.Element {
   const seats = Array.from({ length: count }, (_, seat) => seat);
   const players = (["person", "computer"] as const).map((name) => ({ name, title: say(name) }));
   const rename = (renamed: number, name: string) =>
@@ -27,14 +29,14 @@ export function Seats({ setup, count, onChange }: Props): JSX.Element {
         <div class="row seat" key={seat}>
           <input
             type="text"
-            aria-label={say("name_of", { number: seat + 1 })}
-            placeholder={say("seat", { number: seat + 1 })}
+            aria-label={placeholders?.[seat] ?? say("name_of", { number: seat + 1 })}
+            placeholder={placeholders?.[seat] ?? say("seat", { number: seat + 1 })}
             autocomplete="off"
             maxLength={LONGEST_NAME}
             value={setup.names[seat] ?? ""}
             onInput={(event) => rename(seat, event.currentTarget.value)}
           />
-          {setup.pastime !== "real-table" && (
+          {!["real-table", "score-pad"].includes(setup.pastime) && (
             <Select
               label={say("played_by", { number: seat + 1 })}
               choices={players}

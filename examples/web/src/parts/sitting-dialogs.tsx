@@ -3,9 +3,9 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { ask } from "../engine";
-import type { Summary } from "../engine/types";
+import type { Report, Summary } from "../engine/types";
 import { to } from "../routes";
-import { say, terms } from "../words";
+import { offering, say, terms } from "../words";
 import { Dialog } from "./dialog";
 import { Definitions, HowToPlay, RulesSheet } from "./guide";
 import { useLoaded } from "./loaded";
@@ -40,11 +40,12 @@ interface MenuProps extends Closable {
 }
 
 export function MenuDialog({ summary, onSave, onClose }: MenuProps): JSX.Element {
+  const isALesson = summary.pastime === "lesson";
   return (
     <Dialog title={say("menu")} onClose={onClose}>
       <div class="links">
-        <a class="button" href={to.options(summary.pastime)}>
-          {say("new_game")}
+        <a class="button" href={isALesson ? to.learn : to.options(summary.pastime)}>
+          {isALesson ? offering("lesson").title : say("new_game")}
         </a>
         {onSave && (
           <button type="button" onClick={onSave}>
@@ -61,15 +62,17 @@ export function MenuDialog({ summary, onSave, onClose }: MenuProps): JSX.Element
   );
 }
 
-/** The link is shown too, since a browser may refuse both to share it and to copy it. */
-export function ShareDialog({ link, onClose }: Closable & { link: string }): JSX.Element {
-  const url = new URL(location.pathname + to.hand(link), location.origin).href;
+/** A hand's link, or a pad's result. It is shown too, since a browser may refuse to send or copy it. */
+export function ShareDialog({ report, onClose }: Closable & { report: Report }): JSX.Element {
+  const url =
+    report.link && new URL(location.pathname + to.hand(report.link), location.origin).href;
+  const text = url ?? report.result ?? "";
   const [news, setNews] = useState<"link_copied" | "copy_by_hand">();
-  const field = useRef<HTMLInputElement>(null);
+  const field = useRef<HTMLTextAreaElement>(null);
   const ignore = () => undefined;
   const copy = async () => {
     try {
-      await navigator.clipboard.writeText(url);
+      await navigator.clipboard.writeText(text);
       setNews("link_copied");
     } catch {
       // A page served over plain HTTP has no clipboard, but may copy what is selected.
@@ -79,23 +82,26 @@ export function ShareDialog({ link, onClose }: Closable & { link: string }): JSX
     }
   };
   return (
-    <Dialog title={say("share")} onClose={onClose}>
-      <p>{say("link_about")}</p>
-      <input
-        type="text"
+    <Dialog title={say(url ? "share" : "share_the_result")} onClose={onClose}>
+      {url && <p>{say("link_about")}</p>}
+      <textarea
+        rows={4}
         class="link"
         ref={field}
         readOnly
-        aria-label={say("link")}
-        value={url}
+        aria-label={say(url ? "link" : "result")}
+        value={text}
         onFocus={(event) => event.currentTarget.select()}
       />
       <div class="links">
         <button type="button" class="strong" onClick={copy}>
-          {say("copy_link")}
+          {say(url ? "copy_link" : "copy")}
         </button>
         {"share" in navigator && (
-          <button type="button" onClick={() => navigator.share({ url }).catch(ignore)}>
+          <button
+            type="button"
+            onClick={() => navigator.share(url ? { url } : { text }).catch(ignore)}
+          >
             {say("send_link")}
           </button>
         )}

@@ -8,6 +8,7 @@ import { TableView } from "../../../../core/ui/page/table.js";
 import { reasonOf } from "../engine";
 import type { Action, Report } from "../engine/types";
 import { prefer, preferences } from "../preferences";
+import { address, bookmarkOf, keepBookmark, pageOf } from "../routes";
 import { Session, type Subject } from "../session";
 import { say } from "../words";
 
@@ -33,7 +34,9 @@ export function LiveTable(props: Props): JSX.Element {
   const [waiting, setWaiting] = useState<"loading" | "thinking" | undefined>("loading");
   useLayoutEffect(() => {
     const session = new Session(subject, onTakenOver);
+    const page = pageOf(location.hash);
     let view: TableView | undefined;
+    let bookmark = bookmarkOf(location.hash);
 
     async function show(answer: Promise<Report>, failure: "cannot_open" | "cannot_go_on") {
       const patience = setTimeout(() => view && setWaiting("thinking"), PATIENCE_MILLISECONDS);
@@ -42,6 +45,8 @@ export function LiveTable(props: Props): JSX.Element {
         if (session.isClosed || !place.current) return;
         view ??= new TableView(place.current, act, new TablePreferences(preferences.value, prefer));
         view.show(report.screen, extrasFor(report));
+        bookmark = report.bookmark;
+        if (pageOf(location.hash) === page) keepBookmark(bookmark);
         setHost(view.host);
         onReport(report);
       } catch (error) {
@@ -54,8 +59,14 @@ export function LiveTable(props: Props): JSX.Element {
 
     const act = (action: Action, serial: number) =>
       show(session.act(action, serial), "cannot_go_on");
-    void show(session.open(), "cannot_open");
+    void show(session.open(bookmark), "cannot_open");
+    const stopFollowing = address.watch((fragment) => {
+      const isElsewhere =
+        pageOf(fragment) === page && bookmarkOf(fragment).join() !== bookmark.join();
+      if (isElsewhere) void show(session.goTo(bookmarkOf(fragment)), "cannot_go_on");
+    });
     return () => {
+      stopFollowing();
       session.close();
       view?.close();
     };
