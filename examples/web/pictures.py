@@ -1,6 +1,7 @@
 """Draws the app's icons from the core's emblem, and the manual's pictures from the built app."""
 
 import base64
+from io import BytesIO
 
 from harness import (
     FOLDER,
@@ -14,9 +15,12 @@ from harness import (
     take_a_turn,
     tap,
 )
+from PIL import Image
 from playwright.sync_api import Browser, Page
 
 ICON_SIZES = (192, 512)
+# With a palette, the icons take less than a third of the bytes.
+ICON_COLOURS = 32
 
 
 def draw_icons(browser: Browser) -> None:
@@ -25,7 +29,8 @@ def draw_icons(browser: Browser) -> None:
         page = browser.new_page(viewport={"width": size, "height": size})
         # The margin is for the systems that cut an icon to a circle.
         page.set_content(f"<body style='margin: 8%; background: #1d5c45'>{emblem}")
-        page.screenshot(path=FOLDER / "public" / f"icon-{size}.png")
+        drawn = Image.open(BytesIO(page.screenshot())).convert("RGB")
+        drawn.quantize(ICON_COLOURS).save(FOLDER / "public" / f"icon-{size}.png", optimize=True)
 
 
 def open_the_app(browser: Browser, site: Site) -> Page:

@@ -8,8 +8,6 @@ import { add, isNew, make, setAttribute } from "./dom.js";
 /** @param {LedgerRow} row */
 function ledgerRow({ number, cells, remark, label, action }) {
   const element = action ? make("button", "entry") : make("div", "entry");
-  setAttribute(element, "role", action ? null : "img");
-  setAttribute(element, "aria-label", label);
   setAttribute(element, "data-action", action);
   if (cells.length > 0) add(element, "span", "entry-number", number);
   for (const { gain, total } of cells) {
@@ -18,6 +16,8 @@ function ledgerRow({ number, cells, remark, label, action }) {
     add(cell, "b", "entry-total", total).toggleAttribute("data-same", Boolean(action) && !gain);
   }
   if (remark) add(element, "span", "entry-remark", remark);
+  for (const part of element.children) part.setAttribute("aria-hidden", "true");
+  add(element, "span", "unseen", label);
   return element;
 }
 

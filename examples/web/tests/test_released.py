@@ -58,7 +58,7 @@ def test_the_preferences_and_the_record_are_kept(returning, site):
         expect(row.locator("td").nth(1)).to_have_text("1")
     page.goto(f"{site.url}#/games")
     expect(page.locator(".card")).to_have_count(len(GAMES))
-    page.locator("a.card-main").first.tap()
+    page.locator("a.card-main", has_text="Sticks").first.tap()
     page.get_by_role("button", name="Settings").tap()
     expect(page.get_by_label("Quick")).to_be_checked()
 

@@ -66,7 +66,7 @@ fn pips_in(word: &str) -> Option<i16> {
 impl Players<'_> {
     /// The player that `text` begins with: by a whole name, or by the start of any word that only
     /// one name has.
-    pub fn named<'a>(self, text: &'a str) -> Option<(usize, &'a str)> {
+    pub fn named(self, text: &str) -> Option<(usize, &str)> {
         let (word, rest) = first_word(text);
         let start = plain(word);
         let is_unnamed = |seat: usize| self.names.get(seat).is_none_or(String::is_empty);
@@ -213,7 +213,8 @@ impl ScoredHand {
             pips => pips.ok_or(NotesError::NoPips)?,
         };
         let is_another_side = !self.is_won_by(seat % rules.sides(), rules);
-        if !self.winners.is_empty() && !(is_another_side && pips == self.pips) {
+        let shares_the_win = is_another_side && pips == self.pips;
+        if !self.winners.is_empty() && !shares_the_win {
             return Err(NotesError::OneWinner);
         }
         self.pips = pips;

@@ -114,12 +114,12 @@ impl From<NotesError> for Message {
             NotYours(tile) => message!(error_notes_not_yours, tile),
             Swap => message!(error_notes_swap),
             NoSuchHand(number) => message!(error_notes_no_such_hand, number),
-            Contradiction(found) => match found.error {
-                TableError::Move { number, choice, .. } => {
-                    message!(error_table_move, number, choice, why = why_not(&found))
-                }
-                other => other.into(),
-            },
+            Contradiction(found) => {
+                let TableError::Move { number, choice, .. } = found.error else {
+                    return found.error.into();
+                };
+                message!(error_table_move, number, choice, why = why_not(&found))
+            }
             other => other.to_string().into(),
         }
     }
