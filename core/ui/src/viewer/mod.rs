@@ -1,6 +1,7 @@
 //! One screen on a sitting. It turns actions into requests, and draws only from the `Seen` that
 //! comes back, so it has nothing to leak.
 
+mod actions;
 mod bookmark;
 mod buttons;
 mod challenge;

@@ -1,22 +1,18 @@
-//! What a screen is doing, and how each action and each answer changes that.
+//! What a screen is doing, and how each answer changes that.
 
 use std::mem;
 
 use sobremesa::Seats;
-use sobremesa::dominoes::{IllegalMove, Tile, View};
-use sobremesa::host::{
-    Command, Decision, Difficulty, HandResult, Play, RecordedMatch, Saved, Seen, Sitting,
-};
+use sobremesa::dominoes::{Tile, View};
+use sobremesa::host::{Command, Decision, Difficulty, HandResult, Seen, Sitting};
 
 use super::challenge::{Challenge, Remark};
 use super::guide::Guide;
 use super::review_pages::ReviewPages;
 use crate::action::Action;
 use crate::exchange::{Answer, Request};
-use crate::narrator::{Hint, Narrator};
+use crate::narrator::Narrator;
 use crate::poll::Poll;
-use crate::say;
-use crate::table::pointing::Pointing;
 use crate::texts::Language;
 
 /// Whose screen it is.
@@ -148,7 +144,7 @@ impl Viewer {
         self.challenge.as_deref().filter(|it| it.step() == self.seen.game.movers().len())
     }
 
-    fn posed_mut(&mut self) -> Option<&mut Challenge> {
+    pub(super) fn posed_mut(&mut self) -> Option<&mut Challenge> {
         self.posed()?;
         self.challenge.as_deref_mut()
     }
@@ -261,157 +257,16 @@ impl Viewer {
         Some(self.seen.game.dominoes()?.view.as_ref()?.view())
     }
 
-    fn resting_mode(&self) -> Mode {
+    pub(super) fn resting_mode(&self) -> Mode {
         let lacks_the_tiles = self.seen.game.dominoes().is_some() && self.view().is_none();
         if lacks_the_tiles && self.own_player().is_some() { Mode::Covered } else { Mode::Playing }
     }
 
-    fn request(&self, seat: Option<usize>, command: Option<Command>) -> Request {
+    pub(super) fn request(&self, seat: Option<usize>, command: Option<Command>) -> Request {
         Request {
             seat,
             command,
             computer_moves: if self.settings.is_paced { 0 } else { usize::MAX },
         }
-    }
-
-    /// Any mode that an action does not keep falls back to the resting one.
-    fn change_mode(&mut self, action: Action, poll: Poll) -> Option<Request> {
-        let (resting, remark) = (self.resting_mode(), mem::take(&mut self.moment).remark);
-        match (mem::replace(&mut self.mode, resting), action) {
-            (Mode::Retrying { pages, .. }, Action::Back) => {
-                self.enter(Some(Mode::Reviewing(pages)))
-            }
-            (Mode::Retrying { pages, mut sitting, mut viewer }, action) => {
-                viewer.act_at(&mut sitting, action, viewer.serial, poll);
-                self.mode = Mode::Retrying { pages, sitting, viewer };
-            }
-            (Mode::Reviewing(_), Action::Back) => self.moment.is_guarded = true,
-            (Mode::Reviewing(pages), Action::Retry) => self.enter(Some(self.retrying(pages))),
-            (Mode::Reviewing(mut pages), action) => {
-                if let Action::Page(page) = action {
-                    pages.turn_to(page);
-                }
-                self.mode = Mode::Reviewing(pages);
-            }
-            (_, Action::EarlierHand(hand)) => {
-                self.mode = self.at_hand(hand).unwrap_or(self.resting_mode())
-            }
-            (Mode::AtAnEarlierHand { viewer, .. }, Action::Back) if !viewer.is_reviewing() => {}
-            (Mode::AtAnEarlierHand { hand, mut viewer }, action) => {
-                viewer.act(action, viewer.serial, poll);
-                self.mode = Mode::AtAnEarlierHand { hand, viewer };
-            }
-            (_, Action::Review) => self.enter(self.reviewing(false, poll)),
-            (_, Action::ReviewMatch) => self.enter(self.reviewing(true, poll)),
-            (_, Action::Look(step)) if step < self.seen.game.movers().len() => {
-                self.mode = Mode::LookingBack(step);
-            }
-            (_, Action::Look(_)) => {}
-            _ if self.settings.is_read_only => {}
-            (_, Action::Undo) => {
-                return Some(self.request(Some(self.may_undo()?), Some(Command::Undo)));
-            }
-            (_, Action::NextHand) if self.can_review() => {
-                return Some(
-                    self.request(self.settings.seats.iter().next(), Some(Command::NextHand)),
-                );
-            }
-            (Mode::Covered, Action::Reveal) => {
-                self.moment.is_guarded = true;
-                return Some(self.request(self.own_player(), None));
-            }
-            // The rest would act on, or tell of, tiles that are not on the screen.
-            (mode @ (Mode::LookingBack(_) | Mode::Covered), _) => self.mode = mode,
-            _ if self.is_the_computers_turn() => {
-                self.moment.remark = remark;
-                let request = self.request(self.seen.seat, None);
-                return Some(Request { computer_moves: request.computer_moves.max(1), ..request });
-            }
-            (mode, action) => {
-                let request = self.take_a_turn(&mode, action, poll);
-                // A hint goes on pointing at its end.
-                if matches!(self.mode, Mode::ChoosingAnEnd(_)) {
-                    self.moment.remark = remark;
-                }
-                return request;
-            }
-        }
-        None
-    }
-
-    fn take_a_turn(&mut self, before: &Mode, action: Action, poll: Poll) -> Option<Request> {
-        let seat = self.own_player()?;
-        if let Some(choice) = self.posed_mut().and_then(|challenge| challenge.act(&action)) {
-            return Some(self.request(Some(seat), Some(Command::Play(choice.to_string()))));
-        }
-        match (before, action) {
-            (_, Action::Hint) if self.posed().is_none() => {
-                let Hint { told, best } = self.narrator.hint(&self.seen, self.settings.seed, poll);
-                let pointing = best.as_ref().map(Pointing::at_the_best).unwrap_or_default();
-                self.moment.remark = Some(Remark { told, pointing, verdict: None });
-                // On a shared screen with no cover, this is the first that is shown to them alone.
-                return self.seen.seat.is_none().then(|| self.request(Some(seat), None));
-            }
-            (Mode::CountingTiles, Action::TilesSeen) => {}
-            (_, Action::TilesSeen) => self.mode = Mode::CountingTiles,
-            (Mode::ChoosingAnEnd(held), Action::Pick(tile)) if *held == tile => {}
-            (_, Action::Pick(tile)) => return self.play(seat, tile.to_string()),
-            (_, Action::Play(choice)) => return self.play(seat, choice),
-            _ => {}
-        }
-        None
-    }
-
-    fn play(&mut self, seat: usize, choice: String) -> Option<Request> {
-        let listed = self.view().zip(choice.parse().ok()).map(|(view, choice)| view.listed(choice));
-        match (listed, self.posed_mut()) {
-            (Some(Err(IllegalMove::SideNeeded(tile))), _) => self.mode = Mode::ChoosingAnEnd(tile),
-            (Some(Ok(listed)), Some(challenge)) => {
-                challenge.judge(listed);
-                self.moment.is_guarded = true;
-            }
-            _ => return Some(self.request(Some(seat), Some(Command::Play(choice)))),
-        }
-        None
-    }
-
-    /// Another mode's buttons come up under the finger.
-    fn enter(&mut self, mode: Option<Mode>) {
-        if let Some(mode) = mode {
-            (self.mode, self.moment.is_guarded) = (mode, true);
-        }
-    }
-
-    fn reviewing(&self, is_of_the_match: bool, poll: Poll) -> Option<Mode> {
-        let result = self.result().filter(|_| self.can_review())?;
-        let Settings { seats, seed, .. } = self.settings;
-        Some(Mode::Reviewing(ReviewPages::new(result, is_of_the_match, seats, seed, poll)?.into()))
-    }
-
-    fn retrying(&self, pages: Box<ReviewPages>) -> Mode {
-        let Settings { words, seed, is_paced, .. } = self.settings;
-        let sitting = pages.sitting_to_retry(&self.seen, &self.narrator, seed);
-        let Some((sitting, choice)) = sitting.zip(pages.choice()) else {
-            return Mode::Reviewing(pages);
-        };
-        let seat = choice.view().seat();
-        let settings = Settings { is_paced, ..Settings::new(words, &[seat], seed) };
-        let mut viewer = Self::new(sitting.seen(Some(seat)), settings);
-        viewer.moment = Moment::default();
-        let mut challenge = Challenge::new(choice.clone(), say!(words, find_a_better_move));
-        challenge.may_play_on = !pages.is_guessed();
-        viewer.challenge = Some(challenge.into());
-        Mode::Retrying { pages, sitting: sitting.into(), viewer: viewer.into() }
-    }
-
-    /// Only a hand that is over can be left for another. The last hand is the game itself.
-    fn at_hand(&self, hand: usize) -> Option<Mode> {
-        let result = self.result().filter(|_| self.can_review())?;
-        let Saved::Match(series) = &result.record else { return None };
-        let play = Play::Match(RecordedMatch::new(series.earlier().get(hand)?.clone()).into());
-        let seen = Seen::of(&play, &self.seen.occupants, self.seen.seat);
-        let seen = seen.with_guessed_hands(&result.guessed_hands);
-        let viewer = Self::new(seen, Settings { is_read_only: true, ..self.settings }).into();
-        Some(Mode::AtAnEarlierHand { hand, viewer })
     }
 }
