@@ -2,7 +2,7 @@
 
 use sobremesa::Game as _;
 use sobremesa::dominoes::{Deal, Game, Rules, Tile};
-use sobremesa::host::{Adviser, Decision};
+use sobremesa::host::{Adviser, Decision, ReasonKind, sort_by_key};
 
 use crate::narrator::Narrator;
 use crate::say;
@@ -39,6 +39,18 @@ impl Subject {
         lines.filter(move |fields| fields[0] == <&str>::from(self))
     }
 
+    pub(super) const fn teaches(self, kind: ReasonKind) -> bool {
+        use ReasonKind::*;
+        matches!(
+            (self, kind),
+            (Self::Counting, KeepsLastOfSuit)
+                | (Self::Passes, ForcesPass)
+                | (Self::Partner, LeavesPartnerSuit)
+                | (Self::Blocking, Blocks | BadBlock)
+                | (Self::Doubles, SavesDouble | ShedsDouble)
+        )
+    }
+
     pub fn positions(self) -> usize {
         self.lines().count()
     }
@@ -60,8 +72,13 @@ impl Subject {
 }
 
 impl Position {
+    /// The reason that the lesson is about comes first.
     pub fn solution(&self) -> Option<Decision> {
-        Adviser::new(0).solve(self.game.view_to_move()?)
+        let mut solution = Adviser::new(0).solve(self.game.view_to_move()?)?;
+        for rated in [&mut solution.best, &mut solution.played] {
+            sort_by_key(&mut rated.reasons, |reason| !self.subject.teaches(reason.kind));
+        }
+        Some(solution)
     }
 
     /// What the lesson teaches, with the seat or the suit that this position is about.

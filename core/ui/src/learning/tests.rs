@@ -1,25 +1,13 @@
 //! The lessons' answers are checked against the engine, and the first hand on every line of play.
 
 use sobremesa::Game as _;
-use sobremesa::host::{Adviser, ReasonKind};
+use sobremesa::host::Adviser;
 use strum::VariantArray;
 
 use super::Subject;
 use crate::app::{OpenGame, Pastime, Setup};
 use crate::screen::{Mark, Mood};
 use crate::testing::{action, english, last_frame, offered, setup};
-
-fn kinds_taught(subject: Subject) -> &'static [ReasonKind] {
-    use ReasonKind::*;
-    match subject {
-        Subject::FirstHand => &[],
-        Subject::Counting => &[KeepsLastOfSuit],
-        Subject::Passes => &[ForcesPass],
-        Subject::Partner => &[LeavesPartnerSuit],
-        Subject::Blocking => &[Blocks, BadBlock],
-        Subject::Doubles => &[SavesDouble, ShedsDouble],
-    }
-}
 
 fn open(subject: Subject, number: usize) -> OpenGame {
     let setup =
@@ -49,7 +37,7 @@ fn each_answer_is_clearly_the_engines_best_for_the_reason_that_is_taught() {
             }
             let best = position.solution().unwrap().best;
             assert_eq!(best.choice, answer);
-            assert!(kinds_taught(subject).contains(&best.reasons[0].kind), "{subject:?} {number}");
+            assert!(subject.teaches(best.reasons[0].kind), "{subject:?} {number}: {best:?}");
             for choice in position.game.legal_moves() {
                 let mut game = open(subject, number);
                 act(&mut game, &choice.to_string());

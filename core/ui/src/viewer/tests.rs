@@ -307,7 +307,8 @@ fn a_puzzle_judges_its_move_and_gives_its_answer_only_on_request() {
     let judged = act(&mut table, &wrong.to_string());
     assert!(judged.note.contains(": ") && !judged.note.contains("mejor"));
     assert!(
-        offered(&judged).ends_with(&["retry", "answer", "hint", "tiles_seen"].map(String::from)),
+        offered(&judged)
+            .ends_with(&["retry", "answer", "undo", "hint", "tiles_seen"].map(String::from)),
         "{:?}",
         offered(&judged)
     );
