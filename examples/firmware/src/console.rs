@@ -7,6 +7,7 @@ use rand_core::Rng;
 use sobremesa::snakes::{Board, BoardPreset};
 use sobremesa::{Kind, LoadError, Purpose, Save, Stream, dominoes, snakes, sticks};
 
+use crate::decimal::Decimal;
 use crate::games::Playable;
 use crate::store::Store;
 use crate::terminal::{Closed, Screen, Terminal, show};
@@ -176,6 +177,7 @@ impl<P: Read + Write, R: Rng, S: Store> Console<P, R, S> {
     #[inline(never)]
     fn play<G: Playable>(&mut self, game: &mut G, seed: u64) -> Result<(), Closed> {
         let mut rng = Stream::new(seed, Purpose::Bots);
+        let seed = Decimal(seed);
         show!(&mut self.terminal, "Seed {seed}. You are player 1. Also: save, export, quit.\n");
         game.introduce(&mut self.terminal);
         let mut is_shown = false;

@@ -5,6 +5,7 @@
 #![deny(missing_docs)]
 
 mod console;
+mod decimal;
 mod games;
 mod inbox;
 mod store;

@@ -88,8 +88,8 @@ impl<F: NorFlash> Store for FlashStore<F> {
             Err(sequential_storage::Error::Storage { .. }) => return Err(StoreError::Flash),
             _ => return Err(StoreError::Empty),
         };
-        // The key comes first.
-        buffer.copy_within(1..=length, 0);
+        // The key comes first. `copy_within` would take 1.3 KiB of flash.
+        (0..length).for_each(|place| buffer.swap(place, place + 1));
         Ok(length)
     }
 }
