@@ -6,76 +6,134 @@ use serde::de::DeserializeOwned;
 use crate::LoadError;
 use crate::save::Payload;
 
-/// A version of the save formats, in bytes and in JSON alike.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::FromRepr)]
+/// A version of the save formats, in bytes and in JSON alike. The oldest that holds a game's rules
+/// is the one written, so that older programs can still read the save.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::FromRepr)]
 #[repr(u8)]
 pub(crate) enum Version {
     One = 1,
-    /// With house rules. It is written only for rules that version 1 cannot hold.
+    /// With house rules.
     Two = 2,
+    /// With Brazilian scoring.
+    Three = 3,
 }
 
 impl Version {
-    pub const NEWEST: Self = Self::Two;
+    pub const NEWEST: Self = Self::Three;
 }
 
-/// The fields that one version added to a game's rules.
-pub(crate) trait Frozen: Copy + Serialize + DeserializeOwned {
-    type Fields: Versioned;
+/// A save that is being read, which gives the fields of one version after another.
+pub(crate) trait Source {
+    type Error;
 
-    fn of(fields: &Self::Fields) -> Self;
-    fn apply_to(self, fields: &mut Self::Fields);
+    fn part<T: DeserializeOwned>(&mut self) -> Result<T, Self::Error>;
 }
 
-/// A game's `RuleFields`.
-pub(crate) trait Versioned: Copy {
+impl Source for Payload<'_> {
+    type Error = LoadError;
+
+    fn part<T: DeserializeOwned>(&mut self) -> Result<T, LoadError> {
+        self.take()
+    }
+}
+
+/// Rules as a save holds them: the fields of version 1, and then those that each later one added.
+pub(crate) trait Versioned: Copy + Serialize {
+    /// The game's `RuleFields`.
+    type Fields: Copy;
+
     /// What a field is where a version does not have it.
-    const BASE: Self;
+    const BASE: Self::Fields;
 
-    /// The oldest version that holds them. It is the one written, so that older programs can
-    /// still read the save.
+    fn oldest_for(fields: &Self::Fields) -> Version;
+    fn in_version(version: Version, fields: &Self::Fields) -> Self;
     fn version(&self) -> Version;
-}
+    fn read<S: Source>(version: Version, source: &mut S) -> Result<Self::Fields, S::Error>;
 
-/// Rules as a save holds them: the fields of version 1, and then those that version 2 added.
-#[derive(Clone, Copy, Serialize)]
-pub(crate) struct SavedRules<One, Two> {
-    pub one: One,
-    pub two: Later<Two>,
-}
+    /// The fields of all its versions, as one object.
+    #[cfg(feature = "alloc")]
+    fn flat(self) -> impl Serialize;
 
-impl<One: Frozen, Two: Frozen<Fields = One::Fields>> SavedRules<One, Two> {
-    pub fn of(fields: &One::Fields) -> Self {
-        Self::in_version(fields.version(), fields)
+    fn of(fields: &Self::Fields) -> Self {
+        Self::in_version(Self::oldest_for(fields), fields)
     }
 
-    pub fn in_version(version: Version, fields: &One::Fields) -> Self {
-        Self { one: One::of(fields), two: Later::of(version, Two::of(fields)) }
-    }
-
-    pub const fn version(&self) -> Version {
-        if let Later::LeftOut = self.two { Version::One } else { Version::Two }
-    }
-
-    /// `None` if version 1 holds a choice that it does not have.
-    pub fn fields(self) -> Option<One::Fields> {
-        let mut fields = One::Fields::BASE;
-        self.one.apply_to(&mut fields);
-        match self.two {
-            Later::Written(two) => two.apply_to(&mut fields),
-            Later::LeftOut if fields.version() != Version::One => return None,
-            Later::LeftOut => {}
+    fn take<E>(payload: &mut Payload<'_>) -> Result<Self::Fields, LoadError<E>> {
+        let version = payload.version;
+        match Self::read(version, payload) {
+            // A version may be given a choice that it does not have.
+            Ok(fields) if Self::oldest_for(&fields) <= version => Ok(fields),
+            Err(LoadError::TooLarge) => Err(LoadError::TooLarge),
+            _ => Err(LoadError::Damaged),
         }
-        Some(fields)
-    }
-
-    pub fn take<E>(payload: &mut Payload<'_>) -> Result<One::Fields, LoadError<E>> {
-        let saved = Self { one: payload.take()?, two: payload.take_later()? };
-        saved.fields().ok_or(LoadError::Damaged)
     }
 }
 
-/// A value that is written only after version 1.
+/// Declares a game's `SavedRules`, from the module that has each version's fields. `least` gives
+/// the oldest version that has the choices made in the fields.
+macro_rules! saved_rules {
+    (least: $least:expr, One: $first:ident, $($version:ident: $module:ident,)+) => {
+        #[derive(Clone, Copy, serde::Serialize)]
+        pub(crate) struct SavedRules {
+            #[serde(skip)]
+            version: $crate::frozen::Version,
+            first: $first::Rules,
+            $($module: $crate::frozen::Later<$module::Rules>,)+
+        }
+
+        const _: () = {
+            use $crate::frozen::{Later, Source, Version, Versioned};
+
+            impl Versioned for SavedRules {
+                type Fields = RuleFields;
+                const BASE: RuleFields = RuleFields::BASE;
+
+                fn oldest_for(fields: &RuleFields) -> Version {
+                    let mut oldest: Version = $least(fields);
+                    $(if $module::Rules::of(fields) != $module::Rules::of(&Self::BASE) {
+                        oldest = oldest.max(Version::$version);
+                    })+
+                    oldest
+                }
+
+                fn in_version(version: Version, fields: &RuleFields) -> Self {
+                    Self {
+                        version,
+                        first: $first::Rules::of(fields),
+                        $($module: Later::since(Version::$version, version, $module::Rules::of(fields)),)+
+                    }
+                }
+
+                fn version(&self) -> Version {
+                    self.version
+                }
+
+                fn read<S: Source>(version: Version, source: &mut S) -> Result<RuleFields, S::Error> {
+                    let mut fields = Self::BASE;
+                    source.part::<$first::Rules>()?.apply_to(&mut fields);
+                    $(if version >= Version::$version {
+                        source.part::<$module::Rules>()?.apply_to(&mut fields);
+                    })+
+                    Ok(fields)
+                }
+
+                #[cfg(feature = "alloc")]
+                fn flat(self) -> impl serde::Serialize {
+                    #[derive(serde::Serialize)]
+                    struct Flat {
+                        #[serde(flatten)]
+                        first: $first::Rules,
+                        $(#[serde(flatten)] $module: Later<$module::Rules>,)+
+                    }
+                    Flat { first: self.first, $($module: self.$module,)+ }
+                }
+            }
+        };
+    };
+}
+pub(crate) use saved_rules;
+
+/// A value that older versions do not have.
 #[derive(Clone, Copy, Serialize)]
 #[serde(untagged)]
 pub(crate) enum Later<T> {
@@ -84,8 +142,13 @@ pub(crate) enum Later<T> {
 }
 
 impl<T> Later<T> {
+    /// A value that version 2 added.
     pub fn of(version: Version, value: T) -> Self {
-        if version == Version::One { Self::LeftOut } else { Self::Written(value) }
+        Self::since(Version::Two, version, value)
+    }
+
+    pub fn since(first: Version, version: Version, value: T) -> Self {
+        if version < first { Self::LeftOut } else { Self::Written(value) }
     }
 
     pub fn or(self, default: T) -> T {
@@ -101,14 +164,12 @@ macro_rules! frozen_rules {
             $($field: $type,)+
         }
 
-        impl $crate::frozen::Frozen for Rules {
-            type Fields = super::RuleFields;
-
-            fn of(fields: &Self::Fields) -> Self {
+        impl Rules {
+            pub(super) fn of(fields: &super::RuleFields) -> Self {
                 Self { $($field: fields.$field.into(),)+ }
             }
 
-            fn apply_to(self, fields: &mut Self::Fields) {
+            pub(super) fn apply_to(self, fields: &mut super::RuleFields) {
                 $(fields.$field = self.$field.into();)+
             }
         }

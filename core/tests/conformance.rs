@@ -173,8 +173,8 @@ fn refuses_damage<G: Game + Save + Clone + Debug>(start: G) {
     }
     assert!(G::from_bytes(&resealed([&save[..], &[0]].concat())).is_err());
     let mut newer = save;
-    newer[2] = 3;
-    assert!(matches!(G::from_bytes(&resealed(newer)), Err(LoadError::Newer(3))));
+    newer[2] = 4;
+    assert!(matches!(G::from_bytes(&resealed(newer)), Err(LoadError::Newer(4))));
 }
 
 fn resealed(mut save: Vec<u8>) -> Vec<u8> {

@@ -114,6 +114,12 @@ fn plain_bonuses(all: &[Game]) -> Vec<(usize, String, i16)> {
             if tiles.iter().any(|tile| tile.pips() == 0) {
                 earn(seat, BonusKind::Chuchazo, rules.chuchazo);
             }
+            if tiles.len() == 1 && tile.is_double() {
+                earn(seat, BonusKind::DoubleOut, rules.double_out);
+                if ends == Some((tile.low(), tile.high())) {
+                    earn(seat, BonusKind::Cruzada, rules.cruzada);
+                }
+            }
         }
         let placed = history[..=index].iter().rposition(|(_, it)| !it.tiles().is_empty()).unwrap();
         let passes = history[placed..=index].iter().filter(|(_, it)| *it == Move::Pass).count();
@@ -145,7 +151,7 @@ fn bonuses_and_the_reserve_follow_their_wording_under_any_rules() {
         assert!(last.stock().len() >= all[0].stock().len().min(rules.reserve.into()));
         kinds.extend(last.bonuses().map(|bonus| bonus.kind));
     }
-    assert_eq!(kinds.len(), 5);
+    assert_eq!(kinds.len(), 7);
 }
 
 #[test]
@@ -258,4 +264,56 @@ fn the_arena_counts_the_points_that_the_games_do() {
         // Each entry sits once in every seat.
         assert_eq!(tally.points[0], (0..100).map(deal).sum::<i64>(), "{rules:?}");
     }
+}
+
+/// Seat 0 leads, the others each play or pass once, and seat 0 goes out.
+fn brazilian(hands: [&str; 4], moves: &str) -> Game {
+    let mut game = dealt(Rules::BRAZILIAN, &hands);
+    play_all(&mut game, moves);
+    game
+}
+
+#[test]
+fn a_brazilian_win_is_worth_one_to_four() {
+    let on_three_and_five = |last: &str, choice: &str| {
+        let hands = [&format!("3-4 {last}"), "4-5 0-0", "0-1 0-2", "1-1 2-2"];
+        points(&brazilian(hands, &format!("3-4, 4-5, pass, pass, {choice}")))[0]
+    };
+    assert_eq!(on_three_and_five("1-3", "1-3"), 1);
+    assert_eq!(on_three_and_five("3-3", "3-3"), 2);
+    assert_eq!(on_three_and_five("3-5", "3-5 L"), 3);
+
+    let hands = ["3-4 3-3", "4-5 0-0", "3-5 0-2", "1-1 2-2"];
+    let cruzada = brazilian(hands, "3-4, 4-5, 3-5 R, pass, 3-3");
+    assert_eq!(points(&cruzada), [4, 0, 4, 0]);
+    let series = Match::resume(cruzada, 9, &[5, 0, 5, 0], Stream::new(1, Purpose::Chance));
+    assert_eq!(series.unwrap().carrying(1).unwrap().scores().next(), Some(10));
+}
+
+#[test]
+fn tens_round_to_the_nearest_and_are_at_least_one() {
+    let tens = Rules::BLOCK.with(|rules| (rules.scoring, rules.tens) = (Scoring::Losers, true));
+    for (left, scored) in [("0-0 0-1", 1), ("6-6 1-1", 1), ("6-6 0-3", 2), ("6-6 5-6", 2)] {
+        let mut game = dealt(tens.unwrap(), &["2-4 2-2", left]);
+        play_all(&mut game, "2-4, pass, 2-2");
+        assert_eq!(points(&game), [scored, 0], "{left}");
+    }
+    assert_eq!(points(&blocked(|rules| rules.tens = true)), [5, 0, 5, 0]);
+    for rules in [Rules::BLOCK, Rules::JAMAICAN] {
+        assert_eq!(rules.with(|rules| rules.tens = true), Err(SetupError::Tens));
+    }
+}
+
+#[test]
+fn version_3_is_written_only_for_the_rules_that_need_it() {
+    let version = |rules| bytes(&Game::new(rules, &mut rng(1)))[2];
+    assert_eq!([Rules::PARTNERS, Rules::JAMAICAN, Rules::BRAZILIAN].map(version), [1, 2, 3]);
+    let saved = bytes(&Game::new(Rules::PARTNERS.with(|it| it.tens = true).unwrap(), &mut rng(1)));
+    let of_version_2 = [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 2];
+    assert_eq!((saved[2], &saved[17..31], &saved[31..34]), (3, &of_version_2[..], &[0, 0, 1][..]));
+
+    let mut buffer = [0; 99];
+    let framed = (7u8, Rules::BRAZILIAN, 9u8);
+    assert_eq!(postcard::from_bytes(postcard::to_slice(&framed, &mut buffer).unwrap()), Ok(framed));
+    assert_eq!(serde_json::from_value::<Rules>(json!(Rules::BRAZILIAN)).unwrap(), Rules::BRAZILIAN);
 }

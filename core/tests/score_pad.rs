@@ -11,12 +11,13 @@ const NAMES: [&str; 4] = ["Ana", "José", "Eva", "Drew"];
 
 /// The hand on the table, as someone who saw it would write it.
 fn told(series: &Match) -> String {
-    use TermKind::{AllPips, Hand, LosersPips, NetPips};
+    use TermKind::{AllPips, Hand, LosersPips, NetPips, Tens};
     let (game, rules) = (series.game(), series.game().rules());
     let win = |seat: usize| {
-        let prize =
-            game.terms(seat).find(|it| matches!(it.kind, LosersPips | AllPips | NetPips | Hand));
-        format!("{} {}", NAMES[seat], prize.unwrap().points)
+        let prize = game
+            .terms(seat)
+            .find(|it| matches!(it.kind, LosersPips | AllPips | NetPips | Hand | Tens));
+        format!("{} {}", NAMES[seat], prize.unwrap().points * if rules.tens { 10 } else { 1 })
     };
     let first = game.won_by();
     let sharing = game

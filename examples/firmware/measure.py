@@ -10,7 +10,7 @@ from emulator import BOARDS, Board, Machine, MissingToolError, address_of, build
 
 BUDGETS = {"flash": 64 * 1024, "peak RAM": 8 * 1024, "instructions for a bot's move": 8_000_000}
 DOMINOES = ("duel", "partners", "block", "draw", "cuban")
-HOUSE_RULES = ("spanish", "dominican", "puerto-rican", "havana", "jamaican")
+HOUSE_RULES = ("spanish", "dominican", "puerto-rican", "havana", "jamaican", "brazilian")
 GAMES = ("1", "2", "2 classic two-dice", *(f"3 {rules}" for rules in DOMINOES + HOUSE_RULES))
 SEEDS = range(1, 4)
 # For each level on the micro:bit, thinking in slices.

@@ -171,7 +171,7 @@ def test_no_level_pays_for_anothers_stack(levels_image, level, most):
     assert levels.run(levels_image, level, "cuban", 1, stepped=False).peak_ram <= most
 
 
-@pytest.mark.parametrize("rules", ["duel", "draw", "dominican", "jamaican"])
+@pytest.mark.parametrize("rules", ["duel", "draw", "dominican", "jamaican", "brazilian"])
 @pytest.mark.parametrize("level", dominoes.Bot.LEVELS)
 def test_a_seed_gives_the_same_moves_on_the_board_as_here(levels_image, level, rules):
     assert (levels.LEVELS, levels.PRESETS) == (dominoes.Bot.LEVELS, dominoes.Rules.PRESETS)

@@ -111,4 +111,7 @@ pub enum SetupError {
     /// The reserve is more than this, the most that the stock allows.
     #[error("reserve must be from 0 to {0} for this stock")]
     Reserve(u8),
+    /// There is `tens`, with a scoring that it cannot divide.
+    #[error("tens needs scoring to be losers or all")]
+    Tens,
 }

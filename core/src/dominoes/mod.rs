@@ -30,6 +30,7 @@ mod tile;
 mod tile_set;
 mod version_1;
 mod version_2;
+mod version_3;
 mod view;
 
 pub mod arena;
@@ -57,4 +58,9 @@ pub use tile::{MAX_PIPS, MAX_TILES, Tile};
 pub use tile_set::TileSet;
 pub use view::{OwnedView, View};
 
-pub(crate) type SavedRules = crate::frozen::SavedRules<version_1::Rules, version_2::Rules>;
+crate::frozen::saved_rules! {
+    least: |it: &RuleFields| if it.scoring == Scoring::Hands { Version::Two } else { Version::One },
+    One: version_1,
+    Two: version_2,
+    Three: version_3,
+}

@@ -77,4 +77,15 @@ presets! {
         love: true,
         target: Some(6)
     };
+    /// Two pairs with six tiles each. A win is worth 1 to 4, by how it goes out, to 6.
+    BRAZILIAN "brazilian" = Self::PARTNERS {
+        hand_size: 6,
+        winner_leads: true,
+        scoring: Scoring::Hands,
+        double_out: 1,
+        capicua: 2,
+        cruzada: 2,
+        tie_carries: true,
+        target: Some(6)
+    };
 }

@@ -9,6 +9,8 @@ use super::{Ending, MAX_PLAYERS, MAX_TILES, Move, Rules, Side, TileSet, View};
 /// Each tile is drawn and placed at most once. Before the next one, every seat may pass by
 /// choice, and then all but one may have to.
 pub const MAX_MOVES: usize = MAX_TILES * (2 + 2 * MAX_PLAYERS - 1);
+/// Some tile is never placed, since a hand ends while a seat still holds one.
+const MOST_RECORDED: usize = MAX_MOVES - 2 * MAX_PLAYERS;
 
 /// The tiles on the table from left to right, each as its left and its right half.
 pub type Line = Deque<[u8; 2], MAX_TILES>;
@@ -18,7 +20,7 @@ pub type Line = Deque<[u8; 2], MAX_TILES>;
 pub(super) struct Record {
     pub start: Layout,
     /// The number of each [`Action`].
-    pub actions: Vec<u8, MAX_MOVES, u16>,
+    pub actions: Vec<u8, MOST_RECORDED, u16>,
     pub ending: Option<Ending>,
 }
 
@@ -62,7 +64,7 @@ impl Record {
 
     #[inline(always)]
     pub fn push(&mut self, action: Action) {
-        self.actions.push(action.0).expect("no hand is longer than MAX_MOVES");
+        self.actions.push(action.0).expect("no hand is longer");
     }
 }
 

@@ -133,6 +133,14 @@ rule_fields! {
         /// The tiles at the end of the stock that are never drawn.
         pub reserve: u8 = 2,
     }
+    newer {
+        /// Carroça: the bonus for going out with one double.
+        pub double_out: u16 = 0,
+        /// The bonus for going out with a double that fits both ends. It adds to `double_out`.
+        pub cruzada: u16 = 0,
+        /// Whether the winners' pips are counted in tens, to the nearest and at least 1.
+        pub tens: bool = false,
+    }
 }
 
 /// A valid set of rules.
@@ -257,6 +265,9 @@ impl Rules {
         }
         if (self.love || self.tie_carries) && self.target.is_none() {
             return Err(SetupError::TargetNeeded);
+        }
+        if self.tens && matches!(self.scoring, Scoring::Hands | Scoring::Net) {
+            return Err(SetupError::Tens);
         }
         // The default is allowed with any stock, even with none.
         let most = RuleFields::BASE.reserve.max(self.stock_size() as u8);

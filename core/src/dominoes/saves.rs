@@ -7,6 +7,7 @@ use super::action::Action;
 use super::{
     Deal, Game, MAX_MOVES, MAX_PLAYERS, MAX_TILES, RuleFields, Rules, SavedRules, SetupError, Tile,
 };
+use crate::frozen::Versioned;
 use crate::save::{self, FRAME_BYTES, Payload};
 use crate::{BufferTooSmall, Kind, LoadError, Save};
 
@@ -45,8 +46,8 @@ impl<'a> Saved<'a> {
 }
 
 impl Save for Game {
-    // The rules of version 1, the house rules, the opener, the tiles and the moves.
-    const MAX_BYTES: usize = FRAME_BYTES + 15 + 23 + 2 + (1 + MAX_TILES) + (2 + MAX_MOVES);
+    // The rules of each version, the opener, the tiles and the moves.
+    const MAX_BYTES: usize = FRAME_BYTES + 15 + 23 + 5 + 2 + (1 + MAX_TILES) + (2 + MAX_MOVES);
     type SetupError = SetupError;
 
     fn to_bytes<'a>(&self, buffer: &'a mut [u8]) -> Result<&'a [u8], BufferTooSmall> {

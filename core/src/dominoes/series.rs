@@ -5,7 +5,7 @@ use rand_core::Rng;
 use super::saves::Saved;
 use super::scoring::{Banking, Standing};
 use super::{Deal, Game, MAX_PLAYERS, Rules, SavedRules, SetupError, View};
-use crate::frozen::Later;
+use crate::frozen::{Later, Versioned};
 use crate::save::{self, Payload};
 use crate::{BufferTooSmall, Game as _, Kind, LoadError, Save, Seats, Stream};
 

@@ -1,8 +1,7 @@
 //! The rule fields that version 2 of the saves adds. Once released, they never change: in this
 //! order, they are the format.
 
-use super::{RuleFields, Scoring};
-use crate::frozen::{Frozen, Version, Versioned, frozen_choice, frozen_rules};
+use crate::frozen::{frozen_choice, frozen_rules};
 
 frozen_choice!(BlockWinner: Side, Seat, Blocker);
 
@@ -18,14 +17,4 @@ frozen_rules! {
     tie_carries: bool,
     love: bool,
     reserve: u8,
-}
-
-impl Versioned for RuleFields {
-    const BASE: Self = Self::BASE;
-
-    fn version(&self) -> Version {
-        let is_as_released =
-            Rules::of(self) == Rules::of(&Self::BASE) && self.scoring != Scoring::Hands;
-        if is_as_released { Version::One } else { Version::Two }
-    }
 }

@@ -36,4 +36,4 @@ pub use rules::{Overshoot, RuleFields, Rules};
 pub use simulator::{SimulationError, Simulator};
 pub use token::{Event, Token};
 
-pub(crate) type SavedRules = crate::frozen::SavedRules<version_1::Rules, version_2::Rules>;
+crate::frozen::saved_rules! { least: |_| Version::One, One: version_1, Two: version_2, }

@@ -44,6 +44,7 @@ rule_fields! {
         /// Whether tokens begin locked, so that each needs a six to move.
         pub start_locked: bool = false,
     }
+    newer {}
 }
 
 /// A valid set of rules.

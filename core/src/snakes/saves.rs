@@ -3,6 +3,7 @@
 use heapless::Vec;
 
 use super::{Board, Game, Jump, MAX_PLAYERS, SavedRules, SetupError};
+use crate::frozen::Versioned;
 use crate::save::{self, FRAME_BYTES, Payload};
 use crate::{BufferTooSmall, Kind, LoadError, Save, Stream};
 

@@ -79,6 +79,11 @@ fn add_house_rules(rules: &mut dominoes::RuleFields, pick: &mut impl FnMut(u32) 
     (rules.capicua, rules.key_tile, rules.chuchazo) = (bonus(), bonus(), bonus());
     (rules.all_pass, rules.first_pass) = (bonus(), bonus());
     rules.hand_bonuses = [bonus() % 26, 0, bonus(), 2];
+    let newer = (bonus(), bonus());
+    if pick(2) == 0 {
+        (rules.double_out, rules.cruzada) = newer;
+        rules.tens = matches!(rules.scoring, Scoring::Losers | Scoring::All) && pick(2) == 0;
+    }
     (rules.winner_leads, rules.tie_carries) = (pick(2) == 0, pick(2) == 0);
     (rules.love, rules.reserve) = (pick(4) == 0, pick(4));
     // Under love, a long match would hardly ever end.

@@ -52,6 +52,10 @@ impl Pace {
             Scoring::Net => losers - winners,
             Scoring::Hands => return Self { mean: 1.0, spread: 1.0 },
         };
+        if rules.tens {
+            let mean = (0.1 * mean).max(1.0);
+            return Self { mean, spread: 1.3 * mean };
+        }
         // A difference of pips is small, but varies as much as the pips do.
         Self { mean, spread: (1.3 * mean).max(losers) }
     }
@@ -63,6 +67,8 @@ const fn how_often(kind: BonusKind) -> f32 {
         BonusKind::Capicua => 0.115,
         BonusKind::KeyTile => 0.04,
         BonusKind::Chuchazo => 0.02,
+        BonusKind::DoubleOut => 0.1,
+        BonusKind::Cruzada => 0.005,
         BonusKind::AllPass => 0.185,
         BonusKind::FirstPass => 0.055,
     }

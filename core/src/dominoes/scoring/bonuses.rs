@@ -21,11 +21,22 @@ pub enum BonusKind {
     AllPass,
     /// Making the next seat pass on the opening tile, where the one after it then plays.
     FirstPass,
+    /// Going out with one double.
+    DoubleOut,
+    /// Going out with a double that fits both ends.
+    Cruzada,
 }
 
 impl BonusKind {
-    pub(crate) const ALL: [Self; 5] =
-        [Self::Capicua, Self::KeyTile, Self::Chuchazo, Self::AllPass, Self::FirstPass];
+    pub(crate) const ALL: [Self; 7] = [
+        Self::Capicua,
+        Self::KeyTile,
+        Self::Chuchazo,
+        Self::DoubleOut,
+        Self::Cruzada,
+        Self::AllPass,
+        Self::FirstPass,
+    ];
 
     /// The value of its rule field.
     #[inline]
@@ -36,6 +47,8 @@ impl BonusKind {
             Self::Chuchazo => rules.chuchazo,
             Self::AllPass => rules.all_pass,
             Self::FirstPass => rules.first_pass,
+            Self::DoubleOut => rules.double_out,
+            Self::Cruzada => rules.cruzada,
         }
     }
 }
@@ -78,12 +91,17 @@ impl MadeMove {
         let (before, tiles) = (self.turn.before, self.turn.tiles());
         let [left, right] = before.ends();
         let fits_both = before.is_open() && left != right && self.puts_down(left, right);
+        let is_one_double = tiles.len() == 1 && tiles.iter().all(Tile::is_double);
         let is_earned = match kind {
             BonusKind::Capicua => self.goes_out && fits_both,
             BonusKind::KeyTile => {
                 self.goes_out && fits_both && (self.off_table & before.fitting()).is_empty()
             }
             BonusKind::Chuchazo => self.goes_out && self.puts_down(0, 0),
+            BonusKind::DoubleOut => self.goes_out && is_one_double,
+            BonusKind::Cruzada => {
+                self.goes_out && is_one_double && before.is_open() && left == right
+            }
             BonusKind::AllPass => {
                 self.turn.action == Action::PASS && before.passes + 2 == rules.players
             }
@@ -118,7 +136,8 @@ impl Rules {
 
     /// No hand's bonuses come to more than this, if it has `tiles` left to put down.
     pub(in crate::dominoes) fn most_bonuses(&self, tiles: TileSet) -> i16 {
-        let once = self.capicua + self.key_tile + self.chuchazo + 2 * self.first_pass;
+        let going_out = (self.capicua + self.key_tile).max(self.double_out + self.cruzada);
+        let once = going_out + self.chuchazo + 2 * self.first_pass;
         // The tile that is already down may yet earn `all_pass`, but the last one cannot.
         (once + self.all_pass * tiles.len() as u16) as i16
     }

@@ -117,8 +117,8 @@ impl Position {
     pub fn prize(&self, winners: Seats, rules: &Rules) -> i16 {
         let losers = || self.pips_of(Seats(!winners.0)) as i16;
         match rules.scoring {
-            Scoring::Losers => losers(),
-            Scoring::All => self.held().pips() as i16,
+            Scoring::Losers => rules.worth_of(losers()),
+            Scoring::All => rules.worth_of(self.held().pips() as i16),
             Scoring::Net => losers() - self.pips_of(winners) as i16,
             Scoring::Hands => 1,
         }
@@ -137,7 +137,17 @@ impl Rules {
     /// No prize is further from 0 than this, if only `tiles` can be left in the hands.
     #[inline(always)]
     pub(in crate::dominoes) fn most_prize(&self, tiles: TileSet) -> i16 {
-        if self.scoring == Scoring::Hands { 1 } else { tiles.pips() as i16 }
+        if self.scoring == Scoring::Hands { 1 } else { self.worth_of(tiles.pips() as i16) }
+    }
+
+    /// What the pips that the winners are awarded come to.
+    #[inline]
+    pub(crate) const fn worth_of(&self, pips: i16) -> i16 {
+        match self.0.tens {
+            false => pips,
+            true if pips < 15 => 1,
+            true => ((pips as u16 + 5) / 10) as i16,
+        }
     }
 }
 

@@ -33,6 +33,12 @@ pub enum TermKind {
     HandBonus,
     /// Winning a hand that tied ones have carried points into.
     Carried,
+    /// See [`BonusKind::DoubleOut`].
+    DoubleOut,
+    /// See [`BonusKind::Cruzada`].
+    Cruzada,
+    /// Winning the hand, where its pips are counted in `tens`.
+    Tens,
 }
 
 /// One part of what a side scores in a hand.
@@ -54,6 +60,8 @@ impl From<Bonus> for Term {
             BonusKind::Chuchazo => TermKind::Chuchazo,
             BonusKind::AllPass => TermKind::AllPass,
             BonusKind::FirstPass => TermKind::FirstPass,
+            BonusKind::DoubleOut => TermKind::DoubleOut,
+            BonusKind::Cruzada => TermKind::Cruzada,
         };
         Self { kind, points: bonus.points.into() }
     }
@@ -63,6 +71,7 @@ impl Term {
     /// What winning the hand is worth by itself.
     pub(crate) fn prize(points: i16, rules: &Rules) -> Self {
         let kind = match rules.scoring {
+            _ if rules.tens => TermKind::Tens,
             Scoring::Losers => TermKind::LosersPips,
             Scoring::All => TermKind::AllPips,
             Scoring::Net => TermKind::NetPips,

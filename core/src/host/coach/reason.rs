@@ -142,6 +142,11 @@ pub enum ReasonKind {
     HeadsForBadBlock,
     /// A better move does what [`Reason::missed`] says.
     Misses,
+
+    /// The seat's last tile, `tile`, is a double that fits an end, and would earn `double_out`.
+    SetsUpDoubleOut,
+    /// It is a double that fits both ends, and would earn `cruzada`.
+    SetsUpCruzada,
 }
 
 /// A fact about a move that follows from what its seat knows.

@@ -21,7 +21,7 @@ const GAMES: usize = 1_500;
 const TOLERANCE: f64 = 0.085;
 /// The same, for the smaller sample that a reason plays out.
 const TOLERANCE_PLAYED_OUT: f64 = 0.115;
-const SEEDS_PLAYED_OUT: u64 = 24;
+const SEEDS_PLAYED_OUT: u64 = 28;
 
 struct Claim<'a> {
     view: View<'a>,
@@ -215,6 +215,12 @@ impl Claim<'_> {
                 hand == tile && Tile::new(ends[0], ends[1]) == reason.tile && rules.capicua > 0
             }
             SetsUpChuchazo => hand == tile && hand.pips() == 0 && rules.chuchazo > 0,
+            SetsUpDoubleOut => {
+                hand == tile && double.is_some_and(|it| ends.contains(&it)) && rules.double_out > 0
+            }
+            SetsUpCruzada => {
+                hand == tile && double.is_some_and(|it| ends == [it; 2]) && rules.cruzada > 0
+            }
             ShedsPips => {
                 usize::from(this.choice.tiles().pips() - other.choice.tiles().pips()) == count
             }
@@ -317,10 +323,20 @@ fn check_position(view: View<'_>, plays_out: bool, checked: &mut HashMap<ReasonK
 #[test]
 fn every_kind_of_reason_is_true() {
     let short_duel = Rules::DUEL.with(|rules| (rules.max_pips, rules.hand_size) = (3, 2)).unwrap();
-    let tables =
-        [Rules::DRAW, Rules::DUEL, short_duel, Rules::BLOCK, Rules::PUERTO_RICAN, Rules::DOMINICAN];
+    let short_brazilian = Rules::BRAZILIAN
+        .with(|rules| (rules.max_pips, rules.hand_size, rules.chuchazo) = (4, 3, 1))
+        .unwrap();
+    let tables = [
+        Rules::DRAW,
+        Rules::DUEL,
+        short_duel,
+        Rules::BLOCK,
+        Rules::PUERTO_RICAN,
+        Rules::DOMINICAN,
+        short_brazilian,
+    ];
     let mut checked = HashMap::new();
-    for seed in 0..240 {
+    for seed in 0..280 {
         let mut rng = Stream::new(seed, Purpose::Bots);
         let rules = tables[seed as usize % tables.len()];
         let mut series = Match::new(rules, Stream::new(seed, Purpose::Chance));

@@ -9,7 +9,7 @@ use super::node::{Node, Object};
 use super::{Breach, JsonError, Metadata, check_now, hexadecimal, later, moves_of, replay};
 use crate::Game as _;
 use crate::dominoes::{Deal, Game, Match, Move, Opening, Rules, SavedRules, Tile, TileSet};
-use crate::frozen::Version;
+use crate::frozen::{Version, Versioned};
 use crate::host::{RecordedMatch, quoted};
 
 #[derive(Serialize)]
@@ -63,7 +63,7 @@ pub fn read_scores(list: Node<'_>) -> Result<Vec<i32>, JsonError> {
 }
 
 pub fn read_rules(save: &Object<'_>) -> Result<Rules, JsonError> {
-    let rules = SavedRules::read(save, crate::dominoes::RuleFields::FIELDS)?;
+    let rules = super::rules::read::<SavedRules>(save, crate::dominoes::RuleFields::FIELDS)?;
     rules.try_into().map_err(JsonError::impossible)
 }
 

@@ -9,6 +9,7 @@ use super::dominoes::read_rules;
 use super::node::{Node, Object};
 use super::{Breach, JsonError, Metadata, check_now};
 use crate::dominoes::SavedRules;
+use crate::frozen::Versioned;
 use crate::host::{NotesError, ScorePad};
 
 #[derive(Serialize)]

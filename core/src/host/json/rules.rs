@@ -5,36 +5,28 @@ use serde::de::DeserializeOwned;
 
 use super::node::{Node, Object};
 use super::{Breach, Damage, JsonError, Shape, version_of};
-use crate::frozen::{Frozen, Later, SavedRules, Version, Versioned};
+use crate::frozen::{Source, Versioned};
 use crate::host::fields::{Field, Kind, Value};
 use crate::host::quoted;
 
-/// The fields of both parts, as one object.
-#[derive(Serialize)]
-struct Flat<One, Two> {
-    #[serde(flatten)]
-    one: One,
-    #[serde(flatten)]
-    two: Later<Two>,
+impl Source for Node<'_> {
+    type Error = JsonError;
+
+    fn part<T: DeserializeOwned>(&mut self) -> Result<T, JsonError> {
+        serde_json::from_str(self.raw())
+            .or(Err(JsonError::impossible(Breach::OutOfRange("rules".into()))))
+    }
 }
 
-impl<One: Frozen, Two: Frozen<Fields = One::Fields>> SavedRules<One, Two> {
-    pub(super) fn flat(self) -> impl Serialize {
-        Flat { one: self.one, two: self.two }
-    }
-
-    pub(super) fn read(
-        save: &Object<'_>,
-        fields: &[Field<One::Fields>],
-    ) -> Result<One::Fields, JsonError> {
-        let (rules, version, base) = (save.get("rules")?, version_of(save)?, &One::Fields::BASE);
-        check_names(rules, Flat { one: One::of(base), two: Later::of(version, Two::of(base)) })?;
-        fields.iter().try_for_each(|field| check_value(field, rules))?;
-        let one = parse(rules)?;
-        let two =
-            if version == Version::One { Later::LeftOut } else { Later::Written(parse(rules)?) };
-        Self { one, two }.fields().ok_or(JsonError::impossible(Breach::NeedsVersion2))
-    }
+pub fn read<R: Versioned>(
+    save: &Object<'_>,
+    fields: &[Field<R::Fields>],
+) -> Result<R::Fields, JsonError> {
+    let (mut rules, version) = (save.get("rules")?, version_of(save)?);
+    check_names(rules, R::in_version(version, &R::BASE).flat())?;
+    fields.iter().try_for_each(|field| check_value(field, R::BASE, rules))?;
+    let read = Some(R::read(version, &mut rules)?).filter(|it| R::oldest_for(it) <= version);
+    read.ok_or(JsonError::impossible(Breach::NeedsVersion2))
 }
 
 /// The rules must have exactly the fields of `like`: a default would be a guess.
@@ -52,14 +44,14 @@ fn check_names(rules: Node<'_>, like: impl Serialize) -> Result<(), JsonError> {
 }
 
 /// Says in plain words what the parser would refuse. A field of a later version may be absent.
-fn check_value<F: Versioned>(field: &Field<F>, rules: Node<'_>) -> Result<(), JsonError> {
+fn check_value<F: Copy>(field: &Field<F>, base: F, rules: Node<'_>) -> Result<(), JsonError> {
     let rules = rules.object()?;
     let Some(value) = rules.find(field.name) else { return Ok(()) };
     match (field.kind)() {
         Kind::Flag => value.flag().map(drop),
         Kind::Target if value.is_null() => Ok(()),
         Kind::Number | Kind::Target => value.count::<u16>().and_then(|number| {
-            let (mut fields, number) = (F::BASE, Value::Number(number.into()));
+            let (mut fields, number) = (base, Value::Number(number.into()));
             // A field holds its largest value in place of one that does not fit. A target of 0 is
             // for the rules to refuse.
             let is_set = (field.set)(&mut fields, &number).is_some();
@@ -84,9 +76,4 @@ fn check_value<F: Versioned>(field: &Field<F>, rules: Node<'_>) -> Result<(), Js
             Err(_) => Err(value.must_be(Shape::OneOf(names.join(", ")))),
         },
     }
-}
-
-fn parse<T: DeserializeOwned>(rules: Node<'_>) -> Result<T, JsonError> {
-    serde_json::from_str(rules.raw())
-        .or(Err(JsonError::impossible(Breach::OutOfRange("rules".into()))))
 }

@@ -8,6 +8,7 @@ use serde::Serialize;
 
 use super::node::{Node, Object};
 use super::{Damage, JsonError, Metadata, check_now, hexadecimal, moves_of, replay};
+use crate::frozen::Versioned;
 use crate::host::{Recorded, RecordedSnakes};
 use crate::snakes::{self, Event, MAX_JUMPS, Move, Player, Position, SavedRules};
 use crate::{Game as _, Stream};
@@ -88,7 +89,7 @@ pub fn read(save: &Object<'_>) -> Result<RecordedSnakes, JsonError> {
 
 fn read_start(save: &Object<'_>) -> Result<Game, JsonError> {
     let board = read_board(&save.get("board")?.object()?)?;
-    let rules = SavedRules::read(save, crate::snakes::RuleFields::FIELDS)?;
+    let rules = super::rules::read::<SavedRules>(save, crate::snakes::RuleFields::FIELDS)?;
     let rules = rules.try_into().map_err(JsonError::impossible)?;
     let start = save.get("start")?.object()?;
     let mut position = Position {

@@ -9,7 +9,7 @@ use super::dominoes::{read_rules, read_scores, read_tiles};
 use super::node::{Node, Object};
 use super::{Breach, JsonError, Metadata, Shape, moves_of};
 use crate::dominoes::{Ending, MAX_MOVES, Move, OwnedView, SavedRules, TableSetup, TileSet, View};
-use crate::frozen::Version;
+use crate::frozen::{Version, Versioned};
 
 #[derive(Serialize)]
 struct Body<'a, Fields> {
@@ -33,9 +33,10 @@ struct InMatch<'a> {
 
 pub fn write(view: View<'_>, metadata: &Metadata) -> String {
     let (hand_number, carried) = (view.hand_number(), view.carried());
+    // Version 1 has no views, whatever their rules.
+    let version = SavedRules::oldest_for(&view.rules()).max(Version::Two);
     let body = Body {
-        // Version 1 has no views, whatever their rules.
-        rules: SavedRules::in_version(Version::Two, &view.rules()).flat(),
+        rules: SavedRules::in_version(version, &view.rules()).flat(),
         seat: view.seat(),
         hand: view.hand(),
         opener: view.opener(),
@@ -44,7 +45,7 @@ pub fn write(view: View<'_>, metadata: &Metadata) -> String {
         ending: view.ending(),
         in_match: view.scores().map(|scores| InMatch { scores, hand_number, carried }),
     };
-    super::write("view", Version::Two, metadata, body)
+    super::write("view", version, metadata, body)
 }
 
 pub fn read(save: &Object<'_>) -> Result<OwnedView, JsonError> {

@@ -12,10 +12,12 @@ use crate::dominoes::{BonusKind, Rules, Scoring, Tile};
 use crate::host::quoted;
 
 /// As [`plain`] spells them, with `_` as a space.
-const BONUSES: [(BonusKind, &[&str]); 5] = [
-    (BonusKind::Capicua, &["capicua", "capicu"]),
+const BONUSES: [(BonusKind, &[&str]); 7] = [
+    (BonusKind::Capicua, &["capicua", "capicu", "la-e-lo", "la e lo"]),
     (BonusKind::KeyTile, &["key tile", "key", "ficha llave", "llave"]),
     (BonusKind::Chuchazo, &["chuchazo", "chucha"]),
+    (BonusKind::DoubleOut, &["double out", "double", "doble", "carroca"]),
+    (BonusKind::Cruzada, &["cruzada"]),
     (BonusKind::AllPass, &["all pass", "pase corrido"]),
     (BonusKind::FirstPass, &["first pass", "pase de salida"]),
 ];
@@ -183,6 +185,7 @@ impl Scored {
             hand.bonuses.extend(bonuses);
             last = Some(seat);
         }
+        hand.add_implied_bonuses(rules);
         hand.check(rules)?;
         match (is_a_tie, hand.winners.is_empty()) {
             (true, false) => Err(NotesError::OneWinner),

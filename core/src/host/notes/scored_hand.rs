@@ -13,7 +13,7 @@ use crate::dominoes::{
 pub struct ScoredHand {
     /// A seat of each side that won. There are none in a tie.
     pub winners: Vec<usize>,
-    /// What the win is worth before any bonus. It is not used where a win is worth 1.
+    /// Those that the winners are awarded. It is not used where a win is worth 1.
     pub pips: i16,
     /// A first pass that counts double is here twice.
     pub bonuses: Vec<SideBonus>,
@@ -82,6 +82,20 @@ impl ScoredHand {
         self.bonuses.iter().filter(|&&it| it == bonus).count()
     }
 
+    /// A key tile is also a capicúa, and a cruzada is also a double.
+    pub fn add_implied_bonuses(&mut self, rules: Rules) {
+        for SideBonus { side, kind } in self.bonuses.clone() {
+            let implied = match kind {
+                BonusKind::KeyTile => SideBonus { side, kind: BonusKind::Capicua },
+                BonusKind::Cruzada => SideBonus { side, kind: BonusKind::DoubleOut },
+                _ => continue,
+            };
+            if self.times(implied) < implied.most(rules) {
+                self.bonuses.push(implied);
+            }
+        }
+    }
+
     pub(crate) fn check(&self, rules: Rules) -> Result<(), NotesError> {
         if self.winners.len() > 1 && rules.blocked_tie != BlockedTie::All {
             return Err(NotesError::OneWinner);
@@ -100,8 +114,10 @@ impl ScoredHand {
 
     /// Those of the hand alone.
     fn terms(&self, side: usize, rules: Rules) -> impl Iterator<Item = Term> {
-        let prize =
-            Term::prize(if rules.scoring == Scoring::Hands { 1 } else { self.pips }, &rules);
+        let prize = Term::prize(
+            if rules.scoring == Scoring::Hands { 1 } else { rules.worth_of(self.pips) },
+            &rules,
+        );
         let bonuses = self.bonuses.iter().filter(move |it| it.side == side);
         let prize = self.is_won_by(side, rules).then_some(prize);
         prize.into_iter().chain(bonuses.map(move |it| it.term(rules)))

@@ -14,7 +14,7 @@ const ACCENTED: [(char, &str); 7] = [
     ('c', "ç"),
 ];
 /// What else each preset is called, as [`plain`] spells it.
-const OTHER_NAMES: [(&str, &[&str]); 10] = [
+const OTHER_NAMES: [(&str, &[&str]); 11] = [
     ("duel", &["duelo"]),
     ("partners", &["parejas", "por parejas"]),
     ("block", &["sin robar"]),
@@ -25,6 +25,7 @@ const OTHER_NAMES: [(&str, &[&str]); 10] = [
     ("puerto-rican", &["puerto rican", "puertorriqueno", "puertorriquenas", "boricua"]),
     ("havana", &["habanero", "habana"]),
     ("jamaican", &["jamaicano", "jamaiquino", "jamaicanas"]),
+    ("brazilian", &["brasileno", "brasilero", "brasileiro", "brasilenas"]),
 ];
 
 /// In lower case and without accents, whether they are on their letters or follow them.

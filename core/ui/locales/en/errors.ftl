@@ -105,6 +105,7 @@ error_dominoes_move = move { $number } is not legal
 error_dominoes_scores = the scores do not fit this point of the match
 error_dominoes_entries = these rules need { $count } players
 error_dominoes_hand_bonuses = each of hand_bonuses must be from 0 to { $most }
+error_dominoes_tens = tens needs scoring to be losers or all
 error_dominoes_target_needed =
     love and tie_carries act between the hands of a match, so they need a target
 error_dominoes_reserve = reserve must be from 0 to { $most } for this stock

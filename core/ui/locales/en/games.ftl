@@ -136,6 +136,9 @@ term_name = { $kind ->
     [capicua] capicúa
     [key_tile] key tile
     [chuchazo] chuchazo
+    [double_out] double out
+    [cruzada] cruzada
+    [tens] the pips, in tens
     [all_pass] all pass
     [first_pass] first pass
    *[other] {""}

@@ -37,6 +37,7 @@ preset_title = { $name ->
     [puerto-rican] Puerto Rican
     [havana] Havana
     [jamaican] Jamaican
+    [brazilian] Brazilian
     [classic] Classic
     [plain] Plain
     [two-dice] Two dice
@@ -59,6 +60,7 @@ preset_about = { $name ->
     [puerto-rican] Puerto Rican: bonuses for early hands, capicúa and chuchazo, to 500
     [havana] Havana: double-nine, and the lightest seat wins a block, to 100
     [jamaican] Jamaican: six love, which is six points while the rivals have none
+    [brazilian] Brazilian: six tiles each, and 1 to 4 points by how you go out, to 6
     [last-loses] Whoever takes the last stick loses
     [last-wins] Whoever takes the last stick wins
     [target] No bonuses: the first side to reach the target wins.
@@ -144,6 +146,9 @@ field_title = { $name ->
     [tie_carries] Ties carry over
     [love] Love
     [reserve] Tiles never drawn
+    [double_out] Going out with a double
+    [cruzada] Cruzada
+    [tens] Count in tens
     [die] Faces of the die
     [overshoot] Past the finish
     [six_repeats] A six throws again
@@ -179,6 +184,9 @@ field_about = { $name ->
     [tie_carries] Each tied hand adds a point for the next winners.
     [love] Once every side has scored, all go back to 0.
     [reserve] So many stay in the stock.
+    [double_out] Points for going out with a double, or carroça.
+    [cruzada] More points if that double fits both ends.
+    [tens] Up to 14 pips score 1, 15 to 24 score 2, and so on.
     [die] A “six” is the highest.
     [overshoot] What a throw does if it is too large.
     [six_repeats] With two dice, a double does.

@@ -107,6 +107,7 @@ error_dominoes_move = la jugada { $number } no es válida
 error_dominoes_scores = el marcador no cuadra con este momento de la partida
 error_dominoes_entries = estas reglas necesitan { $count } jugadores
 error_dominoes_hand_bonuses = cada premio de hand_bonuses debe estar entre 0 y { $most }
+error_dominoes_tens = tens necesita que scoring sea losers o all
 error_dominoes_target_needed =
     love y tie_carries actúan entre las manos de una partida, así que necesitan target
 error_dominoes_reserve = con este pozo, reserve debe estar entre 0 y { $most }

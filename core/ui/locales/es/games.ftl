@@ -139,6 +139,9 @@ term_name = { $kind ->
     [capicua] capicúa
     [key_tile] ficha llave
     [chuchazo] chuchazo
+    [double_out] doble al final
+    [cruzada] cruzada
+    [tens] los tantos, por decenas
     [all_pass] pase corrido
     [first_pass] pase de salida
    *[other] {""}

@@ -37,6 +37,7 @@ preset_title = { $name ->
     [puerto-rican] Puertorriqueño
     [havana] Habanero
     [jamaican] Jamaicano
+    [brazilian] Brasileño
     [classic] Clásicas
     [plain] Sencillas
     [two-dice] Dos dados
@@ -59,6 +60,7 @@ preset_about = { $name ->
     [puerto-rican] Puertorriqueño: con premios, capicúa y chuchazo, a 500
     [havana] Habanero: doble nueve, y el tranque es de la mano más baja, a 100
     [jamaican] Jamaicano: hay que llegar a seis con los rivales a cero
+    [brazilian] Brasileño: seis fichas, y de 1 a 4 puntos según cómo se domine, a 6
     [last-loses] Pierde quien retira el último palito
     [last-wins] Gana quien retira el último palito
     [target] Sin premios: gana el primero que llegue a la meta.
@@ -144,6 +146,9 @@ field_title = { $name ->
     [tie_carries] Los empates se arrastran
     [love] A cero
     [reserve] Fichas que no se roban
+    [double_out] Dominar con un doble
+    [cruzada] Cruzada
+    [tens] Contar por decenas
     [die] Caras del dado
     [overshoot] Pasarse de la meta
     [six_repeats] El seis repite
@@ -179,6 +184,9 @@ field_about = { $name ->
     [tie_carries] Cada mano empatada suma un punto a quien gane después.
     [love] Cuando todos han anotado, vuelven a 0.
     [reserve] Las que se quedan siempre en el pozo.
+    [double_out] Puntos por terminar con un doble, o carroça.
+    [cruzada] Más puntos si ese doble va por las dos puntas.
+    [tens] Hasta 14 tantos valen 1; de 15 a 24, 2; y así.
     [die] Un «seis» es la más alta.
     [overshoot] Qué pasa si se saca de más.
     [six_repeats] Con dos dados, repite el doble.

@@ -38,6 +38,7 @@ fn of_dominoes(error: SetupError) -> Message {
         SetupError::Bonus(kind) => out_of_range(kind.into(), 0, Rules::MAX_BONUS),
         SetupError::HandBonuses => out_of_range("hand_bonuses", 0, Rules::MAX_BONUS),
         SetupError::Reserve(most) => out_of_range("reserve", 0, most),
+        SetupError::Tens => message!(form_tens_need_pips),
         SetupError::TargetNeeded => {
             message!(form_target_needed, one = titled("love"), other = titled("tie_carries"))
         }

@@ -100,6 +100,7 @@ fn ending(rules: dominoes::Rules) -> Sentences {
         Some(block),
         (rules.block_winner != BlockWinner::Blocker).then_some(tie),
         Some(prize),
+        rules.tens.then(|| message!(sheet_tens)),
     ]
 }
 
@@ -109,6 +110,8 @@ fn bonuses(rules: dominoes::Rules) -> Sentences {
         worth(rules.capicua).map(|points| message!(sheet_capicua, points)),
         worth(rules.key_tile).map(|points| message!(sheet_key_tile, points)),
         worth(rules.chuchazo).map(|points| message!(sheet_chuchazo, points)),
+        worth(rules.double_out).map(|points| message!(sheet_double_out, points)),
+        worth(rules.cruzada).map(|points| message!(sheet_cruzada, points)),
         worth(rules.all_pass).map(|points| message!(sheet_all_pass, points)),
         worth(rules.first_pass).map(|points| message!(sheet_first_pass, points)),
     ]

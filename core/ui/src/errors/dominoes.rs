@@ -50,6 +50,7 @@ impl From<SetupError> for Message {
             }
             HandBonuses => message!(error_dominoes_hand_bonuses, most = Rules::MAX_BONUS),
             TargetNeeded => message!(error_dominoes_target_needed),
+            Tens => message!(error_dominoes_tens),
             Reserve(most) => message!(error_dominoes_reserve, most),
             other => other.to_string().into(),
         }

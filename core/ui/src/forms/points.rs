@@ -84,7 +84,9 @@ impl PointsForm {
     fn so_far(&self) -> ScoredHand {
         let is_worth_one = self.rules().scoring == Scoring::Hands;
         let pips = if is_worth_one { 1 } else { self.pips().unwrap_or(0) };
-        ScoredHand { pips, ..self.hand.clone() }
+        let mut hand = ScoredHand { pips, ..self.hand.clone() };
+        hand.add_implied_bonuses(self.rules());
+        hand
     }
 
     /// `None` while something is missing.

@@ -114,6 +114,8 @@ impl Narrator {
             KillsDouble => say!(words, kills_double, tile, odds),
             SetsUpCapicua => say!(words, sets_up_capicua),
             SetsUpChuchazo => say!(words, sets_up_chuchazo),
+            SetsUpDoubleOut => say!(words, sets_up_double_out, tile),
+            SetsUpCruzada => say!(words, sets_up_cruzada, tile),
             ShedsPips => say!(words, sheds_pips, count, other),
             FewFit => say!(words, few_fit, few = count, many = out_of, other),
             ForTheScore if count == 0 => say!(words, for_a_little_more, other),

@@ -66,6 +66,12 @@ pub fn bonus(Pair { at, this, that }: Pair<'_>) -> Option<Contrast> {
         if fits_both && pays_both_ends && (at.rules.capicua > 0 || is_key) {
             return Some(SetsUpCapicua.reason().tile(last));
         }
+        if at.rules.cruzada > 0 && Tile::new(left, right) == Some(last) && left == right {
+            return Some(SetsUpCruzada.reason().tile(last));
+        }
+        if at.rules.double_out > 0 && last.is_double() && sequel.shows(last.low()) {
+            return Some(SetsUpDoubleOut.reason().tile(last));
+        }
         let blank_can_come = sequel.shows(0) || !(at.unseen & TileSet::suit(0)).is_empty();
         let is_chuchazo = last.pips() == 0 && at.rules.chuchazo > 0 && blank_can_come;
         is_chuchazo.then(|| SetsUpChuchazo.reason().tile(last))
