@@ -17,7 +17,12 @@ fn told(series: &Match) -> String {
         let prize = game
             .terms(seat)
             .find(|it| matches!(it.kind, LosersPips | AllPips | NetPips | Hand | Tens));
-        format!("{} {}", NAMES[seat], prize.unwrap().points * if rules.tens { 10 } else { 1 })
+        format!(
+            "{} {}",
+            NAMES[seat],
+            prize.unwrap().points * if rules.tens { 10 } else { 1 }
+                - if rules.tens { 5 } else { 0 }
+        )
     };
     let first = game.won_by();
     let sharing = game
@@ -92,6 +97,7 @@ fn a_hand_is_read_as_people_write_it() {
         "José 19, José all pass",
         "José 19 pase de salida",
         "José, 19, capicua",
+        "José 19 por tranque, José pase corrido",
         "19, José, capicua",
     ];
     for text in ways {
@@ -123,7 +129,10 @@ fn a_line_that_is_not_clear_is_refused_with_its_cause() {
         ("Pedro 25", "'pedro' is not a name"),
         ("fix 1 Ana 5", "there is no hand 1"),
         ("score 200 0", "below the target"),
-        ("Ana 200\nJosé 5", "line 2: the match is over"),
+        ("Ana 322", "from 0 to 168"),
+        ("Ana 6-6 6-6", "6-6 is counted twice"),
+        ("Ana 7-7", "is not in this set"),
+        ("Ana 100\nAna 100\nJosé 5", "line 3: the match is over"),
     ];
     for (text, cause) in refusals {
         let refusal = scores_after(&NAMES, text).unwrap_err().to_string();

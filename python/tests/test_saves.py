@@ -53,7 +53,7 @@ def test_a_save_resaved_by_an_editor_loads(encoding, tmp_path):
 @pytest.mark.parametrize(
     ("name", "old", "new", "reason", "message"),
     [
-        ("sticks", '"version": 1', '"version": 3', "newer", "version 3"),
+        ("sticks", '"version": 1', '"version": 4', "newer", "version 4"),
         ("sticks", '"sobremesa"', '"chess"', "foreign", "not a Sobremesa save"),
         ("sticks", '"4", "1"', '"4", "5"', "impossible", "move 2 .* no more than 4"),
         ("sticks", '"remaining": 23', '"remaining": 1', "impossible", "23, not 1"),

@@ -56,7 +56,8 @@ def test_the_command_keeps_every_line_and_goes_on_from_its_file(terminal, tmp_pa
     assert sobremesa.load(kept).scores == (23, 19)
 
     child = terminal("anotar", kept.name, "--lang=es")
-    child.sendline("Luis 181")
+    child.sendline("Luis 100")
+    child.sendline("Luis 81")
     child.sendline("q")
     child.expect(pexpect.EOF)
     assert sobremesa.load(kept).wins == (0, 1)

@@ -5,6 +5,8 @@
 
 // Systems count two clicks as a double click for up to half a second.
 const GUARD_MILLISECONDS = 500;
+const DOUBLE_TAP_MILLISECONDS = 350;
+const DOUBLE_TAP_PIXELS = 24;
 const MAIN_BUTTON = ".sobremesa-button[data-main='true']";
 const BACK_BUTTON = ".sobremesa-button[data-action='\"back\"']";
 
@@ -14,6 +16,8 @@ export class Input {
   #overlays;
   #timer = 0;
   #refusesDoubleClicks = false;
+  /** @type {{ timeStamp: number, x: number, y: number, asking?: string }} */
+  #lastTap = { timeStamp: -Infinity, x: 0, y: 0 };
 
   /** @param {HTMLElement} root @param {Overlay[]} overlays The topmost first.
    * @param {(action: Action) => void} act */
@@ -49,10 +53,21 @@ export class Input {
     return isGuarded || (clicks > 1 && this.#refusesDoubleClicks);
   }
 
-  /** @param {UIEvent} event */
+  /** Whether a double tap has opened or closed a keypad, and its second half has met another key.
+   * @param {MouseEvent} event */
+  #fallsThrough({ detail, timeStamp, clientX: x, clientY: y }) {
+    const [last, asking] = [this.#lastTap, this.#root.dataset.asking];
+    this.#lastTap = { timeStamp, x, y, asking };
+    const isAgain = timeStamp - last.timeStamp < DOUBLE_TAP_MILLISECONDS;
+    const isInPlace = Math.hypot(x - last.x, y - last.y) < DOUBLE_TAP_PIXELS;
+    return detail > 0 && isAgain && isInPlace && asking !== last.asking;
+  }
+
+  /** @param {MouseEvent} event */
   #click(event) {
     const target = event.target instanceof Element && event.target.closest("[data-action]");
     if (!target || target.getAttribute("aria-disabled") === "true") return;
+    if (this.#fallsThrough(event)) return;
     this.tap(JSON.parse(target.getAttribute("data-action") ?? ""), event.detail);
   }
 

@@ -26,19 +26,32 @@ export const address = new Watched(location.hash);
 export const pageOf = (fragment: string): string => fragment.split(AT)[0];
 export const bookmarkOf = (fragment: string): string[] => fragment.split(AT)[1]?.split("/") ?? [];
 
+/** Going back takes a moment, in which quick taps may lead to another bookmark. */
+let afterGoingBack: string[] | undefined;
+
 /** Each step into a review is an entry of the history, so that Back takes one step out of it. */
 export function keepBookmark(bookmark: string[]): void {
   const [shown, page] = [bookmarkOf(location.hash), pageOf(location.hash)];
+  if (afterGoingBack) {
+    afterGoingBack = bookmark;
+    return;
+  }
   if (shown.join() === bookmark.join()) return;
   const fragment = bookmark.length > 0 ? page + AT + bookmark.join("/") : page;
   if (bookmark.length > shown.length) history.pushState({ from: location.hash }, "", fragment);
-  else if (history.state?.from === fragment) history.back();
-  else history.replaceState(history.state, "", fragment);
+  else if (history.state?.from !== fragment) history.replaceState(history.state, "", fragment);
+  else {
+    afterGoingBack = bookmark;
+    history.back();
+  }
 }
 
 addEventListener("hashchange", () => {
   dismiss((notice) => !notice.isLasting);
-  address.value = location.hash;
+  const wanted = afterGoingBack;
+  afterGoingBack = undefined;
+  if (wanted && pageOf(location.hash) === pageOf(address.value)) keepBookmark(wanted);
+  else address.value = location.hash;
 });
 
 /** With `replace`, Back skips the page that is left. */

@@ -123,7 +123,7 @@ def test_four_players_and_a_real_table_fit(window, site, start):
 def test_a_score_pad_and_its_keypad_fit(window, start, rules):
     start(window, "score-pad", rules, names=WIDE_NAMES[:2])
     assert_it_fits(window)
-    digits = [] if rules == "jamaican" else [{"press": {"digit": 9}}] * 3
+    digits = [] if rules == "jamaican" else [{"press": {"digit": it}} for it in (1, 6, 0)]
     for action in ({"open": "score"}, "back", {"open": {"points": 1}}, *digits, {"press": "done"}):
         tap(window, offering(action))
         assert_it_fits(window)

@@ -149,3 +149,19 @@ def test_quick_digits_and_the_keyboard_all_count(visit, start):
     press_keys(page, "Them")
     page.keyboard.type("12+7\n")
     expect(scores(page)).to_have_text(["11", "19"])
+
+
+def test_a_double_tap_does_not_fall_through_and_back_closes_the_keypad(page, start):
+    start(page, "score-pad")
+    for label, digits in (("Them", "7"), ("Done", "")):
+        place = centre_of(page.get_by_role("button", name=label, exact=True))
+        for _ in range(2):
+            page.touchscreen.tap(*place)
+            page.wait_for_timeout(100)
+        page.keyboard.type(digits)
+        page.wait_for_timeout(400)
+    expect(scores(page)).to_have_text(["0", "7"])
+    press_keys(page, "Us, 5")
+    page.go_back()
+    expect(scores(page)).to_have_text(["0", "7"])
+    expect(page.get_by_role("button", name="Undo")).to_be_visible()

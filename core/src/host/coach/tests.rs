@@ -21,7 +21,7 @@ const GAMES: usize = 1_500;
 const TOLERANCE: f64 = 0.085;
 /// The same, for the smaller sample that a reason plays out.
 const TOLERANCE_PLAYED_OUT: f64 = 0.115;
-const SEEDS_PLAYED_OUT: u64 = 28;
+const SEEDS_PLAYED_OUT: u64 = 32;
 
 struct Claim<'a> {
     view: View<'a>,
@@ -323,9 +323,8 @@ fn check_position(view: View<'_>, plays_out: bool, checked: &mut HashMap<ReasonK
 #[test]
 fn every_kind_of_reason_is_true() {
     let short_duel = Rules::DUEL.with(|rules| (rules.max_pips, rules.hand_size) = (3, 2)).unwrap();
-    let short_brazilian = Rules::BRAZILIAN
-        .with(|rules| (rules.max_pips, rules.hand_size, rules.chuchazo) = (4, 3, 1))
-        .unwrap();
+    let short_brazilian =
+        Rules::BRAZILIAN.with(|rules| (rules.max_pips, rules.hand_size) = (4, 3)).unwrap();
     let tables = [
         Rules::DRAW,
         Rules::DUEL,
@@ -334,9 +333,10 @@ fn every_kind_of_reason_is_true() {
         Rules::PUERTO_RICAN,
         Rules::DOMINICAN,
         short_brazilian,
+        short_brazilian.with(|it| (it.double_out, it.chuchazo) = (0, 1)).unwrap(),
     ];
     let mut checked = HashMap::new();
-    for seed in 0..280 {
+    for seed in 0..320 {
         let mut rng = Stream::new(seed, Purpose::Bots);
         let rules = tables[seed as usize % tables.len()];
         let mut series = Match::new(rules, Stream::new(seed, Purpose::Chance));

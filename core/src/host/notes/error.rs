@@ -113,6 +113,9 @@ pub enum NotesError {
     #[doc(hidden)]
     #[error("{}", .0.error)]
     Contradiction(alloc::boxed::Box<Contradiction>),
+    /// A tile that is added up is there twice, or is not of the set.
+    #[error("{0} is counted twice, or is not in this set")]
+    CountedTile(Tile),
 }
 
 impl NotesError {

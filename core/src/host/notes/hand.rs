@@ -107,10 +107,7 @@ impl Hand {
         }
         let (rules, after) = (setting.rules, self.before(setting).after(points));
         rules.target.ok_or(ScoreError::NoTarget)?;
-        let most = rules.tiles().pips() as i16;
-        if points.pips.abs() > most {
-            return Err(NotesError::Pips(if points.pips < 0 { -most } else { 0 }, most));
-        }
+        points.check_against_the_set(rules)?;
         let question = if after.is_over() { Question::Nothing } else { Question::Tiles };
         Ok(Stage { after: Some(after), ..question.into() })
     }

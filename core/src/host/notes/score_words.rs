@@ -8,7 +8,7 @@ use super::NotesError;
 use super::scored_hand::{ScoredHand, SideBonus};
 use super::spelling::plain;
 use super::words::{Players, first_word};
-use crate::dominoes::{BonusKind, Rules, Scoring, Tile};
+use crate::dominoes::{BonusKind, Rules, Scoring, Tile, TileSet};
 use crate::host::quoted;
 
 /// As [`plain`] spells them, with `_` as a space.
@@ -23,8 +23,10 @@ const BONUSES: [(BonusKind, &[&str]); 7] = [
 ];
 const TIES: [&str; 6] = ["tie", "tied", "nobody", "empate", "empatada", "nadie"];
 const WINS: [&str; 7] = ["win", "wins", "won", "gana", "ganan", "gano", "ganamos"];
-const FILLERS: [&str; 12] =
-    ["with", "con", "and", "y", "for", "para", "points", "pips", "pts", "puntos", "tantos", "+"];
+const FILLERS: &[&str] = &[
+    "with", "con", "and", "y", "for", "para", "points", "pips", "pts", "puntos", "tantos", "+",
+    "by", "por", "block", "blocked", "tranque", "cierre", "domino",
+];
 /// What two sides with no names are called.
 const US_AND_THEM: [&[&str]; 2] = [&["us", "we", "nosotros"], &["them", "they", "ellos"]];
 
@@ -108,6 +110,7 @@ impl Clause {
         {
             (clause.seat, text) = (Some(seat), rest.into());
         }
+        let mut uncounted = rules.tiles();
         while !text.is_empty() {
             let spaced = text.replace('_', " ").replace('+', " + ");
             let (word, after) = first_word(spaced.trim_start());
@@ -119,6 +122,11 @@ impl Clause {
                 clause.bonuses.push(kind);
                 rest = after;
             } else if let Some(pips) = pips_in(word) {
+                let tile = word.parse::<Tile>().ok().filter(|_| word.parse::<i64>().is_err());
+                if let Some(tile) = tile.filter(|&tile| !uncounted.contains(tile)) {
+                    return Err(NotesError::CountedTile(tile));
+                }
+                uncounted -= tile.map_or(TileSet::EMPTY, TileSet::from);
                 clause.pips =
                     Some(clause.pips.unwrap_or(0).saturating_add(pips.saturating_mul(sign)));
             } else if word == "-" && rules.scoring == Scoring::Net {

@@ -112,6 +112,12 @@ impl ScoredHand {
         })
     }
 
+    pub(crate) fn check_against_the_set(&self, rules: Rules) -> Result<(), NotesError> {
+        let most = rules.tiles().pips() as i16;
+        let least = if self.pips < 0 { -most } else { 0 };
+        if self.pips.abs() > most { Err(NotesError::Pips(least, most)) } else { Ok(()) }
+    }
+
     /// Those of the hand alone.
     fn terms(&self, side: usize, rules: Rules) -> impl Iterator<Item = Term> {
         let prize = Term::prize(
@@ -171,6 +177,12 @@ impl Tally {
     /// That of the next hand, from 1.
     pub const fn hand_number(&self) -> u32 {
         self.standing.hands_played.saturating_add(1)
+    }
+
+    /// The number that the next hand would most likely have, if the score were this instead.
+    pub fn number_at(&self, scores: &[i32]) -> u32 {
+        let least = Self::new(self.rules, scores, None, self.carried()).hand_number();
+        if scores == self.scores() { self.hand_number() } else { least.max(self.hand_number()) }
     }
 
     /// What tied hands have left for the next winners.

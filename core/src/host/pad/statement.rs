@@ -57,7 +57,14 @@ impl ScorePad {
     }
 
     fn scored(&self, text: &str) -> Result<Scored, NotesError> {
-        Scored::read(text, self.players(), self.rules)
+        let scored = Scored::read(text, self.players(), self.rules)?;
+        // With only a target, the number may have the players' own bonuses in it.
+        if let Scored::Hand(hand) = &scored
+            && !self.has_only_a_target()
+        {
+            hand.check_against_the_set(self.rules)?;
+        }
+        Ok(scored)
     }
 }
 

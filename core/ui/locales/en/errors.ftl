@@ -241,3 +241,4 @@ error_given_throw = the sitting throws the dice, so a move is roll or pass
 error_not_a_match = the game is not a match
 error_no_such_level = there is no level { $level }: dominoes has random, easy, casual, medium, hard, veteran and expert; sticks has random, perfect and learner; snakes and ladders has perfect and never
 error_wrong_game = the level { $level } cannot play this game
+error_notes_counted_tile = { $tile } is counted twice, or is not in this set

@@ -27,7 +27,7 @@ tip_matching =
     Each end of the line shows its number. Your tile has to match one of them, and those that do not are dimmed. Tap one that fits.
 tip_own_pass = None of your tiles matches an end, so you have to pass. Tap Pass.
 tip_both_ends = { $tile } matches both ends. To play it, tap it and then the end that you want.
-tip_others_pass = { $name } had to pass, and so has no { $suits }. Good players remember that.
+tip_others_pass = A player with no tile that fits has to pass, as { $name } did on { $suits }. Good players remember that.
 tip_double = A double such as { $tile } fits only one number, so it is wise to play it while you can.
 tip_hint = When you are unsure, tap Hint. It lights the best tile and says why.
 tip_block =

@@ -5,7 +5,12 @@ ahead_and_to_go = { $name }: { $lead } ahead, and { $to_go } to go.
 all_square = The top score is level.
 next_lead = Next to lead: { $name }
 highest_leads = The highest double leads
-match_goes_to = The match goes to { $names }!
+match_goes_to = { $who ->
+    [us] We win the match!
+    [them] They win the match!
+    [you] You win the match!
+   *[other] The match goes to { $names }!
+}
 matches_won = Matches won: { $figures }
 match_number = Match { $number }
 another_match = Another match
@@ -33,3 +38,4 @@ winners_own_tiles = Take away the winners' tiles
 cancel = Cancel
 remove = Remove
 done = Done
+bonuses_wait = Bonuses count when the hand ends.

@@ -40,3 +40,8 @@ later_moves_dropped = { $count ->
     [one] One later move no longer fits, and was taken out. Undo brings it back.
    *[other] { $count } later moves no longer fit, and were taken out. Undo brings them back.
 }
+counts_by_its_points = { $has_ended ->
+    [yes] That result does not seem to fit the moves, so only the points are kept. Undo brings the moves back.
+   *[other] Only the points of this hand are kept. Undo brings its moves back.
+}
+just_the_total = Just the total

@@ -245,3 +245,4 @@ error_given_throw = la mesa lanza los dados, así que la jugada es roll o pass
 error_not_a_match = el juego no es una partida de varias manos
 error_no_such_level = no existe el nivel { $level }: el dominó tiene random, easy, casual, medium, hard, veteran y expert; los palitos, random, perfect y learner; las serpientes y escaleras, perfect y never
 error_wrong_game = el nivel { $level } no sabe jugar a este juego
+error_notes_counted_tile = el { $tile } está contado dos veces, o no es de este juego

@@ -130,7 +130,7 @@ blocker_and_next = { $blocker } trancó con { $pips }, contra { $next } con { $n
 carries = Quienes ganen la próxima suman { $points } más.
 scores_are_wiped = Todos han anotado, así que vuelven a 0.
 term_name = { $kind ->
-    [losers_pips] tantos de quienes pierden
+    [losers_pips] tantos de los que pierden
     [all_pips] todos los tantos que quedan
     [net_pips] diferencia de tantos
     [hand] la mano

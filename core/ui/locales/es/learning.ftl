@@ -27,7 +27,7 @@ tip_matching =
     Cada punta de la cadena lleva su número. Su ficha tiene que casar con una de las dos, y las que no casan se apagan. Toque una que sirva.
 tip_own_pass = Ninguna de sus fichas casa con las puntas, así que le toca pasar. Toque Pasar.
 tip_both_ends = El { $tile } va por las dos puntas. Para jugarlo, tóquelo y toque después la punta que quiera.
-tip_others_pass = { $name } tuvo que pasar, así que ya se sabe que falla a { $suits }. Un buen jugador no lo olvida.
+tip_others_pass = Quien no lleva ficha tiene que pasar, como { $name }, que pasó a { $suits }. Un buen jugador no lo olvida.
 tip_double = Un doble, como el { $tile }, solo va por un número. Conviene acostarlo mientras se pueda.
 tip_hint = Si tiene dudas, toque Pista: le señala la mejor ficha y le dice por qué.
 tip_block =

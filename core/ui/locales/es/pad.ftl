@@ -5,7 +5,12 @@ ahead_and_to_go = { $name }: { $lead } de ventaja, y a { $to_go } de ganar.
 all_square = Van empatados.
 next_lead = Salida: { $name }
 highest_leads = Sale el doble más alto
-match_goes_to = ¡La partida es para { $names }!
+match_goes_to = { $who ->
+    [us] ¡Ganamos la partida!
+    [them] ¡Ganan ellos!
+    [you] ¡Usted gana la partida!
+   *[other] ¡La partida es para { $names }!
+}
 matches_won = Partidas ganadas: { $figures }
 match_number = Partida { $number }
 another_match = Otra partida
@@ -33,3 +38,4 @@ winners_own_tiles = Restar las fichas del que gana
 cancel = Cancelar
 remove = Quitar
 done = Anotar
+bonuses_wait = Los premios se suman al acabar la mano.

@@ -40,3 +40,8 @@ later_moves_dropped = { $count ->
     [one] Una jugada posterior ya no cuadra, y se quitó. Con Deshacer vuelve.
    *[other] { $count } jugadas posteriores ya no cuadran, y se quitaron. Con Deshacer vuelven.
 }
+counts_by_its_points = { $has_ended ->
+    [yes] Esa cuenta no parece cuadrar con las jugadas, así que solo quedan los puntos. Deshacer las recupera.
+   *[other] De esta mano solo quedan los puntos. Deshacer recupera sus jugadas.
+}
+just_the_total = Solo el total

@@ -19,6 +19,10 @@ use crate::texts::{Language, Message};
 use crate::viewer::{Attempt, Settings, Viewer};
 use crate::{message, say};
 
+/// The bookmark of any keypad or list, which Back closes and a reload does not open again.
+const FORM: &str = "form";
+const MOST_STEPS_BACK: usize = 4;
+
 #[derive(Clone, Debug)]
 pub enum OpenGame {
     Seated { sitting: Box<Sitting>, viewer: Box<Viewer>, practice: Option<Practice> },
@@ -165,8 +169,9 @@ impl OpenGame {
     fn bookmark(&self) -> Vec<String> {
         match self {
             Self::Seated { viewer, .. } => viewer.bookmark(),
+            Self::RealTable(table) if table.has_a_form_open() => vec![FORM.into()],
             Self::RealTable(table) => table.review().map(Viewer::bookmark).unwrap_or_default(),
-            Self::Pad(_) => Vec::new(),
+            Self::Pad(open) => Vec::from_iter(open.has_a_form_open().then(|| FORM.into())),
         }
     }
 
@@ -183,7 +188,11 @@ impl OpenGame {
     pub fn go_to(&mut self, bookmark: &[String]) {
         let kept =
             self.bookmark().iter().zip(bookmark).take_while(|(now, wanted)| now == wanted).count();
-        (kept..self.bookmark().len()).for_each(|_| self.act_now(Action::Back));
+        for _ in 0..MOST_STEPS_BACK {
+            if self.bookmark().len() > kept {
+                self.act_now(Action::Back);
+            }
+        }
         for (depth, part) in bookmark.iter().enumerate().skip(kept) {
             if self.bookmark().len() == depth {
                 Viewer::way_to(part).into_iter().for_each(|action| self.act_now(action));

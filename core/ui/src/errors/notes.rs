@@ -112,6 +112,7 @@ impl From<NotesError> for Message {
             BonusTimes(kind, most) => message!(error_notes_bonus_times, bonus = bonus(kind), most),
             BonusOfALoser(kind) => message!(error_notes_bonus_of_a_loser, bonus = bonus(kind)),
             NotYours(tile) => message!(error_notes_not_yours, tile),
+            CountedTile(tile) => message!(error_notes_counted_tile, tile),
             Swap => message!(error_notes_swap),
             NoSuchHand(number) => message!(error_notes_no_such_hand, number),
             Contradiction(found) => {

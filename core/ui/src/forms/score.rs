@@ -20,6 +20,8 @@ pub struct ScoreForm {
     chosen: usize,
     /// Whether a digit replaces the chosen field.
     is_untouched: bool,
+    /// Until the number has been chosen, it follows from the score.
+    is_numbered: bool,
     opener: Option<usize>,
     asks_who_opens: bool,
 }
@@ -27,7 +29,15 @@ pub struct ScoreForm {
 impl ScoreForm {
     pub fn new(before: Tally, asks_who_opens: bool) -> Self {
         let fields = before.scores().iter().copied().chain([before.hand_number() as i32]).collect();
-        Self { before, fields, chosen: 0, is_untouched: true, opener: None, asks_who_opens }
+        Self {
+            before,
+            fields,
+            chosen: 0,
+            is_untouched: true,
+            is_numbered: false,
+            opener: None,
+            asks_who_opens,
+        }
     }
 
     pub fn act(&mut self, action: &Action) {
@@ -45,6 +55,11 @@ impl ScoreForm {
             Press::Seat(seat) => (self.opener, self.is_untouched) = (Some(seat), was_untouched),
             _ => {}
         }
+        let sides = self.fields.len() - 1;
+        self.is_numbered |= self.chosen == sides;
+        if !self.is_numbered {
+            self.fields[sides] = self.before.number_at(&self.fields[..sides]) as i32;
+        }
     }
 
     /// A line for each thing that was changed.
@@ -53,7 +68,8 @@ impl ScoreForm {
         let written: Vec<_> = scores.iter().map(i32::to_string).collect();
         let lines = [
             (scores != self.before.scores()).then(|| format!("score {}", written.join(" "))),
-            (*number != self.before.hand_number() as i32).then(|| format!("number {number}")),
+            (*number != self.before.hand_number() as i32 || scores != self.before.scores())
+                .then(|| format!("number {number}")),
             self.opener.map(|seat| format!("opener {}", seat + 1)),
         ];
         lines.into_iter().flatten().collect::<Vec<_>>().join("\n")

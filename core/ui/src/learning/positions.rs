@@ -97,8 +97,8 @@ impl Position {
         let pointing = Pointing { tile: None, ..Pointing::at_the_subject(Some(reason)) };
         let task = say!(words, lesson_task, number = self.number, count = self.subject.positions());
         let mut challenge = Challenge::new(solution, task);
-        (challenge.preface, challenge.may_play_on) =
-            (Remark { pointing, ..teaching.into() }, false);
+        challenge.preface = Remark { pointing, ..teaching.into() };
+        (challenge.is_a_lesson, challenge.may_play_on) = (true, false);
         Some(challenge)
     }
 }

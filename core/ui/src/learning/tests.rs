@@ -43,7 +43,12 @@ fn each_answer_is_clearly_the_engines_best_for_the_reason_that_is_taught() {
                 act(&mut game, &choice.to_string());
                 let report = game.report();
                 assert_eq!((report.is_solved, report.summary.outcome), (choice == answer, None));
-                assert!(report.screen.note.contains(": it "), "{}", report.screen.note);
+                assert!(
+                    report.screen.note.to_lowercase().contains("it ")
+                        && !report.screen.note.contains("Blunder"),
+                    "{}",
+                    report.screen.note
+                );
             }
         }
     }
@@ -59,7 +64,7 @@ fn follow_every_line(mut game: OpenGame, mut told: String, lines: &mut usize) {
     if let Some(card) = screen.card {
         told += &card.lines.concat();
         for idea in
-            ["is a double", "your partner", "has to match", "had to pass", "both ends", "score all"]
+            ["is a double", "your partner", "has to match", "has to pass", "both ends", "score all"]
         {
             assert!(told.contains(idea), "{idea} is not in: {told}");
         }

@@ -77,16 +77,42 @@ impl Narrator {
         let sentence = match (best.choice, best.reasons.first()) {
             (Move::Pass, Some(it)) if it.kind == ReasonKind::OnlyMove => say!(words, has_to_pass),
             (Move::Draw, Some(it)) if it.kind == ReasonKind::OnlyMove => say!(words, has_to_draw),
+            (_, Some(it)) if it.kind == ReasonKind::OnlyMove => {
+                say!(words, only_one_fits, choice = &choice)
+            }
+            (Move::Place(tile, _), Some(it))
+                if it.kind == ReasonKind::Equal
+                    && it.other.is_some_and(|other| other.tiles() == tile.into()) =>
+            {
+                say!(words, on_either_end, tile)
+            }
             (_, Some(it)) if it.kind == ReasonKind::Equal => {
-                say!(words, either_will_do, choice, other = other(it))
+                say!(words, either_will_do, choice = &choice, other = other(it))
             }
             (_, Some(it)) if it.is_drawback => {
-                say!(words, best_since_other, choice, other = other(it), does = self.effect(it))
+                say!(
+                    words,
+                    best_since_other,
+                    choice = &choice,
+                    other = other(it),
+                    does = self.effect(it)
+                )
             }
-            (_, Some(it)) => say!(words, best_since, choice, reason = self.reason(it)),
-            (_, None) => say!(words, best_is, choice),
+            (_, Some(it)) => say!(words, best_since, choice = &choice, reason = self.reason(it)),
+            (_, None) => say!(words, best_is, choice = &choice),
         };
-        Told { sentence: capitalised(&sentence), more: self.sentences(best.reasons.iter().skip(1)) }
+        // After a sentence that names two moves, "it" would be either.
+        let names_two = best.reasons.first().is_some_and(|it| it.kind == ReasonKind::Equal);
+        let tell = |it: &Reason| match names_two && !it.is_drawback {
+            true => {
+                vec![capitalised(&say!(words, move_does, choice = &choice, does = self.effect(it)))]
+            }
+            false => self.sentences([it]),
+        };
+        Told {
+            sentence: capitalised(&sentence),
+            more: best.reasons.iter().skip(1).flat_map(tell).collect(),
+        }
     }
 
     /// The best move and why, and then each move's chance. A move that is no choice has none.

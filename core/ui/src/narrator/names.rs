@@ -72,11 +72,17 @@ impl Narrator {
     /// another language follows this one.
     pub fn of_seating(words: Language, seating: &[Occupant]) -> Self {
         let is_free = |animal: &&str| seating.iter().all(|it| it.name.trim() != *animal);
-        let mut animals = ANIMALS.into_iter().filter(is_free).map(Message::from);
+        let animals: Vec<_> = ANIMALS.into_iter().filter(is_free).collect();
+        // They are counted from the first person, whose partner is then the same in any seat.
+        let first = seating.iter().position(Occupant::is_person).unwrap_or(0);
+        let is_nameless =
+            |&seat: &usize| !seating[seat].is_person() && seating[seat].name.trim().is_empty();
+        let nameless: Vec<_> = (first..seating.len()).chain(0..first).filter(is_nameless).collect();
+        let animal = |seat| nameless.iter().zip(&animals).find(|it| *it.0 == seat).map(|it| *it.1);
         let name = |(seat, occupant): (usize, &Occupant)| {
             let name = match (occupant.name.trim(), occupant.is_person()) {
                 ("", true) => Some(numbered(seat, false)),
-                ("", false) => animals.next(),
+                ("", false) => animal(seat).map(Message::from),
                 (given, _) => as_numbered(seat, given),
             };
             words.say(&name.unwrap_or(occupant.name.trim().into()))

@@ -55,10 +55,28 @@ impl Narrator {
         }
         let Some(series) = notes.counted() else { return Vec::new() };
         let seen = Seen::of(&Play::Match(RecordedMatch::new(series.clone()).into()), &[], None);
+        if self.is_on_a_page {
+            return self.sum_up_briefly(&seen, notes).unwrap_or_default();
+        }
         let were_counted = series.game().ending() != Some(Ending::WentOut);
         let score = self.score_line(&seen).filter(|_| notes.rules().target.is_some());
         let lines = self.sum_up_hand(&seen, were_counted).into_iter().flatten();
         lines.chain(score).collect()
+    }
+
+    /// With the names that the score has on the page.
+    fn sum_up_briefly(&self, seen: &Seen, notes: &Notes) -> Option<Vec<String>> {
+        let (hand, scorers) = (seen.game.dominoes()?, Scorers::at_a_table(self, notes.rules()));
+        let (result, number) = (hand.result.as_ref()?, notes.view()?.hand_number());
+        let sides = result.sides.iter().zip(&scorers.sides);
+        let sums = sides.filter_map(|(side, name)| scorers.sum(name, &side.terms, number));
+        let tie = result.winners.is_empty().then(|| say!(self.words, tied));
+        let ending =
+            [self.how_it_ended(result)].into_iter().chain(self.who_decided_the_block(hand, result));
+        let state = scorers
+            .victory(notes.tally())
+            .map_or_else(|| self.what_follows(seen, result), |it| vec![it]);
+        Some(ending.chain(tie).chain(sums).chain(state).collect())
     }
 
     /// Each move so far, with the number that it covered rather than its side.

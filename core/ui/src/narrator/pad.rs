@@ -55,35 +55,36 @@ impl Scorers {
         if self.rules.winner_leads { &self.names } else { &self.sides }
     }
 
+    /// "Us 57", and so on for each side.
+    pub fn each(&self, figures: &[impl ToString]) -> impl Iterator<Item = String> {
+        self.sides.iter().zip(figures).map(|(side, it)| format!("{side} {}", it.to_string()))
+    }
+
     /// "Us 57 · Them 12".
     pub fn figures(&self, figures: &[impl ToString]) -> String {
-        let each =
-            self.sides.iter().zip(figures).map(|(side, it)| format!("{side} {}", it.to_string()));
-        each.collect::<Vec<_>>().join(" · ")
+        self.each(figures).collect::<Vec<_>>().join(" · ")
     }
 
-    /// "32 + 25 (capicúa)".
-    pub fn working(&self, before: Tally, hand: &ScoredHand, side: usize) -> String {
+    /// "Us: 32 + 25 (capicúa) = 57", unless there are no terms.
+    pub(super) fn sum(&self, name: &str, terms: &[Term], hand_number: u32) -> Option<String> {
         use TermKind::{AllPips, Hand, LosersPips, NetPips};
-        let tell = |term: Term| match term.kind {
+        let tell = |&term: &Term| match term.kind {
             LosersPips | AllPips | NetPips | Hand => term.points.to_string(),
-            _ => {
-                let name = self.words.say(&name_of_term(term, before.hand_number()));
-                format!("{} ({name})", term.points)
-            }
+            _ => format!("{} ({})", term.points, self.words.say(&name_of_term(term, hand_number))),
         };
-        before.terms(hand, side).into_iter().map(tell).collect::<Vec<_>>().join(" + ")
+        let working = terms.iter().map(tell).collect::<Vec<_>>().join(" + ");
+        let total = terms.iter().fold(0i32, |sum, term| sum.saturating_add(term.points));
+        match terms.len() {
+            0 => None,
+            1 => Some(format!("{name}: {working}")),
+            _ => Some(format!("{name}: {working} = {total}")),
+        }
     }
 
-    /// "Us: 32 + 25 (capicúa) = 57", for each side that scored.
+    /// That sum for each side that scored.
     pub fn hand(&self, before: Tally, hand: &ScoredHand) -> String {
         let of_side = |(side, name): (usize, &String)| {
-            let working = self.working(before, hand, side);
-            match before.terms(hand, side).len() {
-                0 => None,
-                1 => Some(format!("{name}: {working}")),
-                _ => Some(format!("{name}: {working} = {}", before.gain(hand, side))),
-            }
+            self.sum(name, &before.terms(hand, side), before.hand_number())
         };
         let tie = hand.winners.is_empty().then(|| say!(self.words, a_tie));
         let parts = tie.into_iter().chain(self.sides.iter().enumerate().filter_map(of_side));
@@ -126,7 +127,13 @@ impl Scorers {
     pub fn victory(&self, tally: Tally) -> Option<String> {
         let winners = tally.winners();
         let names = self.words.list(winners.iter().filter_map(|seat| self.sides.get(seat)));
-        tally.is_over().then(|| say!(self.words, match_goes_to, names))
+        let who = match &names {
+            us if *us == say!(self.words, us) => "us",
+            them if *them == say!(self.words, them) => "them",
+            you if *you == say!(self.words, you) => "you",
+            _ => "other",
+        };
+        tally.is_over().then(|| say!(self.words, match_goes_to, names, who))
     }
 
     /// How many matches each side has won, once one has.

@@ -1,6 +1,6 @@
 //! A whole review in words: each seat's grades, and what was luck.
 
-use sobremesa::host::{Grade, Luck, Review};
+use sobremesa::host::{Grade, Hindsight, Luck, Review};
 use strum::VariantArray;
 
 use super::figures::percent;
@@ -22,18 +22,20 @@ impl Language {
     }
 
     /// `hands` are those of one seat, in order.
-    fn luck(self, hands: &[&Luck]) -> Option<String> {
+    fn luck(self, hands: &[&Luck], was_lucky: bool) -> Option<String> {
         let (before, after) = (hands.first()?.before, hands.last()?.after);
         let (lost, fall) = (hands.iter().map(|hand| hand.lost).sum::<f64>(), before - after);
         let verdict = match (lost > 0.0, fall > 0.0) {
             (false, false) => say!(self, no_faults),
             (false, true) => say!(self, only_the_tiles),
+            // A slip that turned out well cost nothing.
+            (true, false) if was_lucky => String::new(),
             (true, false) => say!(self, in_spite_of_faults),
             (true, true) if lost >= fall / 2.0 => say!(self, mostly_faults),
             (true, true) => say!(self, mostly_the_tiles),
         };
         let change = say!(self, chance_went, before = percent(before), after = percent(after));
-        Some(format!("{change} {verdict}"))
+        Some(format!("{change} {verdict}").trim_end().into())
     }
 }
 
@@ -50,7 +52,7 @@ impl Narrator {
             });
             let grades = grades.collect::<Vec<_>>().join(", ");
             let hands: Vec<_> = review.luck.iter().filter(|it| it.seat == seat).collect();
-            match words.luck(&hands) {
+            match words.luck(&hands, own().any(|it| it.hindsight == Some(Hindsight::Lucky))) {
                 None if grades.is_empty() => {}
                 Some(luck) if grades.is_empty() => {
                     lines.push(format!("{name}: {} {luck}", say!(words, had_no_choice)));

@@ -45,6 +45,10 @@ impl OpenPad {
         }
     }
 
+    pub const fn has_a_form_open(&self) -> bool {
+        !matches!(self.mode, Mode::Resting)
+    }
+
     /// The result in a few lines, once the match is over.
     pub fn result(&self) -> Option<String> {
         self.pad.tally().is_over().then(|| self.scorers.summary(&self.pad).join("\n"))
@@ -60,7 +64,10 @@ impl OpenPad {
         let Some(title) = scorers.victory(tally) else {
             let is_blank =
                 self.pad.sheets().len() == 1 && self.pad.sheet().rows(self.pad.rules()).is_empty();
-            let standing = scorers.standing(tally).into_iter().chain(scorers.evening(&self.pad));
+            let wait =
+                (!self.pad.sheet().bonuses_so_far().is_empty()).then(|| say!(words, bonuses_wait));
+            let standing =
+                scorers.standing(tally).into_iter().chain(wait).chain(scorers.evening(&self.pad));
             let asks = self.pad.rules().rotate_lead || self.pad.rules().winner_leads;
             return Screen {
                 status: scorers.lead(tally).unwrap_or_default(),
@@ -76,10 +83,7 @@ impl OpenPad {
             title: title.clone(),
             mood: Mood::Won,
             is_final: true,
-            lines: [scorers.figures(tally.scores())]
-                .into_iter()
-                .chain(scorers.evening(&self.pad))
-                .collect(),
+            lines: scorers.each(tally.scores()).chain(scorers.evening(&self.pad)).collect(),
             hands: Vec::new(),
             sums: Vec::new(),
         };

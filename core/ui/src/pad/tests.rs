@@ -74,7 +74,7 @@ fn a_match_begins_at_any_score_and_ends_in_the_evenings_tally() {
     tap(&mut open, "Starting score, 1, 0, 0, Done");
     assert_eq!(open.screen().note, "That was not noted: every score must be below the target.");
     tap(&mut open, "Erase, Erase, Erase, 9, 0, 0 Them, 4, 0, Done, Us, 1, 5, Done");
-    let result = "Us 105 · Them 40\nThe match goes to Us!\nMatches won: Us 1 · Them 0";
+    let result = "Us 105 · Them 40\nWe win the match!\nMatches won: Us 1 · Them 0";
     assert_eq!(open.result().unwrap(), result);
     tap(&mut open, "Another match, Them, 1, 2, 0, Done");
     assert_eq!(open.pad.wins(), [1, 1]);

@@ -8,5 +8,6 @@ mod state;
 mod taps;
 #[cfg(test)]
 mod tests;
+mod total;
 
 pub use state::RealTable;

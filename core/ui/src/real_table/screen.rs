@@ -50,7 +50,11 @@ impl RealTable {
         let has_a_title = keypad.as_ref().is_some_and(|it| !it.title.is_empty());
         Screen {
             status: if has_a_title { String::new() } else { self.status() },
-            summary: if self.is_between_hands() { self.summary() } else { Vec::new() },
+            summary: if self.is_between_hands() {
+                narrator.sum_up_notes(&self.notes)
+            } else {
+                Vec::new()
+            },
             panel: counted.map(|view| narrator.shown(view)).or(told.panel(words)),
             note: told.sentence,
             keypad,
@@ -59,11 +63,6 @@ impl RealTable {
             is_waiting: self.own_turn().is_some() && self.advice.is_none(),
             ..Screen::default()
         }
-    }
-
-    /// Its sentences have no form for "you".
-    fn summary(&self) -> Vec<String> {
-        self.narrator.clone().for_a_page(None).sum_up_notes(&self.notes)
     }
 
     /// Those of a hand that has not been counted.
@@ -165,6 +164,9 @@ impl RealTable {
                 [tile.low(), tile.high()].map(on).into()
             }
             (Question::Move(_), Some(view)) => self.move_buttons(view),
+            (Question::Left(_), _) if self.notes.rules().target.is_some() => {
+                vec![button(say!(words, just_the_total), Action::Open(Form::Points(None)), true)]
+            }
             _ => Vec::new(),
         }
     }
@@ -214,7 +216,8 @@ impl RealTable {
     fn move_buttons(&self, view: View<'_>) -> Vec<Button> {
         let (words, rules, is_open) = (self.narrator.words, view.rules(), view.ends().is_some());
         let both_doubles = self.offers.two_doubles();
-        let pass = main_button(say!(words, pass_button), Action::play(Move::Pass));
+        let pass = button(say!(words, pass_button), Action::play(Move::Pass), is_open);
+        let draw = main_button(say!(words, draw_button), Action::play(Move::Draw));
         let buttons = [
             Some(button(say!(words, another_tile), Action::Open(Form::AnyTile), true)),
             rules.two_doubles.then(|| {
@@ -225,14 +228,8 @@ impl RealTable {
             (rules.draw || view.stock_size() > 0).then(|| {
                 button(say!(words, nobody_can_play), Action::Note("blocked".into()), is_open)
             }),
-            rules.draw.then(|| {
-                button(
-                    say!(words, draw_button),
-                    Action::play(Move::Draw),
-                    is_open && view.can_draw(),
-                )
-            }),
-            Some(Button { is_enabled: is_open, ..pass }),
+            Some(Button { is_main: !rules.draw, ..pass }),
+            rules.draw.then(|| Button { is_enabled: is_open && view.can_draw(), ..draw }),
         ];
         buttons.into_iter().flatten().collect()
     }

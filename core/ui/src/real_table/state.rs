@@ -150,6 +150,13 @@ impl RealTable {
         if let Mode::Reviewing(viewer) = &self.mode { Some(viewer) } else { None }
     }
 
+    pub const fn has_a_form_open(&self) -> bool {
+        !matches!(
+            self.mode,
+            Mode::Following | Mode::Dealing | Mode::CountingTiles | Mode::Reviewing(_)
+        )
+    }
+
     pub(super) fn scorers(&self) -> Scorers {
         Scorers::at_a_table(&self.narrator, self.notes.rules())
     }

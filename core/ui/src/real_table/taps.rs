@@ -49,8 +49,7 @@ impl RealTable {
             (Action::Redo, _) => _ = self.undone.pop().map(|entry| self.enter(entry)),
             (action @ (Action::Review | Action::ReviewMatch), _) => self.begin_a_review(action),
             (Action::Press(Press::Done), Mode::Points(form)) => {
-                let line = form.hand().map(|hand| format!("points: {hand}"));
-                self.enter_afresh(line.unwrap_or_default());
+                form.hand().into_iter().for_each(|hand| self.enter_points(&hand));
             }
             (Action::Press(Press::Done), Mode::Score(form)) => {
                 let lines = form.lines();
@@ -66,7 +65,9 @@ impl RealTable {
     fn opened(&self, form: Form) -> Mode {
         match (form, &self.mode) {
             (Form::Points(_), _) => {
-                Mode::Points(PointsForm::new(self.notes.tally(), &self.bonuses_so_far()))
+                let mut form = PointsForm::new(self.notes.tally(), &self.bonuses_so_far());
+                self.seat_that_went_out().into_iter().for_each(|seat| form.choose(Some(seat)));
+                Mode::Points(form)
             }
             (Form::Score, _) => Mode::Score(ScoreForm::new(self.notes.tally(), true)),
             (Form::Move(number), _) => Mode::Correcting(Correction { number, is_missing: false }),
@@ -111,7 +112,7 @@ impl RealTable {
     }
 
     /// What was taken back can then no longer be redone.
-    fn enter_afresh(&mut self, text: String) {
+    pub(super) fn enter_afresh(&mut self, text: String) {
         if text.is_empty() {
             self.mode = Mode::Following;
         } else if self.enter(text) {

@@ -6,7 +6,7 @@ use sobremesa::{Game as _, Purpose, Stream};
 
 use super::RealTable;
 use crate::Language;
-use crate::action::Action;
+use crate::action::{Action, Press};
 use crate::screen::{Key, Mark};
 use crate::testing::{action, english, labelled, last_frame, offered, spanish};
 
@@ -30,7 +30,7 @@ fn choose(table: &mut RealTable, tiles: TileSet) {
 }
 
 /// Each move is one tap. `watch` sees the table before each.
-fn follow_a_hand(
+fn follow_the_moves(
     table: &mut RealTable,
     series: &mut Match,
     watch: &mut impl FnMut(&RealTable, Move),
@@ -51,6 +51,14 @@ fn follow_a_hand(
     if matches!(table.notes.question(), Question::Move(_)) {
         tap(table, "note blocked");
     }
+}
+
+fn follow_a_hand(
+    table: &mut RealTable,
+    series: &mut Match,
+    watch: &mut impl FnMut(&RealTable, Move),
+) {
+    follow_the_moves(table, series, watch);
     while let Question::Left(seat) = table.notes.question() {
         choose(table, series.game().hands()[seat]);
     }
@@ -183,7 +191,7 @@ fn a_hand_can_be_its_points_alone_and_the_score_and_the_opener_can_be_set() {
     );
     press(&mut table, "Points, You, 6, 0, Done");
     let reopened = RealTable::of_first_lines(&table.save(), english()).unwrap();
-    assert!(reopened.screen().summary.concat().contains("The match goes to Ana and Eva!"));
+    assert!(reopened.screen().summary.concat().contains("We win the match!"));
 }
 
 #[test]
@@ -211,4 +219,35 @@ fn guessed_tiles_stay_face_down_in_a_review_which_has_no_hindsight() {
         }
     }
     assert!(pages > 6);
+}
+
+fn type_the_total(table: &mut RealTable, winner: usize, pips: i32) {
+    press(table, "Just the total");
+    let wins = Action::Press(Press::Seat(winner % table.scorers().possible_winners().len()));
+    table.act(wins, table.serial);
+    pips.to_string().chars().for_each(|digit| press(table, &digit.to_string()));
+    press(table, "Done");
+}
+
+#[test]
+fn a_total_keeps_the_moves_of_its_hand_unless_they_cannot_lead_to_it() {
+    let mut totals = 0;
+    for (seed, rules) in
+        (0..36).zip([Rules::PARTNERS, Rules::CUBAN, Rules::DRAW].into_iter().cycle())
+    {
+        let (mut series, mut table) = (dealt(rules, seed), begin(rules, english()));
+        follow_the_moves(&mut table, &mut series, &mut |_, _| {});
+        let pips = series.game().won_by().map(|seat| (seat, series.scores().nth(seat).unwrap()));
+        let is_asked = matches!(table.notes.question(), Question::Left(_));
+        let Some((winner, pips)) = pips.filter(|&(_, pips)| is_asked && pips > 0) else { continue };
+        let mut wrong = table.clone();
+        type_the_total(&mut wrong, winner, 160 + 300 * i32::from(rules.max_pips == 9));
+        assert!(wrong.screen().note.starts_with("That result does not seem to fit"));
+
+        type_the_total(&mut table, winner, pips);
+        assert!(series.scores().eq(table.notes.counted().unwrap().scores()), "{seed}");
+        assert!(offered(&table.screen()).contains(&"review".into()));
+        totals += 1;
+    }
+    assert!(totals > 12, "{totals}");
 }

@@ -1,13 +1,15 @@
 //! Marks on the table, for the moves and the things that the coach speaks of.
 
 use sobremesa::dominoes::{Move, Side, Tile, TileSet};
-use sobremesa::host::{Decision, RatedMove, Reason};
+use sobremesa::host::{Decision, RatedMove, Reason, ReasonKind};
 
 use crate::screen::{Frame, Mark};
 
 #[derive(Clone, Debug, Default)]
 pub struct Pointing {
     pub good: Option<Move>,
+    /// One that the coach calls as good.
+    pub equal: Option<Move>,
     pub bad: Option<Move>,
     pub seat: Option<usize>,
     pub numbers: Vec<u8>,
@@ -26,13 +28,20 @@ impl Pointing {
     }
 
     pub fn at_the_best(best: &RatedMove) -> Self {
-        Self { good: Some(best.choice), ..Self::at_the_subject(best.reasons.first()) }
+        let first = best.reasons.first();
+        let equal = first.filter(|it| it.kind == ReasonKind::Equal).and_then(|it| it.other);
+        Self { good: Some(best.choice), equal, ..Self::at_the_subject(first) }
     }
 
     /// It does not give away a better move.
     pub fn at_the_move_made(Decision { played, grade, .. }: &Decision) -> Self {
         match grade.is_fault() {
-            true => Self { good: None, bad: Some(played.choice), ..Self::at_the_best(played) },
+            true => Self {
+                good: None,
+                equal: None,
+                bad: Some(played.choice),
+                ..Self::at_the_best(played)
+            },
             false => Self::at_the_best(played),
         }
     }
@@ -49,7 +58,7 @@ impl Pointing {
 
     /// The good move wins where the two share a tile or an end.
     fn mark(&self, is_of: impl Fn(Move) -> bool, is_the_subject: bool) -> Option<Mark> {
-        let good = self.good.is_some_and(&is_of).then_some(Mark::Good);
+        let good = self.good.into_iter().chain(self.equal).any(&is_of).then_some(Mark::Good);
         let bad = self.bad.is_some_and(&is_of).then_some(Mark::Bad);
         good.or(bad).or(is_the_subject.then_some(Mark::Subject))
     }

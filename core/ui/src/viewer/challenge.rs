@@ -53,6 +53,8 @@ pub struct Challenge {
     /// Whether the first attempt goes on their record.
     pub is_counted: bool,
     pub may_play_on: bool,
+    /// A learner is told why a move is wrong, but is not graded.
+    pub is_a_lesson: bool,
     pub first_attempt: Option<Attempt>,
     pub is_solved: bool,
     progress: Progress,
@@ -66,6 +68,7 @@ impl Challenge {
             preface: Remark::default(),
             is_counted: false,
             may_play_on: true,
+            is_a_lesson: false,
             first_attempt: None,
             is_solved: false,
             progress: Progress::Asked,
@@ -124,7 +127,13 @@ impl Challenge {
         let Decision { best, .. } = &self.decision;
         let judged = |choice, verdict| {
             let tried = self.decision.instead(choice).ok()?;
-            let (told, pointing) = (narrator.verdict(&tried), Pointing::at_the_move_made(&tried));
+            let (mut told, pointing) =
+                (narrator.verdict(&tried), Pointing::at_the_move_made(&tried));
+            if self.is_a_lesson && verdict == Mark::Bad {
+                let mut reasons = narrator.sentences(tried.played.reasons.iter()).into_iter();
+                told =
+                    Told { sentence: reasons.next().unwrap_or_default(), more: reasons.collect() };
+            }
             Some(Remark { told, pointing, verdict: Some(verdict) })
         };
         match self.progress {

@@ -8,7 +8,7 @@ import { keepChanges, nameOf } from "../house-rules";
 import { Choices, FieldRow, SelectRow } from "../parts/controls";
 import { Frame } from "../parts/frame";
 import { HowToPlay, RulesSheet } from "../parts/guide";
-import { PadChoices } from "../parts/pad-choices";
+import { LatestPad, PadChoices } from "../parts/pad-choices";
 import { HouseRules, RuleSets, type SectionProps } from "../parts/rule-choices";
 import { Seats } from "../parts/seats";
 import { remember, rememberedSetup } from "../preferences";
@@ -77,6 +77,7 @@ export function OptionsPage({ pastime }: { pastime: Pastime }): JSX.Element {
   const section = { setup, values, onChange };
   return (
     <Frame title={title}>
+      {pastime === "score-pad" && <LatestPad />}
       <form onSubmit={submit}>
         <RuleSets {...section} />
         <Choices

@@ -1,12 +1,29 @@
 // What a score pad asks for before it opens: the target, and whose score it keeps.
 
 import type { JSX } from "preact";
+import * as library from "../library";
 import { ONLY_A_TARGET, offering, say } from "../words";
 import { FieldRow, SelectRow } from "./controls";
+import { GameCard } from "./game-card";
+import { useLoaded } from "./loaded";
 import type { SectionProps } from "./rule-choices";
 import { Seats } from "./seats";
 
+const AN_EVENING = 12 * 60 * 60 * 1000;
+
 const counts = (...numbers: number[]) => numbers.map((it) => ({ name: `${it}`, title: `${it}` }));
+
+/** Someone who has left a pad by mistake comes back here. */
+export function LatestPad(): JSX.Element | null {
+  const [games] = useLoaded(library.games);
+  const latest = games?.find((game) => game.summary.pastime === "score-pad");
+  if (!latest || Date.now() - latest.updated > AN_EVENING) return null;
+  return (
+    <ul class="cards">
+      <GameCard game={latest} title={say("go_on")} />
+    </ul>
+  );
+}
 
 export function PadChoices({ setup, values, onChange }: SectionProps): JSX.Element {
   const isPlain = setup.preset === ONLY_A_TARGET;

@@ -33,7 +33,7 @@ fn the_end_of_a_hand_says_why_and_adds_up_the_pips_by_side() {
     assert_eq!(card.lines, ["Usted se quedó sin fichas."]);
     let left = card.hands.iter().map(|it| format!("{} {} {}", it.name, it.label, it.pips));
     assert_eq!(Vec::from_iter(left), ["Usted  0", "Inés 2-3 5", "Luis 0-1 1", "Eva 0-0 0"]);
-    assert_eq!(sums(&card), ["Tantos de quienes pierden 1", "Usted e Inés 1"]);
+    assert_eq!(sums(&card), ["Tantos de los que pierden 1", "Usted e Inés 1"]);
 }
 
 #[test]
