@@ -66,7 +66,9 @@ export class Input {
   /** @param {MouseEvent} event */
   #click(event) {
     const target = event.target instanceof Element && event.target.closest("[data-action]");
-    if (!target || target.getAttribute("aria-disabled") === "true") return;
+    // At a keypad, the tap before may be about to enable it. The core takes taps in order, and knows.
+    const mayBeEnabled = this.#root.querySelector(".sobremesa-keypad") !== null;
+    if (!target || (target.getAttribute("aria-disabled") === "true" && !mayBeEnabled)) return;
     if (this.#fallsThrough(event)) return;
     this.tap(JSON.parse(target.getAttribute("data-action") ?? ""), event.detail);
   }

@@ -9,7 +9,8 @@ from sobremesa import dominoes
 
 NAMES = ["Ana", "Luis", "Eva", "Juan"]
 HAND = ["0-1", "0-2", "1-2", "1-6", "2-3", "3-3", "6-6"]
-BOXES = "all => all.map((it) => JSON.stringify(it.getBoundingClientRect()))"
+# A button that is being pressed is drawn a pixel lower, which these leave out.
+BOXES = "all => all.map((it) => [it.offsetLeft, it.offsetTop, it.offsetWidth, it.offsetHeight])"
 WATCH_THE_LOCK = """window.locks = 0;
 const request = async () => { locks += 1; return { release: async () => { locks -= 1 } } };
 Object.defineProperty(navigator, "wakeLock", { value: { request } })"""
