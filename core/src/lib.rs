@@ -20,6 +20,7 @@ mod save;
 pub mod dominoes;
 pub mod snakes;
 pub mod sticks;
+pub mod tiles;
 
 #[cfg(feature = "alloc")]
 pub mod host;

@@ -12,7 +12,6 @@
 //! ```
 
 mod action;
-mod deal;
 mod error;
 mod game;
 mod hidden;
@@ -26,8 +25,6 @@ mod saves;
 mod scoring;
 mod series;
 mod solver;
-mod tile;
-mod tile_set;
 mod version_1;
 mod version_2;
 mod version_3;
@@ -37,7 +34,6 @@ pub mod arena;
 pub mod bots;
 pub mod encoding;
 
-pub use deal::Deal;
 pub use error::{IllegalMove, SetupError};
 pub use game::{Game, Outcome};
 pub use hidden::{Deals, Impossible, NotedMove, Odds, TableError, TableSetup};
@@ -48,15 +44,17 @@ pub use hidden::{Snapshot, SnapshotError, SnapshotSetup};
 pub use moves::{Doubles, Move, Side};
 pub use position::Ending;
 pub use record::{Line, MAX_MOVES};
-pub use rules::{BlockWinner, BlockedTie, MAX_PLAYERS, Opening, RuleFields, Rules, Scoring};
+pub use rules::{BlockWinner, BlockedTie, RuleFields, Rules, Scoring};
 pub use scoring::{Bonus, BonusKind, ScoreError, Term, TermKind};
 #[cfg(feature = "alloc")]
 pub(crate) use scoring::{Settled, Standing};
-pub use series::{Match, NextHandError};
+pub use series::Match;
 pub use solver::{Goal, Solution, Solver, SolverEntry};
-pub use tile::{MAX_PIPS, MAX_TILES, Tile};
-pub use tile_set::TileSet;
 pub use view::{OwnedView, View};
+
+pub use crate::tiles::{
+    Deal, MAX_PIPS, MAX_PLAYERS, MAX_TILES, NextHandError, Opening, Tile, TileSet,
+};
 
 crate::frozen::saved_rules! {
     least: |it: &RuleFields| if it.scoring == Scoring::Hands { Version::Two } else { Version::One },

@@ -4,6 +4,7 @@ use core::fmt;
 use core::str::FromStr;
 
 use super::{Tile, TileSet};
+use crate::tiles::{leading_tile, without_spaces};
 use crate::{NotationError, notation};
 
 /// An end of the line.
@@ -74,47 +75,6 @@ impl fmt::Display for Move {
             Self::TwoDoubles(Doubles([low, high])) => write!(f, "{low}+{high}"),
             Self::Pass => f.write_str("pass"),
             Self::Draw => f.write_str("draw"),
-        }
-    }
-}
-
-/// Reads a tile from the start of `text`, and returns it with what follows.
-fn leading_tile(text: &str) -> Option<(Tile, &str)> {
-    let mut rest = text.chars();
-    let first = rest.next()?;
-    // Unicode has the 49 ordered double-six tiles twice: lying, then standing.
-    for blank in [0x1F031, 0x1F063] {
-        if let Some(offset @ 0..49) = u32::from(first).checked_sub(blank) {
-            return Some((Tile::new(offset as u8 / 7, offset as u8 % 7)?, rest.as_str()));
-        }
-    }
-    let (inside, closing) = match first {
-        '[' => (rest.as_str(), "]"),
-        '(' => (rest.as_str(), ")"),
-        '<' => (rest.as_str(), ">"),
-        _ => (text, ""),
-    };
-    match *inside.as_bytes() {
-        [one @ b'0'..=b'9', b'-' | b'|' | b'/' | b',' | b':', other @ b'0'..=b'9', ..] => {
-            let rest = inside.get(3..)?.strip_prefix(closing)?;
-            let ends_here = !rest.as_bytes().first().is_some_and(u8::is_ascii_digit);
-            Some((Tile::new(one - b'0', other - b'0')?, rest)).filter(|_| ends_here)
-        }
-        _ => None,
-    }
-}
-
-fn without_spaces(text: &str) -> Result<notation::Tidied, NotationError> {
-    Ok(notation::tidy(text)?.split(' ').collect())
-}
-
-impl FromStr for Tile {
-    type Err = NotationError;
-
-    fn from_str(text: &str) -> Result<Self, NotationError> {
-        match leading_tile(&without_spaces(text)?) {
-            Some((tile, "")) => Ok(tile),
-            _ => Err(NotationError::NotATile),
         }
     }
 }

@@ -4,27 +4,10 @@ use core::ops::Deref;
 
 use serde::{Deserialize, Serialize};
 
-use super::tile::set_size;
-use super::{BonusKind, MAX_PIPS, SetupError, TileSet};
+use super::{BonusKind, MAX_PIPS, MAX_PLAYERS, Opening, SetupError, TileSet};
 use crate::Seats;
 use crate::rule_fields::rule_fields;
-
-/// The most seats at a table.
-pub const MAX_PLAYERS: usize = 4;
-
-/// Who opens a hand, and with what.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[derive(strum::Display, strum::EnumString, strum::IntoStaticStr, strum::VariantArray)]
-#[strum(serialize_all = "lowercase")]
-#[non_exhaustive]
-pub enum Opening {
-    /// The highest double dealt, else the heaviest tile. With a whole double-six dealt, it is 6-6.
-    #[serde(alias = "highest")]
-    Highest,
-    /// A seat drawn by lot, with any tile.
-    #[serde(alias = "lot")]
-    Lot,
-}
+use crate::tiles::set_size;
 
 /// Who wins a blocked hand when the lowest pip total is shared.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -226,7 +209,7 @@ impl Rules {
     }
 
     #[inline]
-    pub(super) const fn seats(&self) -> usize {
+    pub(crate) const fn seats(&self) -> usize {
         self.0.players as usize
     }
 
@@ -246,12 +229,12 @@ impl Rules {
 
     /// The number of tiles in the set.
     #[inline]
-    pub(super) const fn set_size(&self) -> usize {
+    pub(crate) const fn set_size(&self) -> usize {
         set_size(self.0.max_pips)
     }
 
     /// The number of tiles that are not dealt.
-    pub(super) const fn stock_size(&self) -> usize {
+    pub(crate) const fn stock_size(&self) -> usize {
         self.set_size() - self.seats() * self.0.hand_size as usize
     }
 

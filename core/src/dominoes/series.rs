@@ -4,22 +4,10 @@ use rand_core::Rng;
 
 use super::saves::Saved;
 use super::scoring::{Banking, Standing};
-use super::{Deal, Game, MAX_PLAYERS, Rules, SavedRules, SetupError, View};
+use super::{Deal, Game, MAX_PLAYERS, NextHandError, Rules, SavedRules, SetupError, View};
 use crate::frozen::{Later, Versioned};
 use crate::save::{self, Payload};
 use crate::{BufferTooSmall, Game as _, Kind, LoadError, Save, Seats, Stream};
-
-/// Why the next hand cannot be dealt.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum NextHandError {
-    /// The hand on the table is still being played.
-    #[error("the current hand is not over")]
-    HandInPlay,
-    /// The match is over.
-    #[error("the match is over")]
-    MatchOver,
-}
 
 /// Hands played until a side reaches the rules' `target`, shuffled by the generator `R`.
 ///

@@ -9,11 +9,11 @@ use super::{MAX_CHOICES, styles};
 use crate::below;
 use crate::dominoes::View;
 use crate::dominoes::action::Action;
-use crate::dominoes::deal::Stock;
 use crate::dominoes::hidden::QuickDealer;
 use crate::dominoes::position::Position;
 use crate::dominoes::record::Turn;
 use crate::dominoes::scoring::{Ledger, WHOLE_WIN, share};
+use crate::tiles::Stock;
 
 /// What dealing costs, in simulated moves.
 const DEAL_COST: u32 = 10;

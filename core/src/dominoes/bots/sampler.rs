@@ -6,10 +6,10 @@ use super::inference::{Inference, Replay};
 use super::memory::Memory;
 use super::playout::{Policy, Style};
 use super::weighted::fraction;
-use crate::dominoes::deal::Stock;
 use crate::dominoes::hidden::{Guess, QuickDealer};
 use crate::dominoes::position::Position;
 use crate::dominoes::{MAX_PLAYERS, View};
+use crate::tiles::Stock;
 
 /// What dealing, and weighing one choice, cost in simulated moves.
 const DEAL_COST: u32 = 4;

@@ -4,9 +4,9 @@ use heapless::Vec;
 use rand_core::Rng;
 
 use super::evidence::{Evidence, STOCK};
-use crate::dominoes::deal::Stock;
 use crate::dominoes::position::Position;
 use crate::dominoes::{MAX_TILES, Tile, TileSet, View};
+use crate::tiles::Stock;
 use crate::{Seats, below, shuffle};
 
 /// Where the unseen tiles might be: by seat, then the stock.

@@ -5,10 +5,10 @@ use super::deals::any_deal;
 use super::evidence::Evidence;
 use super::rewind::game_behind;
 use crate::dominoes::action::Action;
-use crate::dominoes::deal::take;
 use crate::dominoes::layout::Layout;
 use crate::dominoes::record::Record;
 use crate::dominoes::{Ending, IllegalMove, Move, OwnedView, Rules, SetupError, Tile, TileSet};
+use crate::tiles::take;
 use crate::{Purpose, Seats, Stream};
 
 /// What a seat knows before the first move.

@@ -3,7 +3,6 @@
 use rand_core::Rng;
 
 use super::Supposition;
-use crate::dominoes::deal::{Stock, take};
 use crate::dominoes::layout::Layout;
 use crate::dominoes::position::Position;
 use crate::dominoes::record::Record;
@@ -11,6 +10,7 @@ use crate::dominoes::{
     MAX_PIPS, MAX_PLAYERS, Move, OwnedView, Rules, ScoreError, SetupError, Tile, TileSet, View,
 };
 use crate::shuffle;
+use crate::tiles::{Stock, take};
 
 /// What the seat to move can see.
 #[derive(Clone, Copy, Debug)]

@@ -33,7 +33,7 @@ const PIP_BITS: [u64; 5] = {
 
 /// A set of tiles, such as a hand. `&`, `|` and `-` are intersection, union and difference.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
-pub struct TileSet(pub(super) u64);
+pub struct TileSet(pub(crate) u64);
 
 impl TileSet {
     /// No tile.
@@ -41,7 +41,7 @@ impl TileSet {
     /// The double-nine set.
     pub const ALL: Self = Self::up_to(MAX_PIPS);
 
-    pub(super) const DOUBLES: Self = {
+    pub(crate) const DOUBLES: Self = {
         let (mut doubles, mut number) = (0, 0);
         while number <= MAX_PIPS {
             // A double is the last tile of the set that goes up to its number.
@@ -52,7 +52,7 @@ impl TileSet {
     };
 
     #[inline]
-    pub(super) const fn up_to(max_pips: u8) -> Self {
+    pub(crate) const fn up_to(max_pips: u8) -> Self {
         Self((1 << set_size(max_pips)) - 1)
     }
 
@@ -111,7 +111,7 @@ impl TileSet {
 
     /// The highest double or, with no double, the heaviest tile.
     #[inline]
-    pub(super) fn highest(self) -> Option<Tile> {
+    pub(crate) fn highest(self) -> Option<Tile> {
         match (self & Self::DOUBLES).0.checked_ilog2() {
             Some(index) => Some(Tile(index as u8)),
             None => self.iter().max_by_key(|tile| tile.weight()),
@@ -119,7 +119,7 @@ impl TileSet {
     }
 
     /// The tiles that would open the hand ahead of `tile`.
-    pub(super) fn above(tile: Tile) -> Self {
+    pub(crate) fn above(tile: Tile) -> Self {
         Self::ALL.iter().filter(|other| other.rank() > tile.rank()).collect()
     }
 }

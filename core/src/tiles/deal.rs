@@ -3,19 +3,20 @@
 use heapless::Vec;
 use rand_core::Rng;
 
-use super::{MAX_PLAYERS, MAX_TILES, Opening, Rules, SetupError, Tile, TileSet};
+use super::{MAX_PLAYERS, MAX_TILES, Opening, Tile, TileSet};
+use crate::dominoes::{Rules, SetupError};
 use crate::{below, shuffle};
 
 /// At least two tiles are dealt.
-pub(super) type Stock = Vec<Tile, { MAX_TILES - 2 }, u8>;
+pub(crate) type Stock = Vec<Tile, { MAX_TILES - 2 }, u8>;
 
 /// A valid start for a hand under some rules.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Deal {
-    pub(super) rules: Rules,
-    pub(super) hands: [TileSet; MAX_PLAYERS],
-    pub(super) stock: Stock,
-    pub(super) opener: Option<u8>,
+    pub(crate) rules: Rules,
+    pub(crate) hands: [TileSet; MAX_PLAYERS],
+    pub(crate) stock: Stock,
+    pub(crate) opener: Option<u8>,
 }
 
 impl Deal {
@@ -96,7 +97,7 @@ impl Deal {
 }
 
 /// Takes `tiles` out of those `left`.
-pub(super) fn take(
+pub(crate) fn take(
     tiles: &[Tile],
     left: &mut TileSet,
     rules: &Rules,

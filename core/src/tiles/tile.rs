@@ -9,7 +9,7 @@ pub const MAX_PIPS: u8 = 9;
 pub const MAX_TILES: usize = set_size(MAX_PIPS);
 
 /// The number of tiles in the set whose highest double has `max_pips` on each half.
-pub(super) const fn set_size(max_pips: u8) -> usize {
+pub(crate) const fn set_size(max_pips: u8) -> usize {
     (max_pips as usize + 1) * (max_pips as usize + 2) / 2
 }
 
@@ -27,7 +27,7 @@ const HALVES: [[u8; 2]; 64] = {
 
 /// A tile. Tiles sort as they are written: by the low half, then by the high one.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Tile(pub(super) u8);
+pub struct Tile(pub(crate) u8);
 
 impl Tile {
     /// The tile with these halves, in either order, or `None` beyond [`MAX_PIPS`].
@@ -74,13 +74,13 @@ impl Tile {
 
     /// Orders tiles by their pips, then by the high half.
     #[inline]
-    pub(super) const fn weight(self) -> u16 {
+    pub(crate) const fn weight(self) -> u16 {
         self.pips() as u16 * 16 + self.high() as u16
     }
 
     /// Orders tiles as the opening does: doubles first, then by weight.
     #[inline]
-    pub(super) const fn rank(self) -> u16 {
+    pub(crate) const fn rank(self) -> u16 {
         self.is_double() as u16 * 512 + self.weight()
     }
 }

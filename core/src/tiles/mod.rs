@@ -1,0 +1,15 @@
+//! What the games with tiles share: the tiles, sets of them, and dealing.
+
+mod deal;
+mod notation;
+mod table;
+mod tile;
+mod tile_set;
+
+pub use deal::Deal;
+pub(crate) use deal::{Stock, take};
+pub(crate) use notation::{leading_tile, without_spaces};
+pub use table::{MAX_PLAYERS, NextHandError, Opening};
+pub(crate) use tile::set_size;
+pub use tile::{MAX_PIPS, MAX_TILES, Tile};
+pub use tile_set::TileSet;
