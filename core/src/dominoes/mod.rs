@@ -52,9 +52,10 @@ pub use series::Match;
 pub use solver::{Goal, Solution, Solver, SolverEntry};
 pub use view::{OwnedView, View};
 
-pub use crate::tiles::{
-    Deal, MAX_PIPS, MAX_PLAYERS, MAX_TILES, NextHandError, Opening, Tile, TileSet,
-};
+pub use crate::tiles::{MAX_PIPS, MAX_PLAYERS, MAX_TILES, NextHandError, Opening, Tile, TileSet};
+
+/// A valid start for a hand under some rules.
+pub type Deal = crate::tiles::Deal<Rules>;
 
 crate::frozen::saved_rules! {
     least: |it: &RuleFields| if it.scoring == Scoring::Hands { Version::Two } else { Version::One },

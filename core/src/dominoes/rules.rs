@@ -209,7 +209,7 @@ impl Rules {
     }
 
     #[inline]
-    pub(crate) const fn seats(&self) -> usize {
+    pub(super) const fn seats(&self) -> usize {
         self.0.players as usize
     }
 
@@ -229,12 +229,12 @@ impl Rules {
 
     /// The number of tiles in the set.
     #[inline]
-    pub(crate) const fn set_size(&self) -> usize {
+    pub(super) const fn set_size(&self) -> usize {
         set_size(self.0.max_pips)
     }
 
     /// The number of tiles that are not dealt.
-    pub(crate) const fn stock_size(&self) -> usize {
+    pub(super) const fn stock_size(&self) -> usize {
         self.set_size() - self.seats() * self.0.hand_size as usize
     }
 
@@ -283,6 +283,8 @@ impl TryFrom<RuleFields> for Rules {
         rules.check_house_rules().map(|()| rules)
     }
 }
+
+crate::tiles::deals_tiles!(rules => rules.max_pips);
 
 impl Deref for Rules {
     type Target = RuleFields;

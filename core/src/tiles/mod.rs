@@ -7,7 +7,7 @@ mod tile;
 mod tile_set;
 
 pub use deal::Deal;
-pub(crate) use deal::{Stock, take};
+pub(crate) use deal::{DealFault, DealRules, Dealing, SavedTiles, Stock, deals_tiles, take};
 pub(crate) use notation::{leading_tile, without_spaces};
 pub use table::{MAX_PLAYERS, NextHandError, Opening};
 pub(crate) use tile::set_size;
