@@ -14,7 +14,7 @@ pub(crate) enum Version {
     One = 1,
     /// With house rules.
     Two = 2,
-    /// With Brazilian scoring.
+    /// With Brazilian scoring, and All Fives.
     Three = 3,
 }
 
@@ -181,7 +181,7 @@ pub(crate) use frozen_rules;
 macro_rules! frozen_choice {
     ($name:ident: $($variant:ident),+) => {
         #[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
-        #[serde(rename_all = "lowercase")]
+        #[serde(rename_all = "kebab-case")]
         enum $name {
             $($variant),+
         }

@@ -18,6 +18,7 @@ mod rule_fields;
 mod save;
 
 pub mod dominoes;
+pub mod fives;
 pub mod snakes;
 pub mod sticks;
 pub mod tiles;

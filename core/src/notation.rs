@@ -28,6 +28,9 @@ pub enum NotationError {
     /// Two tiles are joined by `+`, but they are not two different doubles.
     #[error("only two different doubles can be joined by +")]
     NotTwoDoubles,
+    /// In All Fives, a tile is followed by something that is not an end.
+    #[error("expected the tile or the number that it goes on, as in 2-5@5-5 or 2-5 on 5")]
+    NotAnEnd,
 }
 
 /// Room for `advance -2147483648` and for `[3|3] + [5|5]`, the longest moves.

@@ -26,7 +26,7 @@ macro_rules! rule_fields {
             $($(#[doc = $about:literal])+ pub $field:ident: $type:ty = $value:expr,)+
         }
         later {
-            $($(#[doc = $later_about:literal])+ pub $later:ident: $later_type:ty = $later_value:expr,)+
+            $($(#[doc = $later_about:literal])+ pub $later:ident: $later_type:ty = $later_value:expr,)*
         }
         newer {
             $($(#[doc = $newer_about:literal])+ pub $newer:ident: $newer_type:ty = $newer_value:expr,)*
@@ -35,18 +35,18 @@ macro_rules! rule_fields {
         $(#[$attribute])*
         pub struct RuleFields {
             $($(#[doc = $about])+ pub $field: $type,)+
-            $($(#[doc = $later_about])+ pub $later: $later_type,)+
+            $($(#[doc = $later_about])+ pub $later: $later_type,)*
             $($(#[doc = $newer_about])+ pub $newer: $newer_type,)*
         }
 
         impl RuleFields {
             pub(crate) const BASE: Self =
-                Self { $($field: $value,)+ $($later: $later_value,)+ $($newer: $newer_value,)* };
+                Self { $($field: $value,)+ $($later: $later_value,)* $($newer: $newer_value,)* };
 
             #[cfg(feature = "alloc")]
             pub(crate) const FIELDS: &[$crate::host::fields::Field<Self>] = &[
                 $($crate::host::fields::field!($field: $type, concat!($($about),+)),)+
-                $($crate::host::fields::field!($later: $later_type, concat!($($later_about),+)),)+
+                $($crate::host::fields::field!($later: $later_type, concat!($($later_about),+)),)*
                 $($crate::host::fields::field!($newer: $newer_type, concat!($($newer_about),+)),)*
             ];
         }
@@ -56,15 +56,15 @@ macro_rules! rule_fields {
             use $crate::rule_fields::{AnyForm, COUNTED_FIELDS, LATER_FIELDS};
 
             const NAMES: &[&str] =
-                &["mark", "count", $(stringify!($field),)+ $(stringify!($later),)+ $(stringify!($newer),)*];
+                &["mark", "count", $(stringify!($field),)+ $(stringify!($later),)* $(stringify!($newer),)*];
             const FIRST: usize = [$(stringify!($field)),+].len();
-            const SECOND: usize = FIRST + [$(stringify!($later)),+].len();
+            const SECOND: usize = FIRST + <[&str]>::len(&[$(stringify!($later)),*]);
             const ALL: usize = NAMES.len() - 2;
 
             impl serde::Serialize for RuleFields {
                 fn serialize<S: serde::Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
                     let has_newer = false $(|| self.$newer != Self::BASE.$newer)*;
-                    let has_later = has_newer $(|| self.$later != Self::BASE.$later)+;
+                    let has_later = has_newer $(|| self.$later != Self::BASE.$later)*;
                     let (count, marks): (_, &[u8]) = match (has_later, has_newer) {
                         (_, true) => (ALL, &[COUNTED_FIELDS, ALL as u8]),
                         (true, _) => (SECOND, &[LATER_FIELDS]),
@@ -77,7 +77,7 @@ macro_rules! rule_fields {
                     }
                     $(fields.serialize_field(stringify!($field), &self.$field)?;)+
                     if has_later {
-                        $(fields.serialize_field(stringify!($later), &Some(self.$later))?;)+
+                        $(fields.serialize_field(stringify!($later), &Some(self.$later))?;)*
                     }
                     $(if has_newer {
                         fields.serialize_field(stringify!($newer), &Some(self.$newer))?;
@@ -89,7 +89,7 @@ macro_rules! rule_fields {
             #[derive(serde::Deserialize)]
             struct Written {
                 $($field: $type,)+
-                $(#[serde(default)] $later: Option<$later_type>,)+
+                $(#[serde(default)] $later: Option<$later_type>,)*
                 $(#[serde(default)] $newer: Option<$newer_type>,)*
             }
 
@@ -99,7 +99,7 @@ macro_rules! rule_fields {
                         from.deserialize_struct("RuleFields", NAMES, AnyForm::new(FIRST, SECOND, ALL))?;
                     Ok(Self {
                         $($field: written.$field,)+
-                        $($later: written.$later.unwrap_or(Self::BASE.$later),)+
+                        $($later: written.$later.unwrap_or(Self::BASE.$later),)*
                         $($newer: written.$newer.unwrap_or(Self::BASE.$newer),)*
                     })
                 }

@@ -52,6 +52,10 @@ pub enum Kind {
     Dominoes = 3,
     /// A domino match.
     Match = 4,
+    /// A hand of All Fives or its family.
+    Fives = 5,
+    /// A match of those.
+    FivesMatch = 6,
 }
 
 impl Kind {

@@ -1,15 +1,15 @@
-//! What every game must do, checked on all three.
+//! What every game must do, checked on each.
 
 mod common;
 
 use std::fmt::Debug;
 
-use common::{any_move, any_rules, bytes, positions, rng};
+use common::{any_fives_rules, any_move, any_rules, bytes, positions, rng};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use sobremesa::dominoes::{Doubles, Side, TileSet};
 use sobremesa::snakes::{Board, BoardPreset, Overshoot};
-use sobremesa::{Game, Kind, LoadError, Save, Stream, dominoes, snakes, sticks};
+use sobremesa::{Game, Kind, LoadError, Save, Stream, dominoes, fives, snakes, sticks};
 
 /// `is_legal` says whether a move, listed or not, has to be accepted.
 fn conforms<G>(start: G, seed: u64, every_move: &[G::Move], is_legal: impl Fn(&G, G::Move) -> bool)
@@ -94,6 +94,15 @@ proptest! {
     fn dominoes_conforms_under_any_rules(seed: u64) {
         let game = dominoes::Game::new(any_rules(9, 27, &mut rng(seed)), &mut rng(seed));
         conforms(game, seed, &every_domino_move(), is_legal_domino);
+    }
+
+    #[test]
+    fn fives_conforms_under_any_rules(seed: u64) {
+        let series = fives::Match::new(any_fives_rules(&mut rng(seed)), rng(seed));
+        let set = series.game().rules().tiles();
+        let on_each = |tile| set.iter().map(move |it| fives::Move::Place(tile, Some(fives::On::Tile(it))));
+        let every_move: Vec<_> = set.iter().flat_map(on_each).chain([fives::Move::Pass, fives::Move::Draw]).collect();
+        conforms(series.game().clone(), seed, &every_move, |game, choice| game.legal_moves().any(|it| it == choice));
     }
 
     #[test]
@@ -190,6 +199,7 @@ fn classic_snakes() -> snakes::Game<Stream> {
 
 #[test]
 fn every_damaged_byte_is_refused() {
+    refuses_damage(fives::Match::new(fives::Rules::ALL_FIVES, rng(1)).game().clone());
     refuses_damage(sticks::Game::new(50, 3).unwrap());
     refuses_damage(classic_snakes());
     refuses_damage(dominoes::Game::new(dominoes::Rules::DRAW, &mut rng(1)));

@@ -5,7 +5,7 @@
 use std::fmt::Debug;
 
 use sobremesa::dominoes::{self, Deals, bots};
-use sobremesa::{Game, Purpose, Save, Stream, snakes, sticks};
+use sobremesa::{Game, Purpose, Save, Stream, fives, snakes, sticks};
 
 fn round_trips<T: Save + PartialEq + Debug>(value: &T) {
     assert_eq!(&T::from_bytes(value.to_bytes(&mut vec![0; T::MAX_BYTES]).unwrap()).unwrap(), value);
@@ -41,5 +41,13 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
         play_on(series.game_mut(), rng);
         assert_eq!(series.game().is_over() && !series.is_over(), series.next_hand().is_ok());
         series.winners();
+    }
+    if let Ok(mut game) = fives::Game::from_bytes(&save) {
+        play_on(&mut game, rng);
+    }
+    if let Ok(mut series) = fives::Match::from_bytes(&save) {
+        play_on(series.game_mut(), rng);
+        assert_eq!(series.game().is_over() && !series.is_over(), series.next_hand().is_ok());
+        round_trips(&series);
     }
 });

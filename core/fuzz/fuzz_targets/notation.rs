@@ -4,7 +4,7 @@
 
 use sobremesa::dominoes::{self, OwnedView, Rules, TableSetup, bots};
 use sobremesa::snakes::{self, Board, BoardPreset};
-use sobremesa::{Game, Purpose, Stream, sticks};
+use sobremesa::{Game, Purpose, Stream, fives, sticks};
 
 fn try_all<G: Game>(mut game: G, text: &str) -> Vec<G::Move> {
     let moves: Vec<G::Move> = text.lines().filter_map(|line| line.parse().ok()).collect();
@@ -21,6 +21,9 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     let board: Board = Board::preset(BoardPreset::Classic);
     try_all(sticks::Game::new(30, 3).unwrap(), text);
     try_all(snakes::Game::new(board, snakes::Rules::CLASSIC, 2, rng.clone()).unwrap(), text);
+    for &(_, rules) in fives::Rules::PRESETS {
+        try_all(fives::Game::new(rules, &mut rng), text);
+    }
     for &(_, rules) in Rules::PRESETS {
         let game = dominoes::Game::new(rules, &mut rng);
         let hand: Vec<_> = game.hands()[0].iter().collect();

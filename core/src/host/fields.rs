@@ -8,7 +8,7 @@ use core::fmt::{self, Display};
 use core::str::FromStr;
 
 use super::quoted;
-use crate::{dominoes, snakes};
+use crate::{dominoes, fives, snakes};
 
 /// The value of any field.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -88,6 +88,8 @@ pub trait RuleSet: Copy + Eq + core::ops::Deref<Target: Copy + 'static> + 'stati
     const FIELDS: &[Field<Self::Target>];
     /// The presets, the default first.
     const PRESETS: &[(&str, Self)];
+    /// The fields that change with `players`.
+    const FOLLOW_THE_PLAYERS: &[&str] = &["hand_size"];
 
     /// Checks `fields`, which are these rules with those named in `given` changed.
     fn changed_to(self, fields: Self::Target, given: &[&str]) -> Result<Self, RulesError>;
@@ -154,9 +156,9 @@ pub trait RuleSet: Copy + Eq + core::ops::Deref<Target: Copy + 'static> + 'stati
             let values = Self::FIELDS.iter().map(|field| (field, (field.get)(&self)));
             let changes: Vec<_> = values.map(|(field, value)| (field.name, value)).collect();
             let differs = |(name, value): &(&str, Value)| {
-                // Another number of seats can change the hand size, unless that is given too.
-                let is_implied =
-                    *name == "hand_size" && preset.value_of("players") != self.value_of("players");
+                // Another number of seats can change these, unless they are given too.
+                let is_implied = Self::FOLLOW_THE_PLAYERS.contains(name)
+                    && preset.value_of("players") != self.value_of("players");
                 is_implied || preset.value_of(name).as_ref() != Some(value)
             };
             (name, changes.into_iter().filter(differs).collect::<Vec<_>>())
@@ -378,7 +380,7 @@ macro_rules! choices {
 }
 
 choices!(dominoes::BlockWinner, dominoes::BlockedTie, dominoes::Opening, dominoes::Scoring);
-choices!(snakes::Overshoot);
+choices!(fives::Rounding, fives::Scoring, snakes::Overshoot);
 
 impl RuleSet for dominoes::Rules {
     const FIELDS: &[Field<dominoes::RuleFields>] = dominoes::RuleFields::FIELDS;
@@ -397,6 +399,22 @@ impl RuleSet for dominoes::Rules {
 
     fn is_endless(self) -> bool {
         super::endless::is_endless(self)
+    }
+}
+
+impl RuleSet for fives::Rules {
+    const FIELDS: &[Field<fives::RuleFields>] = fives::RuleFields::FIELDS;
+    const PRESETS: &[(&str, Self)] = Self::PRESETS;
+    const FOLLOW_THE_PLAYERS: &[&str] = &["hand_size", "partners"];
+
+    fn changed_to(self, mut fields: fives::RuleFields, given: &[&str]) -> Result<Self, RulesError> {
+        if fields.players != self.players && !given.contains(&"hand_size") {
+            fields.hand_size = Self::usual_hand_size(fields.players);
+        }
+        if fields.players != self.players && !given.contains(&"partners") {
+            fields.partners = fields.players == 4;
+        }
+        Self::try_from(fields).map_err(|why| RulesError::Invalid(why.to_string()))
     }
 }
 
@@ -431,4 +449,4 @@ macro_rules! with_a_text_form {
     )+};
 }
 
-with_a_text_form!(dominoes::Rules, snakes::Rules);
+with_a_text_form!(dominoes::Rules, fives::Rules, snakes::Rules);

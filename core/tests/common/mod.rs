@@ -2,7 +2,7 @@
 #![allow(dead_code)]
 
 use sobremesa::dominoes::{self, BlockWinner, BlockedTie, Deal, Opening, Scoring, Tile};
-use sobremesa::{Game, Purpose, Save, Stream, below};
+use sobremesa::{Game, Purpose, Save, Stream, below, fives};
 
 pub fn rng(seed: u64) -> Stream {
     Stream::new(seed, Purpose::Chance)
@@ -88,4 +88,22 @@ fn add_house_rules(rules: &mut dominoes::RuleFields, pick: &mut impl FnMut(u32) 
     (rules.love, rules.reserve) = (pick(4) == 0, pick(4));
     // Under love, a long match would hardly ever end.
     rules.target = rules.target.map(|target| if rules.love { target % 6 + 1 } else { target });
+}
+
+/// Any valid mix of the fields of All Fives and its family.
+pub fn any_fives_rules(rng: &mut Stream) -> fives::Rules {
+    let mut pick = |count| below(rng, count) as u8;
+    loop {
+        let (_, preset) = fives::Rules::PRESETS[usize::from(pick(3))];
+        let rules = preset.with(|rules| {
+            (rules.players, rules.partners, rules.hand_size) =
+                (2 + pick(3), pick(2) == 0, 1 + pick(14));
+            (rules.spinner, rules.draw, rules.reserve) = (pick(3) > 0, pick(3) > 0, pick(3));
+            rules.opening = [Opening::Highest, Opening::Lot][usize::from(pick(2))];
+            rules.target = [None, Some(7), Some(31), Some(90)][usize::from(pick(4))];
+        });
+        if let Ok(rules) = rules {
+            return rules;
+        }
+    }
 }

@@ -6,6 +6,7 @@
 
 mod bare_text;
 mod dominoes;
+mod fives;
 mod notes;
 mod saves;
 mod sitting;

@@ -17,6 +17,7 @@ impl From<NotationError> for Message {
             UnknownWord => message!(error_notation_unknown_word),
             NotATile => message!(error_notation_not_a_tile),
             NotASide => message!(error_notation_not_a_side),
+            NotAnEnd => message!(error_notation_not_an_end),
             NotTwoDoubles => message!(error_notation_not_two_doubles),
             other => other.to_string().into(),
         }

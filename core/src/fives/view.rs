@@ -1,0 +1,160 @@
+//! What one seat knows.
+
+use heapless::Vec;
+
+use super::action::Action;
+use super::layout::Layout;
+use super::rules::TILES;
+use super::series::Standing;
+use super::{End, Ending, MAX_PLAYERS, Move, Rules, Tile, TileSet};
+
+/// Each tile is drawn and placed at most once, and all seats but one may then pass.
+pub(super) const MAX_MOVES: usize = TILES * (2 + MAX_PLAYERS - 1);
+
+/// What the whole table has seen of a hand.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(super) struct Record {
+    /// How the match stood before it, if there is one.
+    pub standing: Option<Standing>,
+    pub start: Layout,
+    /// The number of each [`Action`].
+    pub actions: Vec<u8, MAX_MOVES, u8>,
+    pub ending: Option<Ending>,
+}
+
+/// A past move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Turn {
+    /// The seat that moved.
+    pub seat: usize,
+    /// Its move, with the tile that it was put against.
+    pub played: Move,
+    /// The count after it.
+    pub count: u8,
+    /// What it scored. The rivals' pips at the end of a hand are not among these.
+    pub points: u16,
+}
+
+/// What one seat knows of a hand. It has no path to another seat's tiles.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct View<'a> {
+    pub(super) rules: &'a Rules,
+    pub(super) record: &'a Record,
+    pub(super) layout: Layout,
+    pub(super) hand: TileSet,
+    pub(super) seat: usize,
+}
+
+impl<'a> View<'a> {
+    /// The rules.
+    pub const fn rules(self) -> Rules {
+        *self.rules
+    }
+
+    /// The seat whose view it is.
+    pub const fn seat(self) -> usize {
+        self.seat
+    }
+
+    /// That seat's tiles.
+    pub const fn hand(self) -> TileSet {
+        self.hand
+    }
+
+    /// The seat to move, or `None` when the hand is over.
+    #[inline]
+    pub fn player(self) -> Option<usize> {
+        self.record.ending.is_none().then_some(self.layout.turn())
+    }
+
+    /// The seat's moves. It has none unless it is to move.
+    #[inline]
+    pub fn legal_moves(self) -> impl Iterator<Item = Move> + use<> {
+        let most = if self.player() == Some(self.seat) { usize::MAX } else { 0 };
+        let layout = self.layout;
+        layout.actions(self.hand, self.rules).take(most).map(move |it| layout.describe(it))
+    }
+
+    /// What one of its moves would come to, or `None` if it cannot make that move now.
+    pub fn after(self, choice: Move) -> Option<Turn> {
+        let action = self.layout.resolve(choice, self.hand, self.rules).ok();
+        let action = action.filter(|_| self.player() == Some(self.seat))?;
+        Some(Turn::making(action, &mut { self.layout }, self.rules))
+    }
+
+    /// The places where a tile can go. There are none before the opening.
+    pub fn ends(self) -> impl Iterator<Item = End> + use<> {
+        let ends = self.layout.ends;
+        (0..ends.open().len()).map(move |arm| ends.open()[arm])
+    }
+
+    /// The sum of the open ends.
+    pub fn count(self) -> u8 {
+        self.layout.ends.count()
+    }
+
+    /// The double that can be played on from four sides, once there is one.
+    pub const fn spinner(self) -> Option<Tile> {
+        self.layout.ends.spinner
+    }
+
+    /// The number of tiles that each seat holds.
+    pub fn counts(self) -> impl Iterator<Item = u8> + use<> {
+        self.layout.counts.into_iter().take(self.rules.seats())
+    }
+
+    /// The number of tiles in the stock.
+    pub const fn stock_size(self) -> usize {
+        self.layout.stock as usize
+    }
+
+    /// The tiles that are in other hands or in the stock.
+    pub fn unseen(self) -> TileSet {
+        let placed = self.record.actions.iter().filter_map(|&code| Action(code).tile());
+        self.rules.tiles() - self.hand - placed.collect()
+    }
+
+    /// The moves so far, each with its count and its points.
+    pub fn turns(self) -> impl Iterator<Item = Turn> + 'a {
+        let (mut layout, rules) = (self.record.start, self.rules);
+        self.record.actions.iter().map(move |&code| Turn::making(Action(code), &mut layout, rules))
+    }
+
+    /// The moves so far, each with its seat.
+    pub fn history(self) -> impl Iterator<Item = (usize, Move)> + 'a {
+        self.turns().map(|turn| (turn.seat, turn.played))
+    }
+
+    /// How the hand ended, if it has.
+    pub const fn ending(self) -> Option<Ending> {
+        self.record.ending
+    }
+
+    /// What each seat's side has scored by its plays in this hand.
+    pub fn points(self) -> impl Iterator<Item = u16> + 'a {
+        (0..self.rules.seats()).map(move |seat| self.layout.points[self.rules.side(seat)])
+    }
+
+    /// Each seat's score in the match with those points, or `None` in a lone hand.
+    pub fn scores(self) -> Option<impl Iterator<Item = u32> + 'a> {
+        let before = self.record.standing?.scores;
+        Some(
+            before.into_iter().zip(self.points()).map(|(old, new)| u32::from(old) + u32::from(new)),
+        )
+    }
+
+    /// The hand's number in its match, from 1.
+    pub fn hand_number(self) -> u32 {
+        self.record.standing.map_or(1, |it| it.hands_played.saturating_add(1))
+    }
+}
+
+impl Turn {
+    #[inline]
+    fn making(action: Action, layout: &mut Layout, rules: &Rules) -> Self {
+        let (seat, played) = (layout.turn(), layout.describe(action));
+        let points = layout.apply(action, rules);
+        Self { seat, played, count: layout.ends.count(), points }
+    }
+}
