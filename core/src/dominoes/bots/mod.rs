@@ -43,12 +43,13 @@ use super::{MAX_TILES, Move, View};
 #[cfg(feature = "alloc")]
 pub(crate) use advice::Ratings;
 pub use advice::{Advice, advise};
-pub use level::Level;
 #[cfg(feature = "alloc")]
 pub(crate) use likely_deals::{LikelyDeal, likely_deals};
 #[cfg(feature = "alloc")]
 pub(crate) use match_goal::Swing;
 pub use search::Search;
+
+pub use crate::tiles::Level;
 
 /// The most legal moves at once: a free lead from half of the largest set.
 pub const MAX_CHOICES: usize = MAX_TILES / 2;
