@@ -5,7 +5,7 @@ use super::ends::ARMS;
 
 /// A tile's index times four, plus its arm. The opening tile has arm 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) struct Action(pub u8);
+pub struct Action(pub u8);
 
 impl Action {
     pub const PASS: Self = Self(121);

@@ -18,7 +18,7 @@ pub struct End {
 
 /// Arms 0 and 1 are the line. Arms 2 and 3 leave the spinner, and open once the line has passed it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) struct Ends {
+pub struct Ends {
     arms: [End; ARMS],
     open: u8,
     pub spinner: Option<Tile>,
@@ -41,6 +41,13 @@ impl Ends {
     #[inline]
     pub fn fitting(&self) -> TileSet {
         self.open().iter().fold(TileSet::EMPTY, |all, end| all | TileSet::suit(end.number))
+    }
+
+    /// The count without what an arm adds, which a tile put there would take the place of.
+    #[inline]
+    pub fn count_without(&self, arm: usize) -> u8 {
+        let is_a_lone_double = arm == 0 && self.is_repeated(1);
+        self.count() - if is_a_lone_double { 0 } else { self.arms[arm].pips }
     }
 
     /// Whether an earlier arm is the same place, as the two sides of a lone double are.

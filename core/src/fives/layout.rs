@@ -18,8 +18,10 @@ pub enum Ending {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) struct Layout {
+pub struct Layout {
     pub ends: Ends,
+    /// The tiles that are in the hands or in the stock.
+    pub off_table: TileSet,
     pub turn: u8,
     /// The number of tiles in the stock.
     pub stock: u8,
@@ -37,6 +39,7 @@ impl Layout {
     pub fn new(rules: &Rules, turn: usize, free_lead: bool, lacked: [u16; MAX_PLAYERS]) -> Self {
         Self {
             ends: Ends::NONE,
+            off_table: rules.tiles(),
             turn: turn as u8,
             stock: rules.stock_size(),
             counts: core::array::from_fn(|seat| rules.hand_size * u8::from(seat < rules.seats())),
@@ -154,6 +157,7 @@ impl Layout {
         let Some(tile) = action.tile() else { return 0 };
         self.ends = self.ends.with(tile, action.arm(), rules.spinner);
         self.counts[seat] -= 1;
+        self.off_table -= tile.into();
         let goes_out = self.counts[seat] == 0;
         let points = rules.points_of_a_play(self.ends.count(), goes_out, self.lacking(side));
         self.points[side] += points;

@@ -17,6 +17,7 @@ mod action;
 mod ends;
 mod error;
 mod game;
+mod hidden;
 mod layout;
 mod moves;
 mod position;
@@ -26,6 +27,8 @@ mod scoring;
 mod series;
 mod version_3;
 mod view;
+
+pub mod bots;
 
 pub use ends::End;
 pub use error::{IllegalMove, SetupError};

@@ -6,7 +6,7 @@ use super::{Ending, MAX_PLAYERS, Rules, Tile, TileSet};
 
 /// The state that searches copy. The rules and the order of the stock are kept beside it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) struct Position {
+pub struct Position {
     pub hands: [TileSet; MAX_PLAYERS],
     pub layout: Layout,
 }

@@ -2,6 +2,20 @@
 
 use super::{MAX_PLAYERS, Rounding, Rules, Scoring, TileSet};
 
+/// By scoring, and then by count. Searches spend most of their time here.
+static POINTS: [[u8; 256]; 2] = {
+    const fn times(count: usize, step: usize) -> u8 {
+        if count.is_multiple_of(step) { (count / step) as u8 } else { 0 }
+    }
+    let (mut points, mut count) = ([[0; 256]; 2], 0);
+    while count < 256 {
+        points[Scoring::Fives as usize][count] = 5 * times(count, 5);
+        points[Scoring::FivesAndThrees as usize][count] = times(count, 3) + times(count, 5);
+        count += 1;
+    }
+    points
+};
+
 const fn to_the_nearest_five(pips: u16) -> u16 {
     (pips + 2) / 5 * 5
 }
@@ -17,11 +31,7 @@ impl Rules {
     /// ```
     #[inline]
     pub fn points_for(&self, count: u8) -> u16 {
-        let times = |step: u8| if count.is_multiple_of(step) { u16::from(count / step) } else { 0 };
-        match self.scoring {
-            Scoring::Fives => 5 * times(5),
-            Scoring::FivesAndThrees => times(3) + times(5),
-        }
+        POINTS[self.scoring as usize][usize::from(count)].into()
     }
 
     /// What a tile scores for a side that is `lacking` so many points of the target.

@@ -22,6 +22,13 @@ pub(super) struct Record {
     pub ending: Option<Ending>,
 }
 
+/// A move, and the table as it was before it.
+#[derive(Clone, Copy, Debug)]
+pub struct Step {
+    pub before: Layout,
+    pub action: Action,
+}
+
 /// A past move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -80,7 +87,7 @@ impl<'a> View<'a> {
     pub fn after(self, choice: Move) -> Option<Turn> {
         let action = self.layout.resolve(choice, self.hand, self.rules).ok();
         let action = action.filter(|_| self.player() == Some(self.seat))?;
-        Some(Turn::making(action, &mut { self.layout }, self.rules))
+        Some(Turn::of(Step { before: self.layout, action }, self.rules))
     }
 
     /// The places where a tile can go. There are none before the opening.
@@ -111,14 +118,21 @@ impl<'a> View<'a> {
 
     /// The tiles that are in other hands or in the stock.
     pub fn unseen(self) -> TileSet {
-        let placed = self.record.actions.iter().filter_map(|&code| Action(code).tile());
-        self.rules.tiles() - self.hand - placed.collect()
+        self.layout.off_table - self.hand
     }
 
     /// The moves so far, each with its count and its points.
     pub fn turns(self) -> impl Iterator<Item = Turn> + 'a {
-        let (mut layout, rules) = (self.record.start, self.rules);
-        self.record.actions.iter().map(move |&code| Turn::making(Action(code), &mut layout, rules))
+        self.steps().map(move |step| Turn::of(step, self.rules))
+    }
+
+    pub(super) fn steps(self) -> impl Iterator<Item = Step> + 'a {
+        let mut layout = self.record.start;
+        self.record.actions.iter().map(move |&code| {
+            let step = Step { before: layout, action: Action(code) };
+            layout.apply(step.action, self.rules);
+            step
+        })
     }
 
     /// The moves so far, each with its seat.
@@ -152,7 +166,7 @@ impl<'a> View<'a> {
 
 impl Turn {
     #[inline]
-    fn making(action: Action, layout: &mut Layout, rules: &Rules) -> Self {
+    fn of(Step { before: mut layout, action }: Step, rules: &Rules) -> Self {
         let (seat, played) = (layout.turn(), layout.describe(action));
         let points = layout.apply(action, rules);
         Self { seat, played, count: layout.ends.count(), points }
