@@ -266,7 +266,7 @@ def test_the_menu_reaches_each_game_in_the_locales_language(piped):
             "from 1 to 5",
             "(1) New Game",
             "Ana and Pata play against",
-            " fits.",
+            "Play 1-1 or 1-4",
         )
     )
     assert "Palitos" in piped("", LC_ALL="es_VE.UTF-8")

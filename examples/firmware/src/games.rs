@@ -92,7 +92,9 @@ impl Playable for dominoes::Game {
                 show!(screen, " {}", hand.len());
             }
             if points != 0 {
-                show!(screen, " and scores {}", i32::from(points));
+                // Printing a signed type would take 380 bytes more.
+                let sign = if points < 0 { "-" } else { "" };
+                show!(screen, " and scores {sign}{}", u32::from(points.unsigned_abs()));
             }
         }
         for (index, choice) in self.legal_moves().enumerate() {
@@ -110,7 +112,7 @@ impl Playable for dominoes::Game {
     fn tell(&self, outcome: dominoes::Outcome, screen: &mut dyn Screen) {
         show!(screen, "{}", outcome.played);
         for dominoes::Bonus { seat, kind, points, .. } in self.last_bonuses() {
-            show!(screen, ", {kind}: {} for player {}", i32::from(points), seat + 1);
+            show!(screen, ", {kind}: {} for player {}", u32::from(points.unsigned_abs()), seat + 1);
         }
     }
 }
