@@ -47,7 +47,7 @@ impl Playable for snakes::Game {
     }
 
     fn show(&self, screen: &mut dyn Screen) {
-        for (number, player) in (1..).zip(&self.position().players) {
+        for (number, player) in (1u32..).zip(&self.position().players) {
             let lock = if player.locked { " (locked)" } else { "" };
             show!(screen, "Player {number} is on {}{lock}. ", player.square);
         }
