@@ -247,4 +247,3 @@ error_fives_does_not_fit = { $tile } fits no end
 error_fives_wrong_end = { $tile } does not go there: say { $choices }
 error_fives_end_needed = { $tile } can go on more than one end: say { $choices }
 error_fives_must_open = the opening move is one tile, with no end
-either_move = { $one } or { $other }

@@ -3,6 +3,7 @@
 language_name = English
 number = { NUMBER($count, mark: ",", from: 4) }
 list = { $others } and { $last }
+either_move = { $one } or { $other }
 
 ## A verb's ending, when its subject may be "You"
 

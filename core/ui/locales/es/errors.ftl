@@ -251,4 +251,3 @@ error_fives_does_not_fit = { $tile } no va por ninguna punta
 error_fives_wrong_end = { $tile } no va por ahí: diga { $choices }
 error_fives_end_needed = { $tile } va por más de una punta: diga { $choices }
 error_fives_must_open = se sale con una ficha, sin indicar punta
-either_move = { $one } o { $other }

@@ -7,6 +7,7 @@ list = { BEGINS($last, with: "i í hi hí", but: "hia hie hio") ->
     [yes] { $others } e { $last }
    *[no] { $others } y { $last }
 }
+either_move = { $one } o { $other }
 
 ## A number with its noun
 
