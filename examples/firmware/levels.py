@@ -12,7 +12,7 @@ from emulator import BOARDS, Machine, address_of
 LEVELS = ("random", "easy", "casual", "medium", "hard", "veteran", "expert")
 PRESETS = (
     *("duel", "partners", "block", "draw", "cuban"),
-    *("spanish", "dominican", "puerto-rican", "havana", "jamaican"),
+    *("spanish", "dominican", "puerto-rican", "havana", "jamaican", "brazilian"),
 )
 RULES = (*PRESETS, "most draws", "largest hands")
 BUDGET = 500
