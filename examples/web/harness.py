@@ -28,6 +28,8 @@ SIZES = {
 PHONE: dict[str, Any] = {"viewport": SIZES["small"], "has_touch": True, "is_mobile": True}
 QUIET = "--disable-gpu --disable-quic --disable-background-networking --disable-component-update"
 LOOK_EVERY_MILLISECONDS = 25
+DOUBLE_TAP_MILLISECONDS = 350
+ASKING = ".sobremesa[data-asking='true']"
 SETTLED = ".sobremesa[data-serial]:not([data-serial=''])"
 # What moves a game on, in order of preference.
 MOVES = (
@@ -163,8 +165,12 @@ def tap(page: Page, selector: str) -> None:
     """Taps something on the table, and waits for all that follows from it."""
     before = settle(page)
     _wait_for(page, ".sobremesa[data-guarded='false']")
+    had_a_keypad = page.locator(ASKING).count()
     page.locator(f".sobremesa {selector}").last.tap()
     _wait_for(page, f"{SETTLED}:not([data-serial='{before}'])")
+    # Any sooner, a tap in the same place would be the second half of a double tap.
+    if page.locator(ASKING).count() != had_a_keypad:
+        page.wait_for_timeout(DOUBLE_TAP_MILLISECONDS)
 
 
 def press_keys(page: Page, labels: str) -> None:

@@ -165,7 +165,7 @@ def test_a_game_is_played_to_its_end_by_clicks(lab, show, game):
     position, slider = widget.locator(".sobremesa-position"), widget.get_by_role("slider")
     start = position.inner_text()
     click(widget, button(widget, "Hint"))
-    expect(widget.locator(".sobremesa-announcer")).to_contain_text(re.compile("Take|%|Best: "))
+    expect(widget.locator(".sobremesa-announcer")).to_contain_text(re.compile("Take|%|Play |Only "))
     click(widget, next_move(widget))
     if position.inner_text() == start:
         # A tile that fits both ends takes a second click.

@@ -64,7 +64,7 @@ def test_over_plain_http_offline_play_is_not_promised_and_a_link_is_copied(visit
     page.get_by_role("button", name="Share this hand").tap()
     link = page.get_by_label("Link to this hand").input_value()
     page.get_by_role("button", name="Copy the link").tap()
-    expect(page.get_by_text("The link was copied")).to_be_visible()
+    expect(page.get_by_text("It was copied.")).to_be_visible()
     page.set_content("<input>")
     page.locator("input").press("Control+V")
     expect(page.locator("input")).to_have_value(link)

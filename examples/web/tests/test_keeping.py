@@ -290,7 +290,6 @@ def test_numbered_seats_follow_the_language(page, site, start, pastime):
     page.locator("a.card-main").first.tap()
     for tile in ("0-0", "0-1", "0-2", "0-3", "0-4", "0-5", "0-6"):
         tap(page, offering({"pick": tile}))
-    tap(page, ".sobremesa-button[data-main=true]")
     expect(page.locator(".sobremesa")).to_contain_text("Jugador 2")
 
 

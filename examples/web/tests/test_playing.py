@@ -102,7 +102,7 @@ def test_the_computer_moves_one_at_a_time_and_undo_takes_all_back(visit, start):
     press(page, "undo")
     assert describe(page) == before
     press(page, "hint")
-    expect(page.locator(".sobremesa-main")).to_contain_text(re.compile(r"Play \d"))
+    expect(page.locator(".sobremesa-main")).to_contain_text(re.compile(r"(Play|Only) \d"))
     press(page, "tiles_seen")
     expect(page.get_by_role("row", name="sixes")).to_be_visible()
 

@@ -200,8 +200,10 @@ def test_a_throw_is_told_only_when_its_token_arrives(visit, site):
     game = snakes.Game(snakes.Board({2: 6}, 8), "plain", seed=1)
     open_saved(page, site, game)
     page.evaluate("""() => new MutationObserver(() => {
+      // An animation's own time stands still between frames, which are late on a busy machine.
+      const elapsed = (it) => performance.now() - (it.seenAt ??= performance.now());
       const isWalking = document.querySelector(".sobremesa-piece").getAnimations()
-        .some((it) => it.currentTime < it.effect.getTiming().duration - 50);
+        .some((it) => elapsed(it) < it.effect.getTiming().duration - 50);
       const seats = [...document.querySelectorAll(".sobremesa-seat")].map((it) => it.ariaLabel);
       const told = [document.querySelector(".sobremesa").innerText, ...seats].join();
       (window.told ??= []).push([isWalking, /throws? \\d|square [2-8]|win/.test(told)]);
