@@ -40,6 +40,7 @@ impl PolicyPlayer {
     /// The move of a level that uses the policy and no search, where it has a choice. It makes the
     /// move that `easy` would, unless it sees a better one.
     pub fn choose(&self, view: View<'_>, level: Level, rng: &mut impl Rng) -> Action {
+        // Every level draws, so that a generator which also deals goes on to the released deals.
         let mood = 0.5 + fraction(rng);
         // A veteran always makes the same move in the same position.
         let carelessness = if level == Level::Veteran { 1.0 } else { mood };
