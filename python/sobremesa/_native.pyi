@@ -758,6 +758,7 @@ def shown_panel(view: _AnyView, names: list[str] | None, lang: str | None) -> st
 def review_choices(
     game: _WithTiles,
     seats: Iterable[int],
+    keep_hidden: Iterable[int],
     hand: int | None,
     budget: int | None,
     seed: int | None,

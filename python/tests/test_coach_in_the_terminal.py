@@ -79,3 +79,17 @@ def test_a_review_of_a_hand_in_play_leaves_out_the_computer(piped, tmp_path, opt
     sobremesa.save(match, tmp_path / "now.json")
     command = f"review now.json --lang en --seed 1 --budget 2000 {options}"
     assert piped(command) == piped(f"{command} --seat 1") != piped(f"{command} --seat 2")
+
+
+def test_a_review_of_a_match_keeps_the_computer_in_the_hands_that_are_over(piped, tmp_path):
+    match, bot = dominoes.Match("partners", seed=4), dominoes.Bot("easy")
+    sobremesa.Sitting(match, [sobremesa.Person(), *[sobremesa.Computer("easy")] * 3])
+    while match.hand_number == 1 or len(match.game.history) < 14:
+        game = match.next_hand() if match.game.is_over else match.game
+        game.play(bot.choose(game.view()))
+    sobremesa.save(match, tmp_path / "now.json")
+    review = dominoes.review(match, keep_hidden=[1, 2, 3], seed=1, budget=2000)
+    reviewed = {(it.hand_number, it.seat) for it in review}
+    assert reviewed == {(1, 0), (1, 1), (1, 2), (1, 3), (2, 0)}
+    printed = piped("review now.json --lang en --seed 1 --budget 2000 --match")
+    assert str(review) in printed

@@ -34,13 +34,10 @@ def _hand_number(play: Reviewable, options: argparse.Namespace) -> int | None:
     return None if options.match else game.view(0).hand_number
 
 
-def _seats(play: Reviewable, hand: int | None) -> list[int] | None:
-    """Everyone, unless the hand is still in play: the computer's choices would show its tiles."""
-    latest = play.game if isinstance(play, rule_sets.Match) else play
-    if latest.is_over or hand not in (None, latest.view(0).hand_number):
-        return None
+def _computers_against_people(play: Reviewable) -> list[int]:
     seating = Sitting.seating_of(play, people=range(play.players))
-    return [seat for seat, who in enumerate(seating) if isinstance(who, Person)]
+    computers = [seat for seat, who in enumerate(seating) if not isinstance(who, Person)]
+    return computers if len(computers) < play.players else []
 
 
 def _go_over(play: Reviewable, review: dominoes.Review, seed: int) -> None:
@@ -66,9 +63,14 @@ def run(options: argparse.Namespace) -> None:
     if options.seat is not None:
         seat = checked_int("--seat", options.seat, 1, play.players) - 1
     hand, seed = _hand_number(play, options), checked_seed(options.seed)
-    seats = _seats(play, hand) if seat is None else seat
     review = dominoes.review(
-        play, seat=seats, hand=hand, budget=options.budget, seed=seed, threads=options.threads
+        play,
+        seat=seat,
+        hand=hand,
+        keep_hidden=_computers_against_people(play) if seat is None else [],
+        budget=options.budget,
+        seed=seed,
+        threads=options.threads,
     )
     if review and sys.stdin.isatty() and sys.stdout.isatty():
         _go_over(play, review, seed)

@@ -218,6 +218,7 @@ def review(
     *,
     seat: int | Iterable[int] | None = None,
     hand: int | None = None,
+    keep_hidden: Iterable[int] = (),
     budget: int | None = None,
     seed: int | None = None,
     threads: int = 1,
@@ -228,6 +229,7 @@ def review(
     Each is judged by `advise`, from what its seat knew then. A `Match` is judged by the chance of
     winning it, in every hand or in the one with the number `hand`; a `Game` is a lone hand.
     A move with no alternative but a free pass is left out, unless the seat did pass.
+    The seats in `keep_hidden` are left out of a hand still in play, so as not to show their tiles.
     """
     if not isinstance(game, AnyHand | AnyMatch):
         raise TypeError(f"game must be a dominoes.Game or a Match, not {type(game).__name__}")
@@ -237,7 +239,7 @@ def review(
         last, count = (game.hand_number, len(game.games)) if isinstance(game, AnyMatch) else (1, 1)
         hand = checked_int("hand", hand, last - count + 1, last)
     seats = [] if seat is None else seat
-    found = _native.review_choices(game, seats, hand, budget, seed, threads, progress)
+    found = _native.review_choices(game, seats, keep_hidden, hand, budget, seed, threads, progress)
     reviewed = _copy_with_names(game)
     whole = Review(decision(it, reviewed) for it in found.decisions)
     whole.lessons = tuple(decision(it, reviewed) for it in found.lessons)

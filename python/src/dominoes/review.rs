@@ -150,9 +150,11 @@ impl Reviewed {
 
 /// `hand` is the number of the only hand to review.
 #[pyfunction]
+#[expect(clippy::too_many_arguments, reason = "they are Python's keyword arguments")]
 pub fn review_choices(
     game: &Any,
     seats: &Any,
+    keep_hidden: &Any,
     hand: Option<u64>,
     budget: Option<Int>,
     seed: Option<Int>,
@@ -163,6 +165,7 @@ pub fn review_choices(
     let seats = read_seats("seat", seats, play.players())?;
     let mut reviewing = Reviewing::new(adviser(budget, seed)?, &seats);
     play.add_to(&mut reviewing, hand);
+    reviewing.keep_hidden(&read_seats("keep_hidden", keep_hidden, play.players())?);
     guessed_hands(game)?.into_iter().for_each(|number| reviewing.forget_the_tiles_of(number));
     let (jobs, label) = ((reviewing.jobs() as u64, thread_count(threads)?), "progress_thinking");
     let found =

@@ -88,6 +88,7 @@ pub struct Reviewing {
 struct Choice {
     view: AnyView,
     played: AnyMove,
+    is_hand_over: bool,
     /// A hand of `dominoes` before the move, and who won it in the end, if it is over.
     ended: Option<(Game, Seats)>,
 }
@@ -111,7 +112,7 @@ impl Reviewing {
             if had_a_choice && is_wanted(mover) {
                 let before = replay.dominoes().filter(|_| hand.is_over());
                 let ended = before.map(|before| (before.clone(), hand.winners()));
-                self.choices.push(Choice { view, played, ended });
+                self.choices.push(Choice { view, played, is_hand_over: hand.is_over(), ended });
             }
             replay.play(played).expect("the move was made before");
         }
@@ -129,6 +130,11 @@ impl Reviewing {
         self.choices.iter_mut().filter(of_that_hand).for_each(|choice| choice.ended = None);
     }
 
+    /// Leaves `seats` out of the hands added that are still in play, where a choice shows tiles.
+    pub fn keep_hidden(&mut self, seats: &[usize]) {
+        self.choices.retain(|it| it.is_hand_over || !seats.contains(&it.view.seat()));
+    }
+
     /// The number of jobs, which may run in any order.
     pub const fn jobs(&self) -> usize {
         self.choices.len()
@@ -136,7 +142,7 @@ impl Reviewing {
 
     /// Does one of them. It stops early if `poll` breaks.
     pub fn judge(&self, job: usize, poll: Poll) -> AnyDecision {
-        let Choice { view, played, ended } = &self.choices[job];
+        let Choice { view, played, ended, .. } = &self.choices[job];
         let moves = self.adviser.rate(view, poll);
         let mut decision = AnyDecision::new(view, moves, *played).expect("it was played there");
         if let Some((before, winners)) = ended {
