@@ -117,6 +117,11 @@ impl Actions {
         Self(self.0 ^ self.only(tile).0)
     }
 
+    #[inline]
+    pub const fn except(self, action: Action) -> Self {
+        Self(self.0 & !(1 << action.0))
+    }
+
     /// It keeps a pass only if there is nothing else.
     #[inline]
     pub const fn less_a_free_pass(self) -> Self {

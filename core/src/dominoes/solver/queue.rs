@@ -1,5 +1,7 @@
 //! The order in which a search tries its moves.
 
+use core::mem;
+
 use crate::dominoes::action::{Action, Actions};
 use crate::dominoes::bots::MAX_CHOICES;
 use crate::dominoes::position::Position;
@@ -7,7 +9,6 @@ use crate::dominoes::{Rules, TileSet};
 
 /// An action's number is below this, so it fits under its promise in one key.
 const ACTIONS: i32 = 128;
-const PROMISE_OF_A_HINT: i32 = 1 << 20;
 const PROMISE_OF_TAPICU: i32 = 10_000;
 const PROMISE_OF_A_PASS: i32 = -10_000;
 
@@ -18,6 +19,9 @@ const PER_CHOICE_OF_THE_NEXT_SEAT: i32 = -96;
 const PER_REPLY_OF_A_LATER_RIVAL: i32 = -32;
 
 pub struct Queue {
+    hint: Option<Action>,
+    /// A hint mostly settles the search, so the others are not weighed until it has been tried.
+    unweighed: Actions,
     keys: [i32; MAX_CHOICES],
     len: usize,
 }
@@ -25,19 +29,21 @@ pub struct Queue {
 impl Queue {
     /// The `hint` comes first.
     #[inline(always)]
-    pub fn new(position: &Position, actions: Actions, hint: Option<Action>, rules: &Rules) -> Self {
-        let mut queue = Self { keys: [0; MAX_CHOICES], len: 0 };
-        for action in actions.iter() {
-            let promise = promise(position, action, rules)
-                + PROMISE_OF_A_HINT * i32::from(hint == Some(action));
-            queue.keys[queue.len] = promise * ACTIONS + i32::from(action.0);
-            queue.len += 1;
-        }
-        queue
+    pub fn new(actions: Actions, hint: Option<Action>) -> Self {
+        let hint = hint.filter(|&it| actions.contains(it));
+        let unweighed = hint.map_or(actions, |it| actions.except(it));
+        Self { hint, unweighed, keys: [0; MAX_CHOICES], len: 0 }
     }
 
     #[inline(always)]
-    pub fn take_best(&mut self) -> Option<Action> {
+    pub fn take_best(&mut self, position: &Position, rules: &Rules) -> Option<Action> {
+        if let Some(hint) = self.hint.take() {
+            return Some(hint);
+        }
+        for action in mem::replace(&mut self.unweighed, Actions::NONE).iter() {
+            self.keys[self.len] = promise(position, action, rules) * ACTIONS + i32::from(action.0);
+            self.len += 1;
+        }
         self.len = self.len.checked_sub(1)?;
         let mut best = self.keys[self.len];
         // Each key is exchanged for the lesser of it and the best so far, which takes no branch.

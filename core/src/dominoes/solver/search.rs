@@ -247,10 +247,10 @@ impl<'a> Search<'a> {
         let is_ours = self.side.contains(position.layout.turn());
         let (sign, wanted) =
             if is_ours { (1, i32::from(target)) } else { (-1, 1 - i32::from(target)) };
-        let mut queue = Queue::new(position, actions, hint, &self.rules::<PLAIN>());
+        let mut queue = Queue::new(actions, hint);
         let (mut highest, mut best) = (i32::MIN, Action::PASS);
         while highest < wanted
-            && let Some(action) = queue.take_best()
+            && let Some(action) = queue.take_best(position, &self.rules::<PLAIN>())
         {
             let gain = sign * i32::from(self.after::<PLAIN>(*position, action, target)?);
             if gain > highest {
