@@ -3,10 +3,12 @@ import random
 import signal
 import subprocess
 import sys
+import time
 from contextlib import ExitStack
 from pathlib import Path
 
 import pexpect
+import psutil
 import pytest
 from hypothesis import settings
 
@@ -41,6 +43,35 @@ def hear_signals():
         signal.signal(number, signal.SIG_DFL)
 
 
+class Command(pexpect.spawn):
+    """It is signalled once it waits for a key, as it is by the time that a person reacts.
+
+    Python hears a signal from the microseconds between a prompt and its read only after that read.
+    """
+
+    def sendintr(self):
+        self._wait_until(self._is_waiting)
+        super().sendintr()
+
+    def kill(self, sig):
+        self._wait_until(self._is_waiting)
+        super().kill(sig)
+
+    def wait(self):
+        """Unlike pexpect's, it gives up."""
+        self._wait_until(lambda: not self.isalive())
+        return self.exitstatus
+
+    def _is_waiting(self):
+        return psutil.Process(self.pid).status() == psutil.STATUS_SLEEPING
+
+    def _wait_until(self, is_ready):
+        deadline = time.monotonic() + self.timeout
+        while not is_ready():
+            assert time.monotonic() < deadline, "the command kept the test waiting"
+            time.sleep(0.01)
+
+
 @pytest.fixture
 def terminal(tmp_path):
     """Starts the `sobremesa` command on a pseudo-terminal, in an empty folder."""
@@ -48,7 +79,7 @@ def terminal(tmp_path):
 
         def start(*arguments, rows=40, **variables):
             settings = {"LC_ALL": "C.UTF-8", "TERM": "xterm-256color", "NO_COLOR": "", **variables}
-            child = pexpect.spawn(
+            child = Command(
                 sys.executable,
                 ["-m", "sobremesa", *arguments],
                 cwd=tmp_path,
