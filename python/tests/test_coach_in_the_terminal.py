@@ -69,27 +69,38 @@ def test_puzzles_are_played(terminal):
     child.expect(pexpect.EOF)
 
 
+def saved_in_play(folder, hand_number):
+    """One person's match against the computer, in the middle of that hand."""
+    match, bot = dominoes.Match("partners", seed=4), dominoes.Bot("easy")
+    sobremesa.Sitting(match, [sobremesa.Person(), *[sobremesa.Computer("easy")] * 3])
+    while match.hand_number < hand_number or len(match.game.history) < 14:
+        game = match.next_hand() if match.game.is_over else match.game
+        game.play(bot.choose(game.view()))
+    sobremesa.save(match, folder / "now.json")
+    return match
+
+
 @pytest.mark.parametrize("options", ["", "--match"])
 def test_a_review_of_a_hand_in_play_leaves_out_the_computer(piped, tmp_path, options):
-    match = dominoes.Match("partners", seed=4)
-    sitting = sobremesa.Sitting(match, [sobremesa.Person(), *[sobremesa.Computer("easy")] * 3])
-    while len(match.game.history) < 14:
-        if not sitting.move_computer():
-            sitting.play(0, match.game.legal_moves()[0])
-    sobremesa.save(match, tmp_path / "now.json")
+    saved_in_play(tmp_path, 1)
     command = f"review now.json --lang en --seed 1 --budget 2000 {options}"
     assert piped(command) == piped(f"{command} --seat 1") != piped(f"{command} --seat 2")
 
 
 def test_a_review_of_a_match_keeps_the_computer_in_the_hands_that_are_over(piped, tmp_path):
-    match, bot = dominoes.Match("partners", seed=4), dominoes.Bot("easy")
-    sobremesa.Sitting(match, [sobremesa.Person(), *[sobremesa.Computer("easy")] * 3])
-    while match.hand_number == 1 or len(match.game.history) < 14:
-        game = match.next_hand() if match.game.is_over else match.game
-        game.play(bot.choose(game.view()))
-    sobremesa.save(match, tmp_path / "now.json")
+    match = saved_in_play(tmp_path, 2)
     review = dominoes.review(match, keep_hidden=[1, 2, 3], seed=1, budget=2000)
     reviewed = {(it.hand_number, it.seat) for it in review}
     assert reviewed == {(1, 0), (1, 1), (1, 2), (1, 3), (2, 0)}
     printed = piped("review now.json --lang en --seed 1 --budget 2000 --match")
     assert str(review) in printed
+    spans = [line.partition(",")[0] for line in review.summary()[1::2]]
+    assert spans == ["Over the finished hands", *["Over all that play"] * 3]
+
+
+def test_choices_that_are_hidden_are_not_denied(tmp_path):
+    match = saved_in_play(tmp_path, 1)
+    assert dominoes.review(match, seat=1, keep_hidden=None, budget=99)
+    assert dominoes.review(match, seat=1, keep_hidden=1).summary() == [
+        "There is no choice to review."
+    ]

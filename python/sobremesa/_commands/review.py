@@ -75,4 +75,4 @@ def run(options: argparse.Namespace) -> None:
     if review and sys.stdin.isatty() and sys.stdout.isatty():
         _go_over(play, review, seed)
     else:
-        print(review or say("nobody_had_a_choice"))
+        print(review or say("no_choice_to_review"))

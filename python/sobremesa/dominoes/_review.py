@@ -218,7 +218,7 @@ def review(
     *,
     seat: int | Iterable[int] | None = None,
     hand: int | None = None,
-    keep_hidden: Iterable[int] = (),
+    keep_hidden: int | Iterable[int] | None = None,
     budget: int | None = None,
     seed: int | None = None,
     threads: int = 1,
@@ -233,19 +233,23 @@ def review(
     """
     if not isinstance(game, AnyHand | AnyMatch):
         raise TypeError(f"game must be a dominoes.Game or a Match, not {type(game).__name__}")
-    if seat is not None and not isinstance(seat, Iterable):
-        seat = [checked_int("seat", seat, 0, game.players - 1)]
+    seats, hidden = _seats("seat", seat, game), _seats("keep_hidden", keep_hidden, game)
     if hand is not None:
         last, count = (game.hand_number, len(game.games)) if isinstance(game, AnyMatch) else (1, 1)
         hand = checked_int("hand", hand, last - count + 1, last)
-    seats = [] if seat is None else seat
-    found = _native.review_choices(game, seats, keep_hidden, hand, budget, seed, threads, progress)
+    found = _native.review_choices(game, seats, hidden, hand, budget, seed, threads, progress)
     reviewed = _copy_with_names(game)
     whole = Review(decision(it, reviewed) for it in found.decisions)
     whole.lessons = tuple(decision(it, reviewed) for it in found.lessons)
     whole.luck = tuple(Luck(**figures) for figures in found.luck)
     whole._found, whole._reviewed = found, reviewed
     return whole
+
+
+def _seats(name: str, given: int | Iterable[int] | None, game: AnyHand | AnyMatch) -> Iterable[int]:
+    if given is None:
+        return []
+    return given if isinstance(given, Iterable) else [checked_int(name, given, 0, game.players - 1)]
 
 
 def _copy_with_names(game: AnyHand | AnyMatch) -> AnyHand | AnyMatch:

@@ -41,8 +41,11 @@ was_good = As good as { $best }
 was_unlucky = Bad luck: you chose well, but as the tiles lay, another move would have won.
 was_lucky = Good luck: as the tiles lay, yours was the move that could win.
 had_no_choice = There was no choice to make.
+no_choice_to_review = There is no choice to review.
 tally = { $name }, { $choices }: { $grades }.
 chance_went = Over all that play, your chance went from { $before } to { $after }.
+chance_went_in_finished_hands =
+    Over the finished hands, your chance went from { $before } to { $after }.
 no_faults = The expert would have played no better.
 
 ## Grades and difficulties

@@ -157,10 +157,10 @@ about_review =
     Grade the choices in saved dominoes, with the position and the reasons at each mistake.
 
     FILE is a save, or the notes of a real table. At a terminal, you can try each mistake again.
-help_review_seat = only this player, counting from 1
-help_review_hand = of a match (default: the last one finished)
+    In a hand that is still in play, the computer's choices are left out.
+help_review_seat = only this player, counting from 1. It can show the computer's hidden tiles
+help_review_hand = of a match (default: the last one finished, if any)
 help_review_match = every hand of a match
-nobody_had_a_choice = Nobody has had a choice to make.
 
 ## Other
 

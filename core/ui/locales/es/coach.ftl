@@ -41,8 +41,11 @@ was_good = Tan buena como { $best }
 was_unlucky = Mala suerte: jugó bien, pero tal como estaban las fichas ganaba otra.
 was_lucky = Tuvo suerte: tal como estaban las fichas, la suya era la que podía ganar.
 had_no_choice = No tuvo nada que decidir.
+no_choice_to_review = No hay ninguna decisión que repasar.
 tally = { $name }, { $choices }: { $grades }.
 chance_went = De principio a fin, pasó de un { $before } de ganar a un { $after }.
+chance_went_in_finished_hands =
+    En las manos terminadas, pasó de un { $before } de ganar a un { $after }.
 no_faults = El experto no lo habría hecho mejor.
 
 ## Grades and difficulties

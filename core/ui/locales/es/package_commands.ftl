@@ -160,12 +160,13 @@ about_review =
     Califica las decisiones de un dominó grabado, con la posición y las razones de
     cada error.
 
-    ARCHIVO es un juego grabado, o las notas de una mesa real. En una terminal, puede
-    reintentar cada error.
-help_review_seat = solo este jugador, contando desde 1
-help_review_hand = de una partida (por defecto, la última terminada)
+    ARCHIVO es un juego grabado, o las notas de una mesa real. En una terminal,
+    puede reintentar cada error. En una mano sin terminar se omiten las
+    decisiones de la computadora.
+help_review_seat =
+    solo este jugador, contando desde 1. Puede mostrar fichas ocultas de la computadora
+help_review_hand = de una partida (por defecto, la última terminada, si la hay)
 help_review_match = todas las manos de una partida
-nobody_had_a_choice = Nadie ha tenido nada que decidir.
 
 ## Other
 

@@ -1,6 +1,6 @@
 //! A whole review in words: each seat's grades, and what was luck.
 
-use sobremesa::host::{AnyReview, Grade, Hindsight, Luck};
+use sobremesa::host::{AnyDecision, AnyReview, Grade, Hindsight, Luck};
 use strum::VariantArray;
 
 use super::figures::percent;
@@ -21,9 +21,11 @@ impl Language {
         }
     }
 
-    /// `hands` are those of one seat, in order.
-    fn luck(self, hands: &[&Luck], was_lucky: bool) -> Option<String> {
-        let (before, after) = (hands.first()?.before, hands.last()?.after);
+    /// `hands` are those of one seat that have ended, in order. Its `choices` may go on past them.
+    fn luck(self, hands: &[&Luck], choices: &[&AnyDecision]) -> Option<String> {
+        let (first, last) = (hands.first()?, hands.last()?);
+        let (before, after) = (first.before, last.after);
+        let was_lucky = choices.iter().any(|it| it.hindsight == Some(Hindsight::Lucky));
         let (lost, fall) = (hands.iter().map(|hand| hand.lost).sum::<f64>(), before - after);
         let verdict = match (lost > 0.0, fall > 0.0) {
             (false, false) => say!(self, no_faults),
@@ -34,7 +36,12 @@ impl Language {
             (true, true) if lost >= fall / 2.0 => say!(self, mostly_faults),
             (true, true) => say!(self, mostly_the_tiles),
         };
-        let change = say!(self, chance_went, before = percent(before), after = percent(after));
+        let (before, after) = (percent(before), percent(after));
+        let change = if choices.iter().any(|it| it.view().hand_number() > last.hand_number) {
+            say!(self, chance_went_in_finished_hands, before, after)
+        } else {
+            say!(self, chance_went, before, after)
+        };
         Some(format!("{change} {verdict}").trim_end().into())
     }
 }
@@ -45,25 +52,26 @@ impl Narrator {
         let (words, mut lines) = (self.words, Vec::new());
         for seat in 0..self.names().len() {
             let name = self.name(seat);
-            let own = || review.decisions.iter().filter(|it| it.view().seat() == seat);
+            let own: Vec<_> =
+                review.decisions.iter().filter(|it| it.view().seat() == seat).collect();
             let grades = Grade::VARIANTS.iter().filter_map(|&grade| {
-                let count = own().filter(|it| it.grade == grade).count();
+                let count = own.iter().filter(|it| it.grade == grade).count();
                 (count > 0).then(|| words.so_many(grade, count))
             });
             let grades = grades.collect::<Vec<_>>().join(", ");
             let hands: Vec<_> = review.luck.iter().filter(|it| it.seat == seat).collect();
-            match words.luck(&hands, own().any(|it| it.hindsight == Some(Hindsight::Lucky))) {
+            match words.luck(&hands, &own) {
                 None if grades.is_empty() => {}
                 Some(luck) if grades.is_empty() => {
                     lines.push(format!("{name}: {} {luck}", say!(words, had_no_choice)));
                 }
                 luck => {
-                    let choices = say!(words, choices, count = own().count());
+                    let choices = say!(words, choices, count = own.len());
                     lines.push(say!(words, tally, name, choices, grades));
                     lines.extend(luck);
                 }
             }
         }
-        if lines.is_empty() { vec![say!(words, had_no_choice)] } else { lines }
+        if lines.is_empty() { vec![say!(words, no_choice_to_review)] } else { lines }
     }
 }
