@@ -42,7 +42,7 @@ def play_to_the_end(terminal: Terminal, play: Play, party: Party) -> None:
             terminal.tell(score, style="bold")
 
     while True:
-        game = play.game if isinstance(play, rule_sets.Match) else play
+        game = rule_sets.latest_hand(play)
         if not game.is_over:
             tell_the_score()
         play_hand(terminal, game, party)

@@ -129,6 +129,10 @@ TEXTS = {
         "Busque una jugada mejor y siga desde ahí. Con q vuelve al repaso.",
         "Find a better move, and play on from there. Type q to go back to the review.",
     ),
+    "retry_one_move": (
+        "Busque una jugada mejor. Con q vuelve al repaso.",
+        "Find a better move. Type q to go back to the review.",
+    ),
     "puzzle_seed": ("Semilla {seed}. {task}", "Seed {seed}. {task}"),
     "ask_try_again": ("¿Probar otra jugada? (s/n): ", "Try another move? (y/n): "),
     "ask_another": ("¿Otro problema? (s/n): ", "Another puzzle? (y/n): "),

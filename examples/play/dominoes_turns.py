@@ -29,6 +29,8 @@ class Party(NamedTuple):
     """The choice that is being tried again."""
     shows_counts: bool = True
     """In All Fives, whether to show what each move would count."""
+    plays_on: bool = True
+    """Whether the hand goes on after the choice that is tried again."""
 
 
 def nine_is_an_index(rules: rule_sets.Rules) -> bool:
@@ -171,12 +173,13 @@ def play_hand(terminal: Terminal, game: rule_sets.Game, party: Party) -> None:
         elif take_turn(terminal, game, party):
             if len(people) > 1 and game.player != seat:
                 terminal.clear()
-            terminal.tell(narrator.last_move(viewer=game.player), narrator.names)
+            viewer = game.player if party.plays_on else None
+            terminal.tell(narrator.last_move(viewer=viewer), narrator.names)
             if party.retried and len(game.history) == party.retried.number:
                 verdict = party.retried.instead(game.history[-1]).verdict(terminal.language)
                 terminal.tell(verdict, style="cyan")
                 terminal.wait_for_key("more")
-                if is_guessed(game, party):
+                if not party.plays_on:
                     return
 
     with terminal.paging():

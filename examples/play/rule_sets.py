@@ -26,3 +26,7 @@ def deal(rules: Rules, seed: int | None = None) -> Play:
     if isinstance(rules, fives.Rules):
         return (fives.Game if rules.target is None else fives.Match)(rules, seed)
     return (dominoes.Game if rules.target is None else dominoes.Match)(rules, seed)
+
+
+def latest_hand(play: Play) -> Game:
+    return play.game if isinstance(play, Match) else play

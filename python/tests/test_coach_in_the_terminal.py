@@ -104,3 +104,26 @@ def test_choices_that_are_hidden_are_not_denied(tmp_path):
     assert dominoes.review(match, seat=1, keep_hidden=1).summary() == [
         "There is no choice to review."
     ]
+
+
+@pytest.mark.parametrize(("hand", "plays_on"), [(1, True), (2, False)])
+def test_a_second_try_plays_on_only_in_a_hand_that_is_over(
+    terminal, play, tmp_path, hand, plays_on
+):
+    match = dominoes.Match(dominoes.Rules("cuban", target=500), seed=2)
+    play(match.game)
+    play(match.next_hand(), moves=24)
+    sobremesa.save(match, tmp_path / "now.json")
+    lesson = dominoes.review(match, hand=hand, seed=1, budget=20_000).lessons[0]
+    child = terminal("review", "now.json", f"--hand={hand}", "--seed=1", "--budget=20000")
+    while child.expect(["Press a key for more…", "leave the review: "]) == 0:
+        child.send(" ")
+    child.sendline("r")
+    child.expect(MOVE)
+    assert ("play on from there" in child.before) == plays_on
+    child.sendline(str(lesson.best))
+    child.expect("Press a key for more…")
+    assert "Best move" in child.before
+    child.send(" ")
+    child.expect([MOVE, "Press a key for more…", "leave the review: "])
+    assert ("Player" in child.before) == plays_on

@@ -85,7 +85,7 @@ def _advise_on_a_save(saved: rule_sets.Play, options: argparse.Namespace) -> Non
         raise ValueError(Message("error_save_has_its_table"))
     if options.follow:
         raise ValueError(Message("error_no_notes", file=options.save))
-    game = saved.game if isinstance(saved, rule_sets.Match) else saved
+    game = rule_sets.latest_hand(saved)
     number = (game.player or 0) + 1 if options.seat is None else options.seat
     view = game.view(checked_int("--seat", number, 1, game.players) - 1)
     report(view, names_of(saved), options)
